@@ -1,0 +1,47 @@
+"""Who can win which chips.
+
+From each opponent a player wins no more than they matched, so every all-in closes a pot and opens
+the next. Folded chips stay where they are.
+
+    >>> side_pots([200, 500, 500, 500], live=(0, 1, 2, 3), all_in={0})
+    [Pot(chips=800, seats=(0, 1, 2, 3)), Pot(chips=900, seats=(1, 2, 3))]
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from poker_plugin.engine.protocol import Seat
+
+
+class Pot(NamedTuple):
+    chips: int
+    seats: tuple[Seat, ...]
+
+
+def side_pots(
+    paid: Sequence[int], live: Sequence[Seat], all_in: Collection[Seat], dead: int = 0
+) -> list[Pot]:
+    """The main pot, then the side pots. `dead` chips match nothing and join the main pot."""
+    # Credit: side pots are built as in the worked example of Muck's forum post
+    # "Dissertation Excerpts" (2005), section 4.2.4.
+    pots = []
+    floor = 0
+    seats = tuple(live)
+    for cap in sorted({paid[seat] for seat in live if seat in all_in}):
+        chips = dead + sum([min(amount, cap) - floor for amount in paid if amount > floor])
+        pots.append(Pot(chips, seats))
+        seats = tuple([seat for seat in seats if seat not in all_in or paid[seat] > cap])
+        floor, dead = cap, 0
+    rest = dead + sum([amount - floor for amount in paid if amount > floor])
+    if rest and not seats:
+        # Everyone who put in this much has folded, so it falls to the last pot.
+        pots[-1] = Pot(pots[-1].chips + rest, pots[-1].seats)
+    elif rest:
+        pots.append(Pot(rest, seats))
+    return [pot for pot in pots if pot.chips]
+
+
+def share(chips: int, winners: Sequence[Seat]) -> dict[Seat, int]:
+    """Divide a pot. Seat 0 is left of the button, and the lowest seats get an odd chip each."""
+    even, spare = divmod(chips, len(winners))
+    return {seat: even + 1 if place < spare else even for place, seat in enumerate(sorted(winners))}

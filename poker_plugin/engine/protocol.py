@@ -1,0 +1,126 @@
+"""What every game's hand can be asked, and the one check that every action passes.
+
+A hand is an immutable value, and its shuffled deck is an input. Its seats are numbered from 0.
+
+    >>> validate([Option("fold"), Option("call", 10, 10)], Action("call"))
+    10
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, Self
+
+from poker_plugin.engine.cards import Cards
+
+Seat = int
+MAX_CHIPS = 10**12  # of any one amount; sums of them stay far inside a database's 64 bits
+
+
+class Refusal(Exception):
+    """Something that may not be done. `key` names the message that says why."""
+
+    def __init__(self, key: str, **facts: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.facts = facts
+
+
+class Option(NamedTuple):
+    """A verb that a seat may use now, with its range of amounts if it takes any."""
+
+    verb: str
+    min: int = 0
+    max: int = 0
+
+
+class Action(NamedTuple):
+    """A seat's choice. The amount may be left out where only one is possible."""
+
+    verb: str
+    amount: int | None = None
+
+
+EVERYONE = "everyone"
+
+
+class Event(NamedTuple):
+    """Something that happened in a hand. One with cards reaches only the audience it names."""
+
+    kind: str
+    seat: Seat | None = None
+    amount: int = 0
+    note: str = ""
+    cards: Cards = ()
+    audience: tuple[Seat, ...] | str = ()
+
+    @property
+    def public(self) -> bool:
+        return not self.cards or self.audience == EVERYONE
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return self.public or (isinstance(self.audience, tuple) and seat in self.audience)
+
+
+Events = tuple[Event, ...]
+
+
+class SeatView(NamedTuple):
+    stack: int
+    bet: int
+    cards: Cards
+    folded: bool
+
+
+class View(NamedTuple):
+    """All that one seat, or a watcher, may know about a hand."""
+
+    seat: Seat | None
+    seats: tuple[SeatView, ...]
+    board: Cards
+    pot: int  # everything put in and not yet awarded, the current bets included
+    min_bet: int
+
+
+class Hand(Protocol):
+    @property
+    def turn(self) -> tuple[Seat, ...]:
+        """The seats that the hand is waiting for: none once it is over."""
+
+    def options(self, seat: Seat) -> tuple[Option, ...]:
+        """What the seat may do now. A seat that is not waited for may have options too."""
+
+    def apply(self, seat: Seat, action: Action) -> tuple[Self, Events]:
+        """The hand after the action, which must pass `validate`."""
+
+    def leave(self, seat: Seat) -> tuple[Self, Events]:
+        """The hand after the seat's player has walked away, in turn or not."""
+
+    def default(self, seat: Seat) -> Action:
+        """What the seat does when its time runs out."""
+
+    def view(self, seat: Seat | None) -> View:
+        """What the seat may see; None is a watcher."""
+
+    def payoffs(self) -> tuple[int, ...]:
+        """What each seat has won or lost in a hand that is over. They add up to zero."""
+
+
+def validate(options: Sequence[Option], action: Action) -> int:
+    """The action's amount, if the action is one of the options."""
+    verb, amount = action
+    for name, least, most in options:
+        if name != verb:
+            continue
+        if amount is None:
+            if least == most:
+                return least
+            raise Refusal("amount_needed", verb=verb)
+        if type(amount) is not int:
+            raise Refusal("amount_fraction")
+        if least <= amount <= most:
+            return amount
+        if least == most:
+            raise Refusal("amount_fixed", verb=verb, limit=least)
+        if amount < least:
+            raise Refusal("amount_low", verb=verb, limit=least)
+        raise Refusal("amount_high", verb=verb, limit=most)
+    raise Refusal("not_an_option" if options else "not_your_turn", verb=verb)
