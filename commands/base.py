@@ -1,0 +1,60 @@
+"""What all poker commands do: take their text, find their table and word a refusal."""
+
+from functools import partial
+
+from django.db import DatabaseError
+from evennia.commands.command import Command
+from evennia.utils import logger
+
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.text.prompts import refused_move
+from poker_plugin.text.wording import explain
+from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.tables import HoldemTable, table_of
+
+_LONGEST_TEXT = 200
+
+
+class PokerCommand(Command):
+    help_category = "Poker"
+    arg_regex = r"[^a-z]|$"  # so that bet20 and bet$20 are bets
+
+    def func(self) -> None:
+        try:
+            if len(self.args) > _LONGEST_TEXT:
+                raise Refusal("too_long")
+            self.perform(" ".join(self.args.split()))
+        except Refusal as refusal:
+            self.refuse(refusal)
+        except DatabaseError:
+            logger.log_trace()
+            send(self.caller, explain(Refusal("database")))
+
+    def perform(self, text: str) -> None:
+        raise NotImplementedError
+
+    def refuse(self, refusal: Refusal) -> None:
+        send(self.caller, explain(refusal))
+
+    def own_table(self) -> HoldemTable:
+        if table := table_of(self.caller):
+            return table
+        raise Refusal("not_seated")
+
+    def take_nothing(self, text: str) -> None:
+        if text:
+            raise Refusal("no_arguments", verb=self.key, typed=text)
+
+
+class MoveCommand(PokerCommand):
+    """A move in a hand. Its key is the verb."""
+
+    def perform(self, text: str) -> None:
+        self.own_table().act(self.caller, self.key, text)
+
+    def refuse(self, refusal: Refusal) -> None:
+        table = table_of(self.caller)
+        if table and (view := table._view(self.caller)).you:
+            send(self.caller, partial(refused_move, refusal, view))
+        else:
+            super().refuse(refusal)

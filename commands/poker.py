@@ -1,0 +1,97 @@
+"""`poker`: what is here, and the way to every other verb."""
+
+import re
+from inspect import cleandoc
+
+from poker_plugin.commands import admin, looking, moves, seats
+from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.finding import labels, nearby
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.text.wording import say
+from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.tables import HoldemTable, table_of
+from poker_plugin.typeclasses.world import name_of
+
+ROOM_VERBS = (seats.CmdSit, looking.CmdChips)
+WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
+MOVES = (
+    *(moves.CmdBet, moves.CmdRaise, moves.CmdCall, moves.CmdCheck, moves.CmdFold),
+    *(moves.CmdAllIn, moves.CmdShow, moves.CmdMuck),
+)
+LONG_VERBS = (
+    *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch),
+    *(looking.CmdRules, admin.CmdAdmin),
+)
+_ALL = (*ROOM_VERBS, *MOVES, *WATCHER_VERBS, *LONG_VERBS)
+_BY_NAME = {
+    name.removeprefix("poker "): verb for verb in _ALL for name in (verb.key, *verb.aliases)
+}
+_FIRST_WORD = re.compile(r"(?i)(all[ -]in\b|[a-z]+|\S+) ?(.*)")
+
+
+class CmdPoker(PokerCommand):
+    """
+    See the poker tables here, and play at them.
+
+    Usage:
+      poker                  the tables here, and your chips
+      sit [table] [chips]    take a seat
+      chips                  count your chips
+      poker watch [table]    look on
+      poker rules [table]    how the game is played
+
+    In your turn:
+      check, call, fold, allin
+      bet <amount>, raise <amount>   (your total for the round)
+
+    At the table:
+      table                  see seats, stacks and cards
+      show, muck             show your cards when the betting is over, or do not
+      poker rebuy [chips]    bring more chips
+      poker away, poker back miss some hands, and return
+      stand                  leave with your chips
+
+    All of them also work after the word poker, as in 'poker call', in case
+    this game has another use for one. 'poker help <verb>' tells more.
+    """
+
+    key = "poker"
+
+    def perform(self, text: str) -> None:
+        if not (match := _FIRST_WORD.match(text)):
+            self._overview()
+        elif match[1].lower() == "help":
+            verb = self._verb(match[2]) if match[2] else self
+            send(self.caller, cleandoc(verb.__doc__ or ""))
+        else:
+            verb = self._verb(match[1])
+            verb.caller, verb.session, verb.args = self.caller, self.session, match[2]
+            verb.func()
+
+    def _verb(self, typed: str) -> PokerCommand:
+        if typed.lower() not in _BY_NAME:
+            allowed = [verb.key for verb in _ALL if verb().access(self.caller)]
+            verbs = ", ".join(key.removeprefix("poker ") for key in allowed)
+            raise Refusal("unknown_verb", typed=typed, verbs=verbs)
+        verb = _BY_NAME[typed.lower()]()
+        if not verb.access(self.caller):
+            raise Refusal("not_staff")
+        return verb
+
+    def _overview(self) -> None:
+        tables = labels(nearby(self.caller, HoldemTable))
+        lines = [say("tables_here" if tables else "no_tables")]
+        for label, table in tables.items():
+            lines.append(say("table_line", table=label, summary=table._summary(self.caller)))
+        lines += looking.chip_counts(self.caller)
+        if own := table_of(self.caller):
+            lines.append(say("how_to_go_on", table=name_of(own)))
+        elif tables:
+            which = " <table>" if len(tables) > 1 else ""
+            lines.append(say("how_to_start", sit=self._sit() + which, watch=f"poker watch{which}"))
+        send(self.caller, "\n".join(lines))
+
+    def _sit(self) -> str:
+        """What to type to sit down, in a game that may have its own `sit`."""
+        command = self.cmdset.get("sit") if self.cmdset else None
+        return "sit" if command is None or isinstance(command, seats.CmdSit) else "poker sit"

@@ -1,0 +1,140 @@
+"""Taking, keeping and leaving a seat."""
+
+import re
+
+from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.finding import choose_table, matching
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.table import absence
+from poker_plugin.text.amounts import looks_like_amount, parse_chips
+from poker_plugin.typeclasses.tables import table_of
+
+
+class CmdSit(PokerCommand):
+    """
+    Take a seat at a poker table.
+
+    Usage:
+      sit [table] [chips]
+
+    Examples:
+      sit
+      sit oak table 150
+
+    Name the table if there are several here. Without an amount you bring a
+    hundred big blinds, or as near to that as you can. You are dealt in from
+    the next hand; 'stand' gives you your chips back.
+    """
+
+    key = "sit"
+
+    def perform(self, text: str) -> None:
+        name, amount = self._split(re.sub(r"(?i)^(down\b ?)?((at|on|in)\b ?)?", "", text))
+        table = choose_table(self.caller, name, "sit {}")
+        table.sit(self.caller, parse_chips(amount) if amount else None)
+
+    def _split(self, text: str) -> tuple[str, str]:
+        """The longest start that names a table is its name, as in `sit table 2 100`."""
+        words = text.split()
+        for length in range(len(words), 0, -1):
+            name = " ".join(words[:length])
+            found = matching(self.caller, name)
+            if found and not (looks_like_amount(name) and name not in [t.key for t in found]):
+                return name, re.sub(r"(?i)^(with|for) ", "", " ".join(words[length:]))
+        amount = re.sub(r"(?i)^(with|for) ", "", text)
+        if not text or looks_like_amount(amount):
+            return "", amount
+        return " ".join(words[:-1] if looks_like_amount(words[-1]) else words), ""
+
+
+class CmdStand(PokerCommand):
+    """
+    Leave the poker table, or stop watching it.
+
+    Usage:
+      stand
+
+    You take your chips with you. A hand that you are playing is folded, unless
+    you are all-in. Walking out of the room does the same.
+    """
+
+    key = "stand"
+
+    def perform(self, text: str) -> None:
+        self.take_nothing("" if text.lower() == "up" else text)
+        if not (table := table_of(self.caller)):
+            raise Refusal("not_at_table")
+        table.stand(self.caller)
+
+
+class CmdRebuy(PokerCommand):
+    """
+    Bring more chips to the table.
+
+    Usage:
+      poker rebuy [chips]
+
+    Without an amount, your stack is filled up to a hundred big blinds. Chips
+    that you add during a hand play from the next one.
+    """
+
+    key = "poker rebuy"
+
+    def perform(self, text: str) -> None:
+        self.own_table()._rebuy(self.caller, parse_chips(text) if text else None)
+
+
+class CmdAway(PokerCommand):
+    """
+    Keep your seat, but be dealt no more hands.
+
+    Usage:
+      poker away
+
+    'poker back' ends it. If you stay away for long, you lose the seat and get
+    your chips back. Running out of time twice in a row also marks you away.
+    """
+
+    key = "poker away"
+
+    def perform(self, text: str) -> None:
+        self.take_nothing(text)
+        self.own_table()._run_for(self.caller, lambda step: absence.go_away(step, self.caller.id))
+
+
+class CmdBack(PokerCommand):
+    """
+    Play again after being away.
+
+    Usage:
+      poker back
+      poker back post
+
+    If the blinds passed you while you were away, you wait for your next big
+    blind. With 'post' you pay the missed blinds and play the next hand.
+    """
+
+    key = "poker back"
+
+    def perform(self, text: str) -> None:
+        if text.lower() not in ("", "post"):
+            raise Refusal("back_usage")
+        self.own_table()._run_for(
+            self.caller, lambda step: absence.come_back(step, self.caller.id, post=bool(text))
+        )
+
+
+class CmdWatch(PokerCommand):
+    """
+    Follow the game at a table without playing.
+
+    Usage:
+      poker watch [table]
+
+    You see every bet, and the cards that are face up. 'stand' stops it.
+    """
+
+    key = "poker watch"
+
+    def perform(self, text: str) -> None:
+        choose_table(self.caller, text, "poker watch {}").watch(self.caller)

@@ -1,0 +1,1 @@
+"""The plugin's own rows: the ledger, and each table's state. Private."""

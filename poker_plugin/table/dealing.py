@@ -1,0 +1,124 @@
+"""A hand at the table: dealing it, passing moves to it, and paying it out."""
+
+from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.protocol import Action, Events, Refusal
+from poker_plugin.games import holdem
+from poker_plugin.games.holdem.record import Move, Record, make
+from poker_plugin.table.button import forced_bets, line_up
+from poker_plugin.table.state import Deal, Entrant
+from poker_plugin.table.step import Holder, Report, Step, Transfer
+
+BIG_WIN = 50  # big blinds of profit that the whole room hears about
+
+
+def deal_hand(step: Step) -> None:
+    table, rules = step.table, step.table.rules
+    lineup = line_up(table.seats, table.positions)
+    numbers = [seat.number for seat in lineup.dealt]
+    setup = holdem.Setup(
+        stacks=tuple(seat.stack for seat in lineup.dealt),
+        posts=forced_bets(lineup, rules),
+        min_bet=rules.big_blind,
+        deck=step.context.shuffle(),
+        limit=Limit(rules.limit),
+        max_raises=rules.max_raises,
+        missing_blind=0 if lineup.positions.small in numbers else rules.small_blind,
+    )
+    hand, events = holdem.deal(setup)
+    entrants = tuple(Entrant(seat.number, seat.player, seat.stack) for seat in lineup.dealt)
+    step.change(
+        seats=tuple(s._replace(stack=0) if s.number in numbers else s for s in lineup.seats),
+        hands=table.hands + 1,
+        positions=lineup.positions,
+        next_deal=None,
+    )
+    if lineup.positions.button in numbers:
+        step.announce("hand", entrants[-1].player, number=table.hands + 1)
+    else:
+        step.announce("hand_dead_button", number=table.hands + 1)
+    if rules.ante:
+        step.announce("antes", amount=rules.ante)
+    for seat in lineup.seats:
+        if seat.ready and seat.number not in numbers:
+            step.tell(seat.player, "waiting_for_blind" if seat.owes else "waiting_for_button")
+    # Ten lines of antes would bury the hand, so only one that empties a stack is told.
+    events = tuple(event for event in events if event.kind != "ante" or event.note)
+    _record(step, Deal(entrants, Record(setup), hand, step.context.now), events, paid=False)
+
+
+def act(step: Step, player_id: int, action: Action) -> None:
+    """A seated player's own move."""
+    seat, deal = step.seat_of(player_id), step.table.deal
+    if deal is None or (place := deal.place_of(player_id)) is None:
+        raise Refusal("not_your_turn")
+    step.put(seat._replace(time_outs=0))
+    move(step, Move(place, action))
+
+
+def move(step: Step, move: Move) -> None:
+    """Every move enters here, whether a person, a computer player or the clock made it."""
+    deal = step.table.deal
+    assert deal is not None
+    before = deal.hand
+    hand, events = make(before, move)
+    if not events:
+        return
+    deal = deal._replace(record=Record(deal.record.setup, (*deal.record.moves, move)), hand=hand)
+    same_decision = (hand.turn, hand.board) == (before.turn, before.board) and all(
+        hand.options(place) == before.options(place) for place in hand.turn
+    )
+    if not same_decision:
+        deal = deal._replace(since=step.context.now, reminders=0)
+    _record(step, deal, events, paid=not before.turn)
+
+
+def call_off(step: Step) -> None:
+    """Void the hand in progress, and give every chip back to whoever put it in."""
+    table = step.table
+    if entrants := table.running.entrants if table.running else table.void:
+        step.change(deal=None, void=())
+        step.announce("void")
+        for entrant in entrants:
+            _hand_back(step, entrant, entrant.stake)
+
+
+def _record(step: Step, deal: Deal, events: Events, paid: bool) -> None:
+    step.change(deal=deal)
+    for event in events:
+        about = None if event.seat is None else deal.entrants[event.seat].player
+        viewers = tuple(
+            entrant.player.id for place, entrant in enumerate(deal.entrants) if event.reaches(place)
+        )
+        step.reports.append(Report(event, about, None if event.public else viewers))
+    if not deal.hand.turn:
+        step.finished.append((step.table.hands, deal))
+        if not paid:
+            _settle(step, deal)
+
+
+def _settle(step: Step, deal: Deal) -> None:
+    results = list(zip(deal.entrants, deal.hand.payoffs(), strict=True))
+    if legs := {Holder("seat", entrant.player.id): won for entrant, won in results if won}:
+        step.transfers.append(Transfer(f"hand {step.table.hands}", legs))
+    for entrant, won in results:
+        _hand_back(step, entrant, entrant.stake + won)
+        if won >= BIG_WIN * step.table.rules.big_blind:
+            step.tell_room("big_win", entrant.player, amount=won)
+
+
+def _hand_back(step: Step, entrant: Entrant, stack: int) -> None:
+    """Return chips from the hand: to the seat, or to the wallet of someone who has left."""
+    player, chips = entrant.player, stack - entrant.withdrawn
+    if not entrant.gone:
+        seat = step.seat_of(player.id)
+        step.put(seat._replace(stack=seat.stack + chips))
+        if not seat.stack + chips:
+            step.tell(player, "out_of_chips")
+    elif chips:
+        step.cash_out(player, chips)
+        step.tell(player, "paid_after_leaving", amount=chips)
+        departures = tuple(
+            left._replace(chips=left.chips + chips) if left.player_id == player.id else left
+            for left in step.table.departures
+        )
+        step.change(departures=departures)

@@ -1,0 +1,75 @@
+"""What an owner decides: the rules of one table, and the pace of all of them."""
+
+from dataclasses import dataclass
+
+from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
+from poker_plugin.games.holdem.layout import MAX_SEATS
+from poker_plugin.text.table_view import Stakes
+
+_RANGES = {
+    "small_blind": (1, MAX_CHIPS),
+    "big_blind": (1, MAX_CHIPS),
+    "ante": (0, MAX_CHIPS),
+    "min_buy_in": (1, MAX_CHIPS),
+    "max_buy_in": (1, MAX_CHIPS),
+    "seats": (2, MAX_SEATS),
+    "clock": (5, 600),
+    "max_raises": (1, 20),
+    "bots": (0, MAX_SEATS - 1),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A table's settings. None can be made that a hand could not be dealt under."""
+
+    limit: str = Limit.NO_LIMIT.value
+    small_blind: int = 1
+    big_blind: int = 2
+    ante: int = 0
+    min_buy_in: int = 40
+    max_buy_in: int = 400
+    seats: int = 9
+    clock: int = 30  # seconds for a decision
+    max_raises: int = 4  # in a round of fixed-limit
+    bots: int = 0
+
+    def __post_init__(self) -> None:
+        if self.limit not in list(Limit):
+            raise Refusal("bad_limit", typed=self.limit)
+        for name, (least, most) in _RANGES.items():
+            value = getattr(self, name)
+            if type(value) is not int or not least <= value <= most:
+                raise Refusal("bad_range", setting=name.replace("_", " "), least=least, most=most)
+        if self.small_blind > self.big_blind:
+            raise Refusal("bad_blinds", small=self.small_blind, big=self.big_blind)
+        if self.min_buy_in > self.max_buy_in:
+            raise Refusal("bad_buy_in", least=self.min_buy_in, most=self.max_buy_in)
+        if self.min_buy_in < (cost := self.big_blind + self.ante):
+            raise Refusal(
+                "short_buy_in", least=self.min_buy_in, cost=cost, low=20 * cost, high=200 * cost
+            )
+        if self.bots >= self.seats:
+            raise Refusal("too_many_bots", bots=self.bots, seats=self.seats)
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(self.limit, self.small_blind, self.big_blind, self.ante)
+
+    @property
+    def usual_buy_in(self) -> int:
+        """A hundred big blinds, or as near to that as the range allows."""
+        return min(max(100 * self.big_blind, self.min_buy_in), self.max_buy_in)
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Waiting times, in seconds."""
+
+    hand_pause: float = 4
+    bot_pause: float = 1
+    absence_limit: float = 600
+    warning: float = 10  # before a turn runs out
+    short_clock: float = 10  # to show or muck, to reconnect, or to return after a restart
+    memory: float = 3600  # for how long a player must bring back what they left with

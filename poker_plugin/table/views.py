@@ -1,0 +1,59 @@
+"""What one person may see of a table. Cards come only from the hand's own view for them."""
+
+from math import ceil
+
+from poker_plugin.table.flow import turn_deadline
+from poker_plugin.table.rules import Pace
+from poker_plugin.table.state import Seat, Table
+from poker_plugin.text.table_view import SeatRow, TableView
+
+
+def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace) -> TableView:
+    deal, running, own = table.deal, table.running, table.seat_of(viewer)
+    place = deal.place_of(viewer) if deal else None
+    hand = deal.hand.view(place) if deal else None
+    rows = {seat.number: _row(seat) for seat in table.seats}
+    for entrant, seen in zip(deal.entrants, hand.seats, strict=True) if deal and hand else ():
+        row = rows.get(entrant.seat)
+        if entrant.gone:
+            # Someone who left while all-in is shown for as long as their hand can win.
+            if row or seen.folded or not running:
+                continue
+            row = SeatRow(entrant.seat, entrant.player.name, 0, "left")
+        assert row is not None
+        status = row.status
+        if running:
+            status = "folded" if seen.folded else "all_in" if not seen.stack else status
+            row = row._replace(stack=0 if entrant.gone else seen.stack, added=row.stack)
+        rows[entrant.seat] = row._replace(
+            status="" if running and status == "out_of_chips" else status,
+            bet=seen.bet,
+            cards=seen.cards,
+            playing=bool(running) and not seen.folded,
+        )
+    return TableView(
+        name=name,
+        stakes=table.rules.stakes,
+        hand=table.hands,
+        you=own.number if own else None,
+        seats=tuple(rows[number] for number in sorted(rows)),
+        button=table.positions.button if deal and table.positions else None,
+        board=hand.board if hand else (),
+        pot=hand.pot if hand else 0,
+        turn=tuple(running.entrants[each].seat for each in running.hand.turn) if running else (),
+        seconds=max(0, ceil(turn_deadline(table, running, pace) - now - 1e-3)) if running else 0,
+        options=deal.hand.options(place) if deal and place is not None else (),
+    )
+
+
+def _row(seat: Seat) -> SeatRow:
+    status = ""
+    if seat.offline_since is not None:
+        status = "offline"
+    elif seat.away:
+        status = "away"
+    elif not seat.stack:
+        status = "out_of_chips"
+    elif seat.owes and not seat.will_post:
+        status = "owes"
+    return SeatRow(seat.number, seat.player.name, seat.stack, status)

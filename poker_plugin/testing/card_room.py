@@ -1,0 +1,147 @@
+"""A card room in which commands run through Evennia's real sessions and command handler."""
+
+from contextlib import ExitStack
+from typing import Any, Self
+from unittest.mock import patch
+
+import evennia
+from django.conf import settings
+from django.test import override_settings
+from evennia.server.serversession import ServerSession
+from evennia.utils import create
+from evennia.utils.ansi import strip_ansi
+from evennia.utils.idmapper.models import flush_cache
+from twisted.internet.task import Clock
+
+from poker_plugin.engine import parse_cards
+from poker_plugin.engine.cards import Cards
+from poker_plugin.games.holdem.layout import stacked_deck
+from poker_plugin.store.audit import audit
+from poker_plugin.typeclasses import clocks, conf, dealer
+from poker_plugin.typeclasses.tables import HoldemTable
+
+
+class Client:
+    """One logged-in player: `character`, `account`, `session`, and what their client received."""
+
+    def __init__(self, account: Any, character: Any) -> None:
+        self.account = account
+        self.character = character
+        self.session: Any = None
+        self.markup: list[str] = []  # every text so far, with Evennia's markup
+        self.gmcp: list[dict[str, Any]] = []  # every Poker.Table so far
+        self._read = 0
+
+    def send(self, line: str) -> str:
+        """Type a line, and return what came back."""
+        self.read()
+        self.character.execute_cmd(line, session=self.session)
+        return self.read()
+
+    def read(self) -> str:
+        """The plain text that has arrived since the last `read` or `send`."""
+        new, self._read = self.markup[self._read :], len(self.markup)
+        return "\n".join(strip_ansi(text) for text in new)
+
+
+class CardRoom:
+    """A context manager with a `room`, and in it a `table`. It needs a test database."""
+
+    def __enter__(self) -> Self:
+        self._clock = Clock()
+        self._clock.advance(1_000_000)
+        self._decks: list[Cards] = []
+        self._clients: dict[int, Client] = {}
+        self._shuffle = dealer.shuffle
+        with ExitStack() as stack:
+            stack.callback(self._forget_objects)
+            stack.enter_context(patch.object(clocks, "source", self._clock))
+            stack.enter_context(patch.object(dealer, "shuffle", self._next_deck))
+            stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
+            self.room = create.create_object(settings.BASE_ROOM_TYPECLASS, "card room", nohome=True)
+            stack.enter_context(override_settings(DEFAULT_HOME=self.room.dbref))
+            self.table = self.add_table("oak table")
+            self._undo = stack.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._undo.close()
+
+    def add_table(self, name: str, **table_settings: Any) -> HoldemTable:
+        table: HoldemTable = create.create_object(HoldemTable, name, location=self.room)
+        table.configure(**table_settings)
+        return table
+
+    def player(self, name: str, permission: str = "Player") -> Client:
+        """Someone new, logged in and standing in the room."""
+        login = f"poker_tester_{len(self._clients)}"
+        account = create.create_account(login, None, "not a secret", permissions=[permission])
+        character = create.create_object(
+            settings.BASE_CHARACTER_TYPECLASS, name, location=self.room, locks="puppet:all()"
+        )
+        client = Client(account, character)
+        self.connect(client)
+        return client
+
+    def seat(self, *names: str, chips: int | None = None) -> list[Client]:
+        """New players at the table, in seat order. The first has the button in the first hand."""
+        clients = [self.player(name) for name in names]
+        for client in clients:
+            self.table.sit(client.character, chips)
+        return clients
+
+    def stack_deck(self, *holes: str, board: str = "") -> None:
+        """Fix the cards of a coming hand. The hole cards start from the left of the button."""
+        self._decks.append(stacked_deck([parse_cards(hole) for hole in holes], parse_cards(board)))
+
+    def deal(self) -> None:
+        """Wait out the pause before the next hand."""
+        self.wait(conf.pace().hand_pause)
+
+    def wait(self, seconds: float) -> None:
+        """Let time pass. Each timer fires at its own moment."""
+        end = self._clock.seconds() + seconds
+        while (due := min((c.getTime() for c in self._clock.calls), default=end + 1)) <= end:
+            self._clock.rightNow = max(due, self._clock.rightNow)
+            self._clock.advance(0)
+        self._clock.rightNow = end
+
+    def connect(self, client: Client, **flags: Any) -> None:
+        """Log in on telnet with GMCP. `flags` are protocol flags, such as SCREENREADER=True."""
+        session = ServerSession()
+        session.init_session("telnet", ("localhost", "test"), evennia.SESSION_HANDLER)
+        session.sessid = max([*evennia.SESSION_HANDLER, *self._clients], default=0) + 1
+        session.protocol_flags.update({"OOB": True, **flags})
+        evennia.SESSION_HANDLER[session.sessid] = session
+        self._clients[session.sessid] = client
+        client.session = session
+        session.at_login(client.account)
+        client.account.puppet_object(session, client.character)
+
+    def disconnect(self, client: Client) -> None:
+        client.session.at_disconnect()
+        del evennia.SESSION_HANDLER[client.session.sessid]
+
+    def audit(self) -> list[str]:
+        """What `evennia poker_audit` would find wrong."""
+        return audit()
+
+    def _next_deck(self) -> Cards:
+        return self._decks.pop(0) if self._decks else self._shuffle()
+
+    def _receive(self, session: Any, **message: Any) -> None:
+        if client := self._clients.get(session.sessid):
+            sent = evennia.SESSION_HANDLER.clean_senddata(session, message)
+            if "text" in sent:
+                client.markup.append(str(sent["text"][0][0]))
+            if "poker_table" in sent:
+                del sent["poker_table"][1]["options"]
+                client.gmcp.append(sent["poker_table"][1])
+
+    def _forget_objects(self) -> None:
+        """The test's rows are about to be rolled back, and their ids used again."""
+        for session_id in self._clients:
+            evennia.SESSION_HANDLER.pop(session_id, None)
+        for obj in evennia.ObjectDB.get_all_cached_instances():
+            obj.nattributes.clear()  # or it would stay in the cache
+        flush_cache()

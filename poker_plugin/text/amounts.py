@@ -1,0 +1,50 @@
+"""Amounts of chips, as people type them.
+
+>>> [parse_chips(text) for text in ("20", "$1,000", "2k", "1.5K chips", "20.00")]
+[20, 1000, 2000, 1500, 20]
+"""
+
+import re
+from fractions import Fraction
+
+from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
+
+_AMOUNT = re.compile(
+    r"""
+    (?P<sign>[-+\u2212]?) \s* [$€£]? \s* (?P<second_sign>-?)
+    (?P<whole> [0-9]{1,3}(?:[,_ ][0-9]{3})+ | [0-9]+ | (?=\.[0-9]) )
+    (?: \. (?P<decimals>[0-9]*) )?
+    \s* (?P<unit>[km]?) \s* (?:chips?|[$€£])? [.!]?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_UNITS = {"": 1, "k": 1_000, "m": 1_000_000}
+_MOST_DIGITS = 30
+
+
+def looks_like_amount(text: str) -> bool:
+    return _AMOUNT.fullmatch(text.strip()) is not None
+
+
+def parse_chips(text: str, *, allow_zero: bool = False) -> int:
+    match = _AMOUNT.fullmatch(text.strip())
+    if not match:
+        raise Refusal("amount_words", typed=text.strip())
+    whole, decimals = re.sub("[,_ ]", "", match["whole"]), match["decimals"] or ""
+    if match["sign"] not in ("", "+") or match["second_sign"]:
+        raise Refusal("amount_negative")
+    if len(whole) > _MOST_DIGITS:
+        raise Refusal("amount_huge")
+    if len(decimals) > _MOST_DIGITS:
+        raise Refusal("amount_fraction")
+    if len(decimals) == 3 and whole.strip("0") and not match["unit"]:
+        # In much of the world 1.000 is a thousand.
+        raise Refusal("amount_dots", typed=text.strip())
+    chips = Fraction(int(whole + decimals), 10 ** len(decimals)) * _UNITS[match["unit"].lower()]
+    if chips.denominator != 1:
+        raise Refusal("amount_fraction")
+    if chips > MAX_CHIPS:
+        raise Refusal("amount_huge")
+    if not chips and not allow_zero:
+        raise Refusal("amount_zero")
+    return int(chips)

@@ -1,0 +1,35 @@
+"""One short line for each thing that happens in a hand.
+
+>>> narrate(Event("raise", 0, 40, "all_in"), "Bob", you=False, style=Style.LETTERS)
+'Bob raises to 40, and is all-in.'
+"""
+
+from poker_plugin.engine import best_five, describe
+from poker_plugin.engine.protocol import Event
+from poker_plugin.text.card_styles import Style, show_cards
+from poker_plugin.text.wording import say
+
+_NEW_CARDS = {"flop": 3, "turn": 1, "river": 1}
+
+
+def narrate(event: Event, name: str, *, you: bool, style: Style) -> str:
+    """Word an event for someone that it reaches. `you` says that it is about them."""
+    kind, _seat, amount, note, cards, _audience = event
+    if kind in _NEW_CARDS and style is Style.WORDS:
+        new = show_cards(cards[-_NEW_CARDS[kind] :], style)
+        return say("street_in_words", street=kind, cards=new, amount=amount)
+    if kind in _NEW_CARDS:
+        return say(kind, cards=show_cards(cards, style), amount=amount)
+    if kind in ("win", "split"):
+        pot = say("pot_numbered", number=note) if note.isdigit() else say(f"pot_{note}")
+        line = say(kind, you=you, name=name, amount=amount, pot=pot)
+        if cards:
+            line += say(
+                "with_hand", hand=describe(cards), cards=show_cards(best_five(cards), style)
+            )
+        return f"{line}."
+    hand = describe(cards, kicker=len(cards) >= 5) if kind == "show" else ""
+    line = say(
+        kind, you=you, name=name, amount=amount, hand=hand, cards=show_cards(cards[:2], style)
+    )
+    return f"{line}{say(note, you=you) if note else ''}."

@@ -1,0 +1,90 @@
+"""From what a player typed to the action that they meant. The engine still validates it."""
+
+import re
+from fractions import Fraction
+
+from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.protocol import Action, Option, Refusal
+from poker_plugin.text.amounts import parse_chips
+from poker_plugin.text.table_view import TableView
+
+_ALL = re.compile(r"all([ -]?in)?|everything|it all")
+_POT_SHARES = {
+    "": Fraction(1),
+    "full": Fraction(1),
+    "half": Fraction(1, 2),
+    "half a": Fraction(1, 2),
+    **{
+        f"{top}/{bottom}": Fraction(top, bottom) for top, bottom in [(1, 2), (1, 3), (2, 3), (3, 4)]
+    },
+}
+_POT = re.compile(r"(?P<share>.*?)[ -]?(?:of )?(?:the )?pot|(?P<half>half)")
+
+
+def interpret(view: TableView, verb: str, typed: str) -> Action:
+    typed = " ".join(typed.lower().split())
+    if not view.options:
+        raise Refusal("not_your_turn")
+    if typed and verb not in ("bet", "raise", "call"):
+        raise Refusal("no_arguments", verb=verb, typed=typed)
+    if view.option("muck"):
+        if verb not in ("show", "muck", "fold"):
+            raise Refusal("betting_over")
+        return Action("show" if verb == "show" else "muck")
+    if verb == "allin" or (verb != "call" and _ALL.fullmatch(typed)):
+        return _all_in(view)
+    if verb in ("bet", "raise"):
+        return _wager(view, typed)
+    return Action(verb, parse_chips(typed) if typed and not _ALL.fullmatch(typed) else None)
+
+
+def _wager(view: TableView, typed: str) -> Action:
+    """`bet` and `raise` stand for each other; the amount is the total for this round."""
+    wager = _open_wager(view)
+    price = view.row(view.you).bet + _owed(view)
+    by = typed.startswith("by ")
+    typed = re.sub(r"^(to|by)(\s+|(?=[0-9$])|$)", "", typed)
+    if not typed:
+        return Action(wager.verb)
+    if _ALL.fullmatch(typed):
+        return _all_in(view)
+    if typed in ("min", "minimum", "max", "maximum"):
+        return Action(wager.verb, wager.min if typed.startswith("min") else wager.max)
+    if (pot := _POT.fullmatch(typed)) and (share := _POT_SHARES.get(pot["half"] or pot["share"])):
+        total = price + int(share * (view.pot + _owed(view)))
+        if share == 1 and view.stakes.limit == Limit.POT_LIMIT:
+            total = wager.max  # which also counts short and missing blinds
+        return Action(wager.verb, min(max(total, wager.min), wager.max))
+    return Action(wager.verb, parse_chips(typed) + (price if by else 0))
+
+
+def _all_in(view: TableView) -> Action:
+    """The whole stack, or a call where that is all that anybody could match."""
+    me = view.row(view.you)
+    if view.option("call") and (_owed(view) == me.stack or not _has_rivals(view)):
+        return Action("call")
+    wager = _open_wager(view)
+    if wager.max < me.stack + me.bet:
+        raise Refusal("all_in_over_limit", limit=view.stakes.limit)
+    return Action(wager.verb, wager.max)
+
+
+def _open_wager(view: TableView) -> Option:
+    if wager := view.option("bet", "raise"):
+        return wager
+    if _owed(view) == view.row(view.you).stack:
+        raise Refusal("raise_no_chips")
+    if not _has_rivals(view):
+        raise Refusal("raise_no_rivals")
+    raise Refusal("raise_capped" if view.stakes.limit == Limit.FIXED_LIMIT else "raise_closed")
+
+
+def _owed(view: TableView) -> int:
+    call = view.option("call")
+    return call.min if call else 0
+
+
+def _has_rivals(view: TableView) -> bool:
+    price = view.row(view.you).bet + _owed(view)
+    others = [row for row in view.seats if row.playing and row.seat != view.you]
+    return any(row.stack + row.bet > price for row in others)

@@ -1,0 +1,47 @@
+"""Filling in messages, and keeping people's own text from being read as markup.
+
+>>> say("bet", name="Bob", amount=1200), say("bet", you=True, amount=10)
+('Bob bets 1,200', 'You bet 10')
+>>> plain("|lcquit|ltAnn|le")
+'lcquitltAnnle'
+"""
+
+from collections.abc import Sequence
+
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.text.messages import MESSAGES
+from poker_plugin.text.refusals import REFUSALS
+
+_LONGEST_ECHO = 30
+
+
+def say(key: str, *, you: bool = False, **facts: object) -> str:
+    """A message; with `you`, in the form for the person that it is about, if it has one."""
+    template = MESSAGES.get(f"{key}.you") if you else None
+    return (template or MESSAGES[key]).format(**facts)
+
+
+def explain(refusal: Refusal) -> str:
+    """Why something was refused. The fact `typed` is somebody's own text."""
+    facts = dict(refusal.facts)
+    if "typed" in facts:
+        typed = plain(str(facts["typed"]))
+        facts["typed"] = typed if len(typed) <= _LONGEST_ECHO else typed[:_LONGEST_ECHO] + "..."
+    template = REFUSALS.get(f"{refusal.key}.{facts.get('verb')}") or REFUSALS[refusal.key]
+    return template.format(**facts)
+
+
+def plain(text: str) -> str:
+    """Text with nothing left that could colour, link or break a line."""
+    return "".join(letter for letter in text if letter.isprintable() and letter != "|")
+
+
+def listing(items: Sequence[str], joiner: str) -> str:
+    if len(items) < 3:
+        return f" {joiner} ".join(items)
+    return f"{', '.join(items[:-1])}, {joiner} {items[-1]}"
+
+
+def duration(seconds: float) -> str:
+    count, unit = (round(seconds / 60), "minute") if seconds >= 60 else (round(seconds), "second")
+    return f"{count} {unit}{'' if count == 1 else 's'}"

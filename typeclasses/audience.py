@@ -1,0 +1,95 @@
+"""Who hears what of a step that has been stored."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from evennia.objects.objects import DefaultObject
+from evennia.utils import logger
+
+from poker_plugin.engine.protocol import Event
+from poker_plugin.table.state import Table
+from poker_plugin.table.step import Report, Step
+from poker_plugin.table.views import view_of
+from poker_plugin.text.card_styles import Style
+from poker_plugin.text.narration import narrate
+from poker_plugin.text.prompts import choices, prompt
+from poker_plugin.text.table_view import TableView
+from poker_plugin.text.wording import say
+from poker_plugin.typeclasses import clocks, conf, verbs
+from poker_plugin.typeclasses.delivery import send, send_state
+from poker_plugin.typeclasses.world import find, name_of
+
+_outbox: deque[Callable[[], None]] = deque()
+
+
+def view(obj: DefaultObject, table: Table, viewer: int | None) -> TableView:
+    return view_of(table, viewer, name_of(obj), clocks.now(), conf.pace())
+
+
+def inform(obj: DefaultObject, before: Table, step: Step) -> None:
+    table = step.table
+    reports = [report for report in step.reports if not report.for_room]
+    present = {player.id for player in table.humans}
+    here = present | {player.id for player in before.humans}
+    jobs: list[Callable[[], None]] = []
+    for player_id in sorted(here):
+        jobs.append(partial(_update_verbs, player_id, table, player_id in present))
+    for player_id in sorted(here) if reports or table != before else ():
+        own = [report for report in reports if report.to is None or player_id in report.to]
+        jobs.append(partial(_tell, obj, table, player_id, own, with_state=True))
+    for report in reports:
+        # Someone who left while all-in is still told what their hand has won.
+        for player_id in set(report.to or ()) - here:
+            jobs.append(partial(_tell, obj, table, player_id, [report]))
+    if news := [report for report in step.reports if report.for_room]:
+        for other in obj.location.contents if obj.location else ():
+            if other.id not in here and obj.access(other, "watch", default=True):
+                jobs.append(partial(_tell, obj, table, other.id, news))
+    _deliver(jobs)
+
+
+def _deliver(jobs: Sequence[Callable[[], None]]) -> None:
+    """In order, even if an NPC answers a message with a move, and whatever one listener raises."""
+    busy = bool(_outbox)
+    _outbox.extend(jobs)
+    while _outbox and not busy:
+        try:
+            _outbox[0]()
+        except Exception:
+            logger.log_trace("A poker table could not send a message.")
+        finally:
+            _outbox.popleft()
+
+
+def _update_verbs(player_id: int, table: Table, present: bool) -> None:
+    if character := find(player_id):
+        if present:
+            verbs.lend(character, seated=table.seat_of(player_id) is not None)
+        else:
+            verbs.take_back(character)
+
+
+def _tell(
+    obj: DefaultObject,
+    table: Table,
+    player_id: int,
+    reports: Sequence[Report],
+    with_state: bool = False,
+) -> None:
+    if player_id > 0 and (character := find(player_id)):
+        seen = view(obj, table, player_id)
+        send(character, lambda style: "\n".join(_word(r, player_id, seen, style) for r in reports))
+        if with_state:
+            send_state(character, seen)
+
+
+def _word(report: Report, viewer: int, seen: TableView, style: Style) -> str:
+    what, about = report.what, report.about
+    name, you = (about.name, about.id == viewer) if about else ("", False)
+    if isinstance(what, Event):
+        return narrate(what, name, you=you, style=style)
+    if what.key == "prompt":
+        return prompt(seen, style)
+    options = choices(seen.options, style)
+    return say(what.key, you=you, name=name, table=seen.name, options=options, **what.facts)

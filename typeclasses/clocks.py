@@ -1,0 +1,26 @@
+"""One timer for each table that is waiting for something. The deadlines themselves are stored."""
+
+from collections.abc import Callable
+from typing import Any
+
+from twisted.internet import reactor
+
+source: Any = reactor  # tests put a twisted.internet.task.Clock here
+_timers: dict[int, Any] = {}
+
+
+def now() -> float:
+    return float(source.seconds())
+
+
+def arm(table_id: int, deadline: float | None, wake: Callable[[int], None]) -> None:
+    """Replace the table's timer."""
+    disarm(table_id)
+    if deadline is not None:
+        _timers[table_id] = source.callLater(max(0, deadline - now()), wake, table_id)
+
+
+def disarm(table_id: int) -> None:
+    timer = _timers.pop(table_id, None)
+    if timer is not None and timer.active():
+        timer.cancel()

@@ -1,0 +1,41 @@
+"""The game-wide settings, all named POKER_*, with their defaults."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from poker_plugin.engine.protocol import MAX_CHIPS
+from poker_plugin.table.rules import Pace
+
+_CHIPS = {"STARTING_CHIPS": 1_000, "DAILY_TOP_UP": 200, "HOUSE_PURSE": 10_000_000}
+_SECONDS = {
+    "HAND_PAUSE": Pace.hand_pause,
+    "BOT_PAUSE": Pace.bot_pause,
+    "ABSENCE_LIMIT": Pace.absence_limit,
+}
+_DAY = 24 * 60 * 60
+
+
+def chips(name: str) -> int:
+    return int(_setting(name, _CHIPS[name]))
+
+
+def pace() -> Pace:
+    return Pace(**{name.lower(): _setting(name, default) for name, default in _SECONDS.items()})
+
+
+def check() -> None:
+    """Stop at start-up, and not in the middle of a hand, if a setting makes no sense."""
+    kinds = [(_CHIPS, (int,), MAX_CHIPS, "whole number"), (_SECONDS, (int, float), _DAY, "number")]
+    for defaults, types, most, noun in kinds:
+        for name, default in defaults.items():
+            value = _setting(name, default)
+            if type(value) not in types or not 0 <= value <= most:
+                raise ImproperlyConfigured(
+                    f"POKER_{name} must be a {noun} from 0 to {most:,}, not {value!r}."
+                )
+
+
+def _setting(name: str, default: float) -> Any:
+    return getattr(settings, f"POKER_{name}", default)

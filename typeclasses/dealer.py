@@ -1,0 +1,90 @@
+"""The one path by which a table changes: load, take a pure step, store it, and only then speak."""
+
+import secrets
+from functools import partial
+
+from evennia.objects.objects import DefaultObject
+from evennia.utils import logger
+
+from poker_plugin.engine.cards import DECK, Cards
+from poker_plugin.store import ledger, tables
+from poker_plugin.store.tables import Stored
+from poker_plugin.table import absence, flow, seating
+from poker_plugin.table.flow import Operation
+from poker_plugin.table.rules import Rules
+from poker_plugin.table.state import Table
+from poker_plugin.table.step import Context, Step
+from poker_plugin.typeclasses import audience, clocks, conf, table_settings, verbs
+from poker_plugin.typeclasses.world import find
+
+_RANDOM = secrets.SystemRandom()
+RETRY = 5  # seconds until a timer that failed tries again
+
+
+def shuffle() -> Cards:
+    return tuple(_RANDOM.sample(DECK, len(DECK)))
+
+
+def load(obj: DefaultObject) -> Stored:
+    stored = tables.load(obj.id) or tables.create(obj.id, table_settings.bank(obj))
+    # Chips go back to the bank that they came from, so only an empty table changes banks.
+    return stored if stored.table.holdings() else stored._replace(bank=table_settings.bank(obj))
+
+
+def draft(obj: DefaultObject, stored: Stored, *operations: Operation) -> Step:
+    """Take a step without storing it."""
+    rules = table_settings.rules(obj, stored.table.rules)
+    return flow.run(stored.table, _context(stored, rules), *operations)
+
+
+def run(obj: DefaultObject, *operations: Operation) -> Table:
+    """Change the table, after seeing who is still in the room."""
+    return run_as_is(obj, partial(_count_heads, obj), *operations)
+
+
+def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
+    stored = load(obj)
+    step = draft(obj, stored, *operations)
+    tables.save(stored, step)
+    clocks.arm(obj.id, flow.next_deadline(step.table, step.context.pace), wake)
+    audience.inform(obj, stored.table, step)
+    return step.table
+
+
+def close_orphan(table_id: int) -> None:
+    """Refund and forget a table whose object has gone without saying so."""
+    clocks.disarm(table_id)
+    if stored := tables.load(table_id):
+        step = flow.run(stored.table, _context(stored, stored.table.rules), seating.close)
+        tables.save(stored, step)
+        tables.delete(table_id)
+        for player in stored.table.humans:
+            if character := find(player.id):
+                verbs.take_back(character)
+
+
+def wake(table_id: int) -> None:
+    """A timer has run out, or someone has moved. A fault here is logged and tried again."""
+    try:
+        if obj := find(table_id):
+            run(obj)
+        else:
+            close_orphan(table_id)
+    except Exception:
+        logger.log_trace(f"Poker table #{table_id} could not go on, and will try again.")
+        clocks.arm(table_id, clocks.now() + RETRY, wake)
+
+
+def _context(stored: Stored, rules: Rules) -> Context:
+    purse = partial(ledger.balance, stored.bank, ledger.PURSE)
+    return Context(clocks.now(), rules, conf.pace(), shuffle, _RANDOM, purse)
+
+
+def _count_heads(obj: DefaultObject, step: Step) -> None:
+    for player in step.table.humans:
+        character = find(player.id)
+        if character and not character.location and not character.sessions.count():
+            # Evennia takes a character off the grid when its player disconnects.
+            absence.disconnect(step, player.id)
+        elif not character or not obj.location or character.location != obj.location or (player in step.table.watchers and not obj.access(character, "watch", default=True)):
+            seating.leave(step, player.id)

@@ -1,0 +1,39 @@
+"""What tables and banks have in common."""
+
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store.readiness import check_ready
+from poker_plugin.text.wording import explain
+
+
+class PokerFurniture(DefaultObject):
+    """Offers `poker`, `sit` and `chips` to the room, and is made only where the plugin can work."""
+
+    @classmethod
+    def create(cls, *args: Any, **kwargs: Any) -> tuple[Any, list[str]]:
+        if missing := _missing_step():
+            return None, [missing]
+        created: tuple[Any, list[str]] = super().create(*args, **kwargs)
+        return created
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # `spawn` and `create_object` do not pass through `create`.
+        if self.pk is None and (missing := _missing_step()):
+            raise RuntimeError(missing)
+        super().save(*args, **kwargs)
+
+    def at_object_creation(self) -> None:
+        super().at_object_creation()
+        self.locks.add("get:false()")
+        self.cmdset.add_default("poker_plugin.commands.cmdsets.CardRoomCmdSet", persistent=True)
+
+
+def _missing_step() -> str:
+    try:
+        check_ready()
+    except Refusal as refusal:
+        return explain(refusal)
+    return ""

@@ -1,0 +1,42 @@
+"""What becomes of a seat when its character, or its table, moves, logs out or is deleted."""
+
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.store import ledger, tables
+from poker_plugin.table import absence
+from poker_plugin.table.step import Step
+from poker_plugin.typeclasses import dealer, verbs
+from poker_plugin.typeclasses.tables import HoldemTable, table_of
+
+
+def moved(obj: DefaultObject) -> None:
+    """Called for every move in the game, so it makes no query for a bystander."""
+    table = (
+        obj.id if isinstance(obj, HoldemTable) else verbs.lent_to(obj) and tables.table_of(obj.id)
+    )
+    if table and tables.load(table):
+        dealer.wake(table)
+
+
+def connected(character: DefaultObject) -> None:
+    if table := table_of(character):
+        # Someone who logs in elsewhere is stood up first, and so has nothing to be shown.
+        dealer.run(table, lambda step: absence.reconnect(step, character.id))
+        if table_of(character):
+            table._show(character)
+
+
+def disconnected(character: DefaultObject) -> None:
+    def operation(step: Step) -> None:
+        if any(player.id == character.id for player in step.table.humans):
+            absence.disconnect(step, character.id)
+
+    if not character.sessions.count() and (table := table_of(character)):
+        dealer.run(table, operation)
+
+
+def deleted(object_id: int) -> None:
+    ledger.close_wallets(object_id)
+    if table := tables.table_of(object_id):
+        dealer.wake(table)
+    dealer.close_orphan(object_id)

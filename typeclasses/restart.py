@@ -1,0 +1,54 @@
+"""Taking up every table again after a reload or a restart."""
+
+from evennia.objects.models import ObjectDB
+from evennia.utils import logger
+
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store import ledger, tables
+from poker_plugin.store.readiness import check_ready
+from poker_plugin.table import absence, flow
+from poker_plugin.table.step import Step
+from poker_plugin.text.wording import explain
+from poker_plugin.typeclasses import clocks, dealer
+from poker_plugin.typeclasses.tables import HoldemTable
+from poker_plugin.typeclasses.world import find
+
+
+def resume_all() -> None:
+    try:
+        check_ready()
+    except Refusal as refusal:
+        logger.log_warn(explain(refusal))
+        return
+    # These characters were deleted while the plugin was not listening.
+    for character in list(ledger.wallet_owners().exclude(owner__in=ObjectDB.objects.values("id"))):
+        ledger.close_wallets(character)
+    _resume_next(tables.all_ids())
+
+
+def _resume_next(table_ids: list[int]) -> None:
+    """One table for each turn of the reactor, so that a large card room holds nobody up."""
+    if not table_ids:
+        return
+    table_id = table_ids.pop()
+    clocks.source.callLater(0, _resume_next, table_ids)
+    try:
+        table = find(table_id)
+        if isinstance(table, HoldemTable):
+            dealer.run_as_is(table, flow.resume, _check_connections)
+            dealer.run(table)
+        else:
+            dealer.close_orphan(table_id)
+    except Exception:
+        logger.log_trace(f"Poker table #{table_id} could not be resumed.")
+        clocks.arm(table_id, clocks.now() + dealer.RETRY, dealer.wake)
+
+
+def _check_connections(step: Step) -> None:
+    """People come and go while the Server is down. An NPC has no connection to lose."""
+    for player in step.table.humans:
+        character = find(player.id)
+        if character and character.sessions.count():
+            absence.reconnect(step, player.id)
+        elif character and (character.account or character.tags.has("puppeted", "account")):
+            absence.disconnect(step, player.id)

@@ -1,0 +1,23 @@
+"""Finding and naming in-game objects."""
+
+from evennia.objects.models import ObjectDB
+from evennia.objects.objects import DefaultObject
+from evennia.utils.ansi import strip_ansi
+
+from poker_plugin.table.state import Player
+from poker_plugin.text.wording import plain
+
+_LONGEST_NAME = 60
+
+
+def find(object_id: int) -> DefaultObject | None:
+    return ObjectDB.get_cached_instance(object_id) or ObjectDB.objects.filter(id=object_id).first()
+
+
+def name_of(obj: DefaultObject) -> str:
+    """An object's name as plain text. Escaping would not do: a doubled `|` can still link."""
+    return plain(strip_ansi(obj.key)).strip()[:_LONGEST_NAME] or f"#{obj.id}"
+
+
+def as_player(character: DefaultObject) -> Player:
+    return Player(character.id, name_of(character))
