@@ -16,8 +16,16 @@ _LONGEST_TEXT = 200
 
 
 class PokerCommand(Command):
-    help_category = "Poker"
+    help_category = "Card room"  # not "Poker", which `help poker` would find before the command
     arg_regex = r"[^a-z]|$"  # so that bet20 and bet$20 are bets
+
+    def match(self, cmdname: str, include_prefixes: bool = True) -> tuple[str | None, str | None]:
+        # `poker rebuy` and its like are in a command set only for `help`. If they matched beside
+        # `poker`, Evennia would take the -1 of `poker admin set buyin 40-1000` to pick one.
+        if self.key.startswith("poker "):
+            return None, None
+        matched: tuple[str | None, str | None] = super().match(cmdname, include_prefixes)
+        return matched
 
     def func(self) -> None:
         try:

@@ -13,7 +13,6 @@ class CardRoomCmdSet(CmdSet):
     duplicates = False
 
     def at_cmdset_creation(self) -> None:
-        # `poker` reaches the long verbs too; they are here for `help poker rebuy` to find them.
         self.add([CmdPoker, *ROOM_VERBS, *LONG_VERBS])
 
 

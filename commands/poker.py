@@ -61,7 +61,7 @@ class CmdPoker(PokerCommand):
         if not (match := _FIRST_WORD.match(text)):
             self._overview()
         elif match[1].lower() == "help":
-            verb = self._verb(match[2]) if match[2] else self
+            verb = self if match[2].lower() in ("", "poker") else self._verb(match[2])
             send(self.caller, cleandoc(verb.__doc__ or ""))
         else:
             verb = self._verb(match[1])
@@ -69,11 +69,12 @@ class CmdPoker(PokerCommand):
             verb.func()
 
     def _verb(self, typed: str) -> PokerCommand:
-        if typed.lower() not in _BY_NAME:
+        name = typed.lower().removeprefix("poker ")
+        if name not in _BY_NAME:
             allowed = [verb.key for verb in _ALL if verb().access(self.caller)]
             verbs = ", ".join(key.removeprefix("poker ") for key in allowed)
             raise Refusal("unknown_verb", typed=typed, verbs=verbs)
-        verb = _BY_NAME[typed.lower()]()
+        verb = _BY_NAME[name]()
         if not verb.access(self.caller):
             raise Refusal("not_staff")
         return verb

@@ -36,7 +36,9 @@ def inform(obj: DefaultObject, before: Table, step: Step) -> None:
     for player_id in sorted(here):
         jobs.append(partial(_update_verbs, player_id, table, player_id in present))
     for player_id in sorted(here) if reports or table != before else ():
-        own = [report for report in reports if report.to is None or player_id in report.to]
+        # A watcher who has been sent away hears only that.
+        follows = player_id in present or before.seat_of(player_id)
+        own = [r for r in reports if (follows if r.to is None else player_id in r.to)]
         jobs.append(partial(_tell, obj, table, player_id, own, with_state=True))
     for report in reports:
         # Someone who left while all-in is still told what their hand has won.

@@ -86,5 +86,11 @@ def _count_heads(obj: DefaultObject, step: Step) -> None:
         if character and not character.location and not character.sessions.count():
             # Evennia takes a character off the grid when its player disconnects.
             absence.disconnect(step, player.id)
-        elif not character or not obj.location or character.location != obj.location or (player in step.table.watchers and not obj.access(character, "watch", default=True)):
+        elif not character or not _may_stay(obj, character, player in step.table.watchers):
             seating.leave(step, player.id)
+
+
+def _may_stay(obj: DefaultObject, character: DefaultObject, watching: bool) -> bool:
+    if not obj.location or character.location != obj.location:
+        return False
+    return not watching or bool(obj.access(character, "watch", default=True))

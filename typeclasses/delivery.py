@@ -21,7 +21,7 @@ def send(character: DefaultObject, words: str | Callable[[Style], str]) -> None:
         if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
             # We call no inline functions, so one that appears here came from somebody's name.
             escape, start = settings.FUNCPARSER_ESCAPE_CHAR, settings.FUNCPARSER_START_CHAR
-            text = text.replace(escape, 2 * escape).replace(start, escape + start)
+            text = text.replace(start, escape + start)
         if text:
             character.msg(text, session=group or None)
 

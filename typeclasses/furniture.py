@@ -1,5 +1,6 @@
 """What tables and banks have in common."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from evennia.objects.objects import DefaultObject
@@ -13,10 +14,10 @@ class PokerFurniture(DefaultObject):
     """Offers `poker`, `sit` and `chips` to the room, and is made only where the plugin can work."""
 
     @classmethod
-    def create(cls, *args: Any, **kwargs: Any) -> tuple[Any, list[str]]:
+    def create(cls, *args: Any, **kwargs: Any) -> tuple[Any, Sequence[str]]:
         if missing := _missing_step():
-            return None, [missing]
-        created: tuple[Any, list[str]] = super().create(*args, **kwargs)
+            return None, (missing,)  # `create` would print a list with its brackets
+        created: tuple[Any, Sequence[str]] = super().create(*args, **kwargs)
         return created
 
     def save(self, *args: Any, **kwargs: Any) -> None:

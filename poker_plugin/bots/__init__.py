@@ -1,1 +1,1 @@
-"""Computer players: functions from a view, the options and a random source to an action. Private."""
+"""Computer players: from a view, the options and a random source to an action. Private."""

@@ -47,6 +47,8 @@ def _furnish(passwords: game_dir.Passwords) -> None:
     initial_setup.create_objects()
     room = evennia.search_object(settings.START_LOCATION)[0]
     room.key, room.db.desc = "The Card Room", _ROOM
+    staff = evennia.ObjectDB.objects.get(id=1)
+    staff.db.prelogout_location, staff.location = room, None  # as if logged out
     for name, (description, rules) in _TABLES.items():
         table = evennia.create_object(HoldemTable, name, location=room, home=room)
         table.db.desc = description

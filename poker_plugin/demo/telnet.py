@@ -36,7 +36,7 @@ class Connection(Telnet):
         self._socket.sendall(line.encode(errors="replace") + b"\r\n")
 
     def read(self, timeout: float) -> str:
-        """The text that arrives next: none if the time runs out. EOFError if the server hangs up."""
+        """The next text, or none if the time runs out. EOFError if the server hangs up."""
         if not self._text:
             self._receive(timeout)
         text, self._text = self._text, ""

@@ -43,6 +43,7 @@ def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace)
         turn=tuple(running.entrants[each].seat for each in running.hand.turn) if running else (),
         seconds=max(0, ceil(turn_deadline(table, running, pace) - now - 1e-3)) if running else 0,
         options=deal.hand.options(place) if deal and place is not None else (),
+        dealing_soon=table.next_deal is not None,
     )
 
 

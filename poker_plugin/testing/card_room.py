@@ -45,7 +45,7 @@ class Client:
 
 
 class CardRoom:
-    """A context manager with a `room`, and in it a `table`. It needs a test database."""
+    """A context manager with a `room`, a `table` in it, and its `bank`. It needs a test database."""
 
     def __enter__(self) -> Self:
         self._clock = Clock()
@@ -61,6 +61,7 @@ class CardRoom:
             self.room = create.create_object(settings.BASE_ROOM_TYPECLASS, "card room", nohome=True)
             stack.enter_context(override_settings(DEFAULT_HOME=self.room.dbref))
             self.table = self.add_table("oak table")
+            self.bank = self.table.bank
             self._undo = stack.pop_all()
         return self
 

@@ -72,6 +72,7 @@ MESSAGES = {
     "folded_waiting_for": "You have folded, and it is {name}'s turn.",
     "out_waiting_for": "You are not in this hand, and it is {name}'s turn.",
     "no_hand": "No hand is being played. The next one starts when two players are ready.",
+    "between_hands": "No hand is being played. Wait for the next one to be dealt.",
     "no_cards": "You hold no cards now.",
     # Seats.
     "sits": "{name} sits down in seat {seat} with {amount:,} chips.",
@@ -136,7 +137,7 @@ MESSAGES = {
     "tables_here": "Poker tables here:",
     "no_tables": "There is no poker table here.",
     "table_line": "  |c{table}|n: {summary}",
-    "summary": "{stakes}, buy-in {least:,} to {most:,}. {players}",
+    "summary": "{stakes}, buy-in {least:,} to {most:,}.\n    {players}",
     "players": "{count} of {seats} seats taken: {names}.",
     "no_players": "{seats} empty seats.",
     "no_players_but_bots": "Sit down, and computer players join you.",

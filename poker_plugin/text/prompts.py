@@ -53,7 +53,7 @@ def refused_move(refusal: Refusal, view: TableView, style: Style) -> str:
     if view.options:
         return f"{explain(refusal)} {say('you_can', options=choices(view.options, style))}"
     if not view.turn:
-        return say("no_hand")
+        return say("between_hands" if view.dealing_soon else "no_hand")
     me = view.row(view.you)
     key = "waiting_for" if me.playing else "folded_waiting_for" if me.cards else "out_waiting_for"
     return f"{explain(refusal)} {say(key, name=view.row(view.turn[0]).name)}"

@@ -36,6 +36,7 @@ class TableView(NamedTuple):
     turn: tuple[int, ...]
     seconds: int
     options: tuple[Option, ...]
+    dealing_soon: bool
 
     def row(self, seat: int | None) -> SeatRow:
         return next(row for row in self.seats if row.seat == seat)

@@ -31,23 +31,25 @@ def interpret(view: TableView, verb: str, typed: str) -> Action:
         if verb not in ("show", "muck", "fold"):
             raise Refusal("betting_over")
         return Action("show" if verb == "show" else "muck")
-    if verb == "allin" or (verb != "call" and _ALL.fullmatch(typed)):
+    if verb == "allin":
         return _all_in(view)
     if verb in ("bet", "raise"):
         return _wager(view, typed)
-    return Action(verb, parse_chips(typed) if typed and not _ALL.fullmatch(typed) else None)
+    if _ALL.fullmatch(typed):
+        return Action(verb, view.row(view.you).stack)
+    return Action(verb, parse_chips(typed) if typed else None)
 
 
 def _wager(view: TableView, typed: str) -> Action:
     """`bet` and `raise` stand for each other; the amount is the total for this round."""
-    wager = _open_wager(view)
-    price = view.row(view.you).bet + _owed(view)
-    by = typed.startswith("by ")
+    by = typed.startswith("by")
     typed = re.sub(r"^(to|by)(\s+|(?=[0-9$])|$)", "", typed)
-    if not typed:
-        return Action(wager.verb)
     if _ALL.fullmatch(typed):
         return _all_in(view)
+    wager = _open_wager(view)
+    price = view.row(view.you).bet + _owed(view)
+    if not typed:
+        return Action(wager.verb)
     if typed in ("min", "minimum", "max", "maximum"):
         return Action(wager.verb, wager.min if typed.startswith("min") else wager.max)
     if (pot := _POT.fullmatch(typed)) and (share := _POT_SHARES.get(pot["half"] or pot["share"])):

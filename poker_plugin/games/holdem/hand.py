@@ -81,7 +81,7 @@ class HoldemHand(NamedTuple):
             return Action("check" if Option("check") in self.choices else "fold")
         if self.showdown.paid:
             return Action("muck")
-        all_in = not all([self.round.stacks[other] for other in self.round.live])
+        all_in = not all(self.round.stacks[other] for other in self.round.live)
         if all_in or len(self.board) < 5:
             return Action("show")
         best = max(map(self._strength, self.showdown.shown), default=0)

@@ -1,0 +1,16 @@
+import pytest
+
+
+@pytest.fixture
+def players(card_room):
+    """A hand at 1/2. Ann has the button and the turn; Bob posts 1 and Cyd 2; 200 chips each."""
+    ann, bob, cyd = card_room.seat("Ann", "Bob", "Cyd")
+    card_room.stack_deck("Qs Qh", "Js Jh", "Kd Kh", board="As 7d 2c 9h 4s")
+    card_room.deal()
+    yield ann, bob, cyd
+    assert card_room.audit() == []
+
+
+@pytest.fixture
+def builder(card_room):
+    return card_room.player("Bea", "Builder")

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+pytest_plugins = ["poker_plugin.testing.fixtures"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """In CI everything that a test needs is there, so a skip means that something has broken."""
+    report = yield
+    if report.skipped and os.environ.get("POKER_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped, but POKER_NO_SKIPS is set: {report.longrepr}"
+    return report

@@ -1,0 +1,171 @@
+"""The package as an owner gets it: installed, away from the checkout."""
+
+import configparser
+import re
+import shutil
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from poker_plugin.demo import server
+from tests.server.harness import (
+    PASSWORD,
+    Demo,
+    Player,
+    assert_no_tracebacks,
+    await_hand,
+    finish_hand,
+    free_ports,
+    registered,
+    run,
+)
+
+ROOT = Path(__file__).parents[2]
+SOURCES = ["poker_plugin", "commands", "typeclasses"]
+
+
+def test_every_package_is_listed():
+    config = configparser.ConfigParser()
+    config.read(ROOT / "setup.cfg")
+    folders = {
+        path.parent.relative_to(ROOT) for name in SOURCES for path in (ROOT / name).rglob("*.py")
+    }
+    packages = {"poker_plugin." + ".".join(each.parts) for each in folders}
+    expected = {name.replace("poker_plugin.poker_plugin", "poker_plugin") for name in packages}
+    assert set(config["options"]["packages"].split()) == expected
+
+
+@pytest.fixture(params=["wheel", "git"])
+def scripts(request, tmp_path):
+    """The scripts of a new environment with the package in it. Evennia is borrowed, to save time."""
+    source, env = tmp_path / "source", tmp_path / "env"
+    for name in SOURCES:
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    venv.create(env, symlinks=True)
+    python = env / "bin/python"
+    # A directory named in a .pth file has its own .pth files ignored, the checkout's among them.
+    (next(env.glob("lib/*/site-packages")) / "borrowed.pth").write_text(
+        sysconfig.get_path("purelib")
+    )
+    for name in ("evennia", "twistd"):
+        script = (Path(sys.executable).parent / name).read_text()
+        (env / "bin" / name).write_text(f"#!{python}\n{script[script.index('import ') :]}")
+        (env / "bin" / name).chmod(0o755)
+    pip = [python, "-m", "pip"]
+    offline = ["--no-deps", "--no-build-isolation", "--no-index"]
+    if request.param == "wheel":
+        run(*pip, "wheel", *offline, "-w", tmp_path, source, cwd=tmp_path)
+        target = next(tmp_path.glob("*.whl"))
+    else:
+        if not shutil.which("git"):
+            pytest.skip("git is not installed")
+        author = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+        for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
+            run("git", *arguments, cwd=source)
+        target = f"git+{source.as_uri()}"
+    run(*pip, "install", *offline, "--ignore-installed", target, cwd=tmp_path)
+    shutil.rmtree(source)
+    found = run(python, "-c", "import poker_plugin; print(*poker_plugin.__path__)", cwd=tmp_path)
+    assert Path(found.stdout.strip()) == next(env.glob("lib/*/site-packages/poker_plugin"))
+    return env / "bin"
+
+
+def readme_step(pattern):
+    return re.search(pattern, (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE)[
+        0
+    ].strip()
+
+
+@pytest.mark.server
+def test_the_demo_and_a_table_in_a_stock_game(scripts, tmp_path):
+    with Demo(tmp_path / "demo", scripts=scripts) as demo:
+        demo.wait_for("Your turn")
+        demo.type("call")
+        demo.wait_for("You call 2")
+
+    game, port = tmp_path / "mygame", free_ports()
+
+    def evennia(*arguments, check=True):
+        owner = {"EVENNIA_SUPERUSER_USERNAME": "owner", "EVENNIA_SUPERUSER_PASSWORD": PASSWORD}
+        cwd = game if game.exists() else tmp_path
+        return run("evennia", *arguments, cwd=cwd, scripts=scripts, check=check, **owner)
+
+    def append(path, text):
+        with (game / path).open("a") as file:
+            file.write(f"\n{text}\n")
+
+    evennia("--init", game.name)
+    append("server/conf/settings.py", LOOPBACK.format(port=port))
+    append("typeclasses/objects.py", OWN_TYPECLASS)
+    append("commands/default_cmdsets.py", OWN_COMMAND)
+    evennia("migrate")
+    create = readme_step(r"^ *create/drop .*HoldemTable$")
+    try:
+        start(evennia, game, port)
+        with Player(port, "owner") as owner:
+            owner.log_in().ask(create, "The poker app is not installed")
+            append("server/conf/settings.py", readme_step(r"^ *INSTALLED_APPS .*$"))
+            evennia("reload")
+            owner.read_until("Server restarted", timeout=60)
+            owner.ask(create, "not migrated")
+            assert evennia("poker_audit", check=False).returncode == 1
+            evennia("migrate")
+            owner.ask(create, "You create a new HoldemTable")
+            owner.ask("create/drop bench:objects.Table", "You create a new Table")
+            with registered(port, "Ann") as (ann,):
+                for player in (owner, ann):
+                    player.ask("sit", "You sit down at oak table")
+                await_hand([owner, ann], 1)
+                ann.ask("wave", "You wave.")
+                finish_hand([owner, ann])
+                assert sum(seat["stack"] for seat in ann.state["seats"]) == 400
+        assert "The books balance." in evennia("poker_audit").stdout
+        # Evennia writes migrations into its own apps, and here those are borrowed: so, a dry run.
+        planned = evennia("makemigrations", "--dry-run").stdout
+        assert "No changes" in planned or "Migrations for" in planned
+        assert "poker_plugin" not in planned
+    finally:
+        evennia("stop", check=False)
+        server.stop(game, gently=False)
+    assert_no_tracebacks(game)
+
+
+def start(evennia, game, port):
+    """Evennia's first start sets the game up and then restarts it."""
+    for _ in range(2):
+        evennia("start")
+    log = game / "server/logs/server.log"
+    assert server._soon(lambda: "successfully restarted" in log.read_text(), 120), log.read_text()
+    assert server._soon(lambda: server._answers(port), 60)
+
+
+LOOPBACK = """
+TELNET_PORTS = [{port}]
+WEBSERVER_PORTS = [({port} + 1, {port} + 3)]
+WEBSOCKET_CLIENT_PORT, AMP_PORT = {port} + 2, {port} + 4
+TELNET_INTERFACES = WEBSERVER_INTERFACES = ["127.0.0.1"]
+WEBSOCKET_CLIENT_INTERFACE = "127.0.0.1"
+"""
+OWN_TYPECLASS = """
+class Table(Object):
+    pass
+"""
+OWN_COMMAND = """
+from commands.command import Command
+
+class CmdWave(Command):
+    key = "wave"
+
+    def func(self):
+        self.msg("You wave.")
+
+class CharacterCmdSet(default_cmds.CharacterCmdSet):
+    def at_cmdset_creation(self):
+        super().at_cmdset_creation()
+        self.add(CmdWave)
+"""

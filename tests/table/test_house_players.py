@@ -1,0 +1,63 @@
+from poker_plugin.table import absence, flow, seating
+from poker_plugin.table.step import PURSE
+from tests.table.world import World
+
+
+def names(world):
+    return [seat.player.name for seat in world.table.seats]
+
+
+def test_there_are_none_unless_the_owner_seats_them():
+    world = World()
+    world.sit(1)
+    assert names(world) == ["P1"]
+    assert flow.next_deadline(world.table, world.pace) is None
+
+
+def test_they_come_with_a_person_and_the_houses_chips_and_go_with_them():
+    world = World(purse=1000, bots=2)
+    world.run()
+    assert names(world) == []
+    world.sit(1)
+    assert names(world) == ["P1", "Cog (bot)", "Gear (bot)"]
+    assert world.chips[PURSE] == 600
+    world.run(seating.leave, 1)
+    assert (names(world), world.chips[PURSE]) == ([], 1000)
+
+
+def test_they_do_not_sit_without_money():
+    world = World(purse=239, bots=2)
+    world.sit(1)
+    assert names(world) == ["P1", "Cog (bot)"]
+
+
+def test_they_give_up_a_seat_to_a_person():
+    world = World(seats=2, bots=1)
+    world.sit(1)
+    world.tick()
+    world.sit(2)
+    assert names(world) == ["P1", "P2"]
+
+
+def test_they_do_not_play_among_themselves():
+    world = World(bots=3)
+    world.sit(1)
+    world.run(absence.go_away, 1)
+    world.tick()
+    assert (world.table.hands, names(world)) == (0, [])
+
+
+def test_they_play_sensibly_enough_to_beat_someone_who_always_calls():
+    world = World(bots=1)
+    world.sit(1)
+    while world.table.hands < 400:
+        deal = world.table.running
+        if deal and world.actor == 1:
+            world.act(deal.hand.options(deal.hand.turn[0])[1].verb)
+        elif not deal and not world.table.seat_of(1).stack:
+            world.run(seating.rebuy, 1, None, world.wallet(1))
+        else:
+            free = deal and any(o.verb == "check" for o in deal.hand.options(deal.hand.turn[0]))
+            reports = world.tick().reports
+            assert not (free and reports[0].what.kind == "fold")
+    assert world.wallet(1) + world.table.holdings()[1] < 4500

@@ -1,0 +1,181 @@
+"""Random people at a random table, with the invariants checked after every step."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from poker_plugin.engine import Refusal
+from poker_plugin.engine.cards import HIDDEN
+from poker_plugin.engine.protocol import Action, Event
+from poker_plugin.table import absence, codec, dealing, flow, seating
+from poker_plugin.table.state import Player
+from poker_plugin.table.step import Notice
+from poker_plugin.table.views import view_of
+from poker_plugin.text.card_styles import Style
+from poker_plugin.text.narration import narrate
+from poker_plugin.text.prompts import prompt
+from poker_plugin.text.screens import table_screen
+from poker_plugin.text.table_view import client_message
+from poker_plugin.text.wording import explain, say
+from tests.table.world import World
+
+PEOPLE = range(1, 13)
+
+
+def random_rules(rng):
+    seats = rng.randint(2, 10)
+    return {
+        "limit": rng.choice(["no-limit", "pot-limit", "fixed-limit"]),
+        "small_blind": rng.choice([1, 3, 5]),
+        "big_blind": 5,
+        "ante": rng.choice([0, 0, 2]),
+        "min_buy_in": 7,
+        "max_buy_in": rng.choice([30, 300]),
+        "seats": seats,
+        "bots": rng.choice([0, 0, 0, 1, seats - 1]),
+    }
+
+
+def random_step(world):
+    """One thing that somebody does, allowed or not."""
+    rng, deal = world.rng, world.table.deal
+    player = rng.choice([*PEOPLE, *(each.id for each in world.table.humans)])
+    if world.table.running and rng.random() < 0.03:
+        return world.run(seating.leave, rng.choice(deal.entrants).player.id)
+    if world.table.running and world.actor > 0 and rng.random() < 0.6:
+        options = deal.hand.options(deal.hand.turn[0])
+        verb, least, most = rng.choice([*options, options[1], options[1]])
+        return world.act(verb, rng.choice([least, least, most, rng.randint(least, most)]))
+    if flow.next_deadline(world.table, world.pace) is not None and rng.random() < 0.45:
+        return world.tick()
+    world.now += rng.random()
+    if rng.random() < 0.01:
+        world.rules = replace(world.rules, **random_rules(rng))
+    chips, who = rng.choice([None, rng.randint(1, 60)]), Player(player, f"P{player}")
+    choices = [
+        (5, seating.sit, who, chips, world.wallet(player)),
+        (5, seating.rebuy, player, chips, world.wallet(player)),
+        (1.5, seating.leave, player),
+        (0.5, seating.watch, who),
+        (1, absence.go_away, player),
+        (4, absence.come_back, player, rng.random() < 0.5),
+        (0.5, absence.disconnect, player),
+        (4, absence.reconnect, player),
+        (2, dealing.act, player, Action(rng.choice(["fold", "call", "show", "muck"]))),
+        (0.2, flow.resume),
+        (0.03, seating.close),
+    ]
+    return world.run(*rng.choices(choices, [choice[0] for choice in choices])[0][1:])
+
+
+def steps(world, count):
+    for _ in range(count):
+        before = world.table
+        try:
+            yield before, random_step(world)
+        except Refusal as refusal:
+            assert explain(refusal)  # noqa: PT017
+            assert world.table is before
+
+
+def check_chips(world, total):
+    seats = {
+        holder.player_id: n for holder, n in world.chips.items() if holder.kind == "seat" and n
+    }
+    assert seats == world.table.holdings()
+    assert sum(world.chips.values()) == total
+
+
+def check_secrecy(world, step):
+    deal = world.table.deal
+    if deal is None:
+        return
+    shown = [move.seat for move in deal.record.moves if move.action.verb == "show"]
+    public = {
+        *deal.hand.board,
+        *(card for place in shown for card in deal.record.setup.hole(place)),
+    }
+    for viewer in [None, *(player.id for player in world.table.humans)]:
+        places = [at for at, each in enumerate(deal.entrants) if each.player.id == viewer]
+        allowed = public.union(*map(deal.record.setup.hole, places))
+        view = view_of(world.table, viewer, "oak", world.now, world.pace)
+        seen = {*view.board, *(card for row in view.seats for card in row.cards)} - {HIDDEN}
+        for what, _about, to, _room in step.reports:
+            if isinstance(what, Event) and (to is None or viewer in to):
+                seen |= set(what.cards)
+        assert seen <= allowed
+
+
+def check_words(world, step):
+    style = world.rng.choice(list(Style))
+    for what, about, _to, _room in step.reports:
+        view = view_of(world.table, about and about.id, "oak", world.now, world.pace)
+        you = world.rng.random() < 0.5
+        if not isinstance(what, Notice):
+            assert narrate(what, "Ann", you=you, style=style).endswith((".", *"0123456789"))
+        elif what.key == "prompt":
+            assert prompt(view, style) in table_screen(view, style)
+            assert json.loads(json.dumps(client_message(view)))["actions"]
+        else:
+            assert say(what.key, you=you, name="Ann", table="oak", options="fold", **what.facts)
+
+
+def check_blinds(before, table):
+    """The big blind moves on, and the hand is dealt clockwise from the button."""
+    button, small, big = table.positions
+    seats = [entrant.seat for entrant in table.deal.entrants]
+    assert seats == sorted(seats, key=lambda seat: (seat - button - 1) % 10)
+    assert not before.positions or big != before.positions.big
+    if len(seats) == 2:
+        assert seats == [big, small] == [big, button]
+    else:
+        assert seats.index(big) == (small in seats)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_invariants_hold_whatever_people_do(seed):
+    world = World(seed, purse=[100_000, 120][seed % 2])
+    world.rules = replace(world.rules, **random_rules(world.rng))
+    total = sum(world.chips.values())
+    for before, step in steps(world, 700):
+        table = world.table
+        check_chips(world, total)
+        check_secrecy(world, step)
+        check_words(world, step)
+        assert codec.decode(codec.encode(table)) == table
+        if table.hands > before.hands:
+            check_blinds(before, table)
+        if table.running:
+            assert 0 < flow.next_deadline(table, world.pace) - world.now <= table.rules.clock + 1e-6
+        # Nothing is left due, so a stale timer does nothing.
+        again = world.run()
+        assert (again.table, again.reports, again.transfers) == (table, [], [])
+    assert world.table.hands >= 3
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_when_everybody_falls_silent_the_table_pays_them_and_comes_to_rest(seed):
+    world = World(seed)
+    world.rules = replace(world.rules, **random_rules(world.rng))
+    total = sum(world.chips.values())
+    list(steps(world, 150))
+    for _ in range(2000):
+        if flow.next_deadline(world.table, world.pace) is None:
+            break
+        world.tick()
+    assert flow.next_deadline(world.table, world.pace) is None
+    assert sum(not seat.player.bot for seat in world.table.seats) <= 1
+    check_chips(world, total)
+
+
+def test_the_random_people_reach_the_rare_paths():
+    seen = Counter()
+    for seed in range(12):
+        world = World(seed)
+        world.rules = replace(world.rules, **random_rules(world.rng))
+        for _before, step in steps(world, 700):
+            seen.update(report.what[0] for report in step.reports)
+    rare = {"split", "dead_blind", "live_post", "hand_dead_button", "paid_after_leaving", "muck"}
+    assert rare | {"absent", "time_out", "warning", "waiting_for_button", "void"} <= seen.keys()

@@ -1,0 +1,77 @@
+"""All that a pure table needs around it: a clock, dice, and a ledger in a Counter."""
+
+from collections import Counter
+from random import Random
+
+from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.protocol import Action
+from poker_plugin.table import dealing, flow, seating
+from poker_plugin.table.rules import Pace, Rules
+from poker_plugin.table.state import Player, Table
+from poker_plugin.table.step import PURSE, Context, Holder
+
+
+class World:
+    def __init__(self, seed=0, purse=100_000, **rules):
+        self.rng = Random(seed)
+        self.table = Table()
+        self.rules = Rules(**rules)
+        self.pace = Pace()
+        self.now = 0.0
+        self.chips = Counter({PURSE: purse, **{Holder("wallet", n): 5000 for n in range(1, 14)}})
+        self.reports = []
+
+    def run(self, operation=None, *arguments):
+        context = Context(
+            self.now,
+            self.rules,
+            self.pace,
+            lambda: tuple(self.rng.sample(DECK, 52)),
+            self.rng,
+            lambda: self.chips[PURSE],
+        )
+        operations = [lambda step: operation(step, *arguments)] if operation else []
+        step = flow.run(self.table, context, *operations)
+        self.table = step.table
+        self.reports += step.reports
+        for transfer in step.transfers:
+            assert sum(transfer.legs.values()) == 0
+            self.chips.update(transfer.legs)
+            assert min(self.chips.values()) >= 0
+        return step
+
+    def wallet(self, player):
+        return self.chips[Holder("wallet", player)]
+
+    def sit(self, *players, chips=None):
+        for player in players:
+            step = self.run(seating.sit, Player(player, f"P{player}"), chips, self.wallet(player))
+        return step
+
+    def act(self, verb, amount=None):
+        return self.run(dealing.act, self.actor, Action(verb, amount))
+
+    @property
+    def actor(self):
+        deal = self.table.running
+        return deal.entrants[deal.hand.turn[0]].player.id
+
+    def tick(self):
+        """Go to the next deadline."""
+        self.now = max(self.now, flow.next_deadline(self.table, self.pace))
+        return self.run()
+
+    def next_hand(self):
+        """Fold this hand away and deal the next. Returns its forced bets and its button."""
+        while self.table.running:
+            self.act("fold")
+        self.tick()
+        deal = self.table.running
+        posts = [
+            f"{kind} {deal.entrants[place].seat}" for kind, place, _ in deal.record.setup.posts
+        ]
+        return ", ".join([f"button {self.table.positions.button}", *posts]).replace("_blind", "")
+
+    @property
+    def dealt(self):
+        return sorted(entrant.seat for entrant in self.table.running.entrants)
