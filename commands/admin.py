@@ -108,7 +108,7 @@ class CmdAdmin(PokerCommand):
         return {name: plain(format_setting(name, values)) for name in SETTINGS}
 
     def _bank(self, typed: str) -> ChipBank:
-        candidates = list(ObjectDB.objects.filter(id__in=banks.open_ids()))
+        candidates: list[ChipBank] = list(ObjectDB.objects.filter(id__in=banks.open_ids()))
         found = [
             bank for bank in candidates if typed.lower() in (name_of(bank).lower(), bank.dbref)
         ]

@@ -10,7 +10,7 @@ from poker_plugin.typeclasses.tables import HoldemTable, table_of
 from poker_plugin.typeclasses.world import name_of
 
 
-def nearby(caller: DefaultObject, kind: type) -> list[DefaultObject]:
+def nearby(caller: DefaultObject, kind: type[DefaultObject]) -> list[DefaultObject]:
     """The objects of a kind that the caller can see in the room, or is carrying."""
     things = [*(caller.location.contents if caller.location else ()), *caller.contents]
     found = [

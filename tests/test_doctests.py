@@ -1,5 +1,6 @@
 import doctest
 import importlib
+import re
 from pathlib import Path
 
 import pytest
@@ -27,3 +28,11 @@ def test_the_examples_in_a_page_are_true(page):
     failed, tried = doctest.DocTestRunner().run(example)
     assert tried
     assert not failed
+
+
+def test_the_example_of_a_command_test_passes(card_room):
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    namespace = {}
+    exec(re.search(r"def test_aces.*?(?=```)", page, re.DOTALL)[0], namespace)
+    namespace["test_aces_beat_kings"](card_room)
+    assert card_room.bank.balance(card_room.room.search("Ann")) == 800

@@ -27,14 +27,18 @@ def pace() -> Pace:
 
 def check() -> None:
     """Stop at start-up, and not in the middle of a hand, if a setting makes no sense."""
-    kinds = [(_CHIPS, (int,), MAX_CHIPS, "whole number"), (_SECONDS, (int, float), _DAY, "number")]
-    for defaults, types, most, noun in kinds:
-        for name, default in defaults.items():
-            value = _setting(name, default)
-            if type(value) not in types or not 0 <= value <= most:
-                raise ImproperlyConfigured(
-                    f"POKER_{name} must be a {noun} from 0 to {most:,}, not {value!r}."
-                )
+    for name, default in _CHIPS.items():
+        _check(name, default, "whole number", (int,), MAX_CHIPS)
+    for name, seconds in _SECONDS.items():
+        _check(name, seconds, "number", (int, float), _DAY)
+
+
+def _check(name: str, default: float, noun: str, types: tuple[type, ...], most: int) -> None:
+    value = _setting(name, default)
+    if type(value) not in types or not 0 <= value <= most:
+        raise ImproperlyConfigured(
+            f"POKER_{name} must be a {noun} from 0 to {most:,}, not {value!r}."
+        )
 
 
 def _setting(name: str, default: float) -> Any:

@@ -135,8 +135,8 @@ class HoldemTable(PokerFurniture):
             players = say("players", count=len(seats), seats=rules.seats, names=names)
         else:
             players = say("no_players_but_bots" if rules.bots else "no_players", seats=rules.seats)
-        span = {"least": rules.min_buy_in, "most": rules.max_buy_in}
-        return say("summary", stakes=stakes_line(rules.stakes), players=players, **span)
+        stakes, least, most = stakes_line(rules.stakes), rules.min_buy_in, rules.max_buy_in
+        return say("summary", stakes=stakes, least=least, most=most, players=players)
 
     def _rebuy(self, character: DefaultObject, chips: int | None) -> None:
         wallet = cashier.wallet(dealer.load(self).bank, character, self._rules().min_buy_in)

@@ -34,10 +34,10 @@ def _prepare(game: Path, port: int) -> None:
         _progress(f"Making a game in {game}. The first start takes about half a minute.")
         game_dir.make(game)
     game_dir.set_port(game, port)
-    status, output = python(game, "-m", "poker_plugin.demo.build")
-    if status:
-        ending = "\n".join(output.splitlines()[-12:])
-        raise DemoError(f"The game in {game} could not be set up:\n{ending}")
+    with python(game, "-m", "poker_plugin.demo.build") as (status, output):
+        if status:
+            ending = "\n".join(output.splitlines()[-12:])
+            raise DemoError(f"The game in {game} could not be set up:\n{ending}")
 
 
 def _run(game: Path, port: int, serve: bool) -> None:

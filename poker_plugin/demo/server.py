@@ -5,11 +5,11 @@ import os
 import socket
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from poker_plugin.demo import DemoError
-from poker_plugin.demo.processes import evennia, kill_group
+from poker_plugin.demo.processes import LAUNCHER, evennia, kill_daemon, python
 from poker_plugin.demo.telnet import HOST, Connection
 
 _USES = ("telnet", "the web site", "the web client", "the Server's web link", "the Portal's link")
@@ -39,10 +39,11 @@ def check_ports(first: int) -> None:
 def start(game: Path, port: int) -> None:
     """Return once the login screen answers."""
     # The launcher gives up on a Portal that is slow to start; a second call finds it running.
-    for _attempt in range(2):
-        output = evennia(game, "start", timeout=90)
-        if _soon(lambda: _answers(port), 10):
-            return
+    with ExitStack() as launches:
+        for _attempt in range(2):
+            _status, output = launches.enter_context(python(game, *LAUNCHER, "start", timeout=90))
+            if _soon(lambda: _answers(port), 10):
+                return
     logs = [
         f"The end of {log}:\n" + "\n".join(log.read_text(errors="replace").splitlines()[-12:])
         for part in _PARTS
@@ -60,7 +61,7 @@ def stop(game: Path, gently: bool) -> None:
     # A daemon that was only just started takes a moment to write its id down.
     for _look in range(1 if gently else 5):
         for pid_file, pid in running(game).items():
-            kill_group(pid)
+            kill_daemon(pid)
             pid_file.unlink(missing_ok=True)
         time.sleep(0.2)
 

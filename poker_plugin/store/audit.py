@@ -45,7 +45,7 @@ def _check_accounts() -> Iterator[str]:
 def _check_tables() -> Iterator[str]:
     seats = Account.objects.filter(kind="seat").exclude(balance=0)
     booked = {(seat.bank_id, seat.table, seat.owner): seat.balance for seat in seats}
-    held = {}
+    held: dict[tuple[int, int, int], int] = {}
     for row in TableRow.objects.iterator():
         try:
             holdings = codec.decode(row.state).holdings()

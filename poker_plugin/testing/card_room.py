@@ -45,7 +45,7 @@ class Client:
 
 
 class CardRoom:
-    """A context manager with a `room`, a `table` in it, and its `bank`. It needs a test database."""
+    """A context manager with a `room`, a `table` and its `bank`. It needs a test database."""
 
     def __enter__(self) -> Self:
         self._clock = Clock()

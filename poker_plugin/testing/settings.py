@@ -36,11 +36,11 @@ CMDSET_PATHS = ["evennia"]
 ROOT_URLCONF = "evennia.web.urls"
 CONNECTION_SCREEN_MODULE = f"{_GAME}.server.conf.connection_screens"
 AT_SERVER_STARTSTOP_MODULE = f"{_GAME}.server.conf.at_server_startstop"
-SERVER_SERVICES_PLUGIN_MODULES = []
+SERVER_SERVICES_PLUGIN_MODULES = ()
 LOCK_FUNC_MODULES = ("evennia.locks.lockfuncs",)
 INPUT_FUNC_MODULES = ["evennia.server.inputfuncs"]
-PROTOTYPE_MODULES = []
-FILE_HELP_ENTRY_MODULES = []
+PROTOTYPE_MODULES = ()
+FILE_HELP_ENTRY_MODULES = ()
 FUNCPARSER_OUTGOING_MESSAGES_MODULES = ["evennia.utils.funcparser"]
 FUNCPARSER_PROTOTYPE_PARSING_MODULES = ["evennia.prototypes.protfuncs"]
 

@@ -102,7 +102,8 @@ def test_the_prompt_says_all_that_the_decision_needs(players):
         "Flop: As 7d 2c   Pot 6",
         "Bob bets 10.",
         "Cyd folds.",
-        "Your turn (30 s). You hold Kd Kh, a pair of kings. Board As 7d 2c. Pot 16, your stack 198.",
+        "Your turn (30 s). You hold Kd Kh, a pair of kings. Board As 7d 2c. "
+        "Pot 16, your stack 198.",
         "  call 10, raise 20-198, or fold",
     ]
     assert cyd.send("check") == "It is not your turn. You have folded, and it is Ann's turn."
@@ -155,7 +156,8 @@ def test_allin_does_not_slip_past_closed_betting(card_room):
     card_room.deal()
     play((ann, "raise 40"), (bob, "allin"), (cyd, "call"))
     assert ann.send("allin") == (
-        "You cannot raise, as nobody has made a full raise since you acted. You can call 10 or fold."
+        "You cannot raise, as nobody has made a full raise since you acted. "
+        "You can call 10 or fold."
     )
 
 
@@ -236,8 +238,10 @@ def test_side_pots_and_split_pots_are_told(card_room):
     card_room.deal()
     play((ann, "allin"), (bob, "allin"), (cyd, "call"))
     assert ann.read().splitlines()[-3:] == [
-        "Bob takes 50, a share of the side pot, with a pair of kings, jack kicker (Ks Kh Jc 9h 7d).",
-        "Cyd takes 50, a share of the side pot, with a pair of kings, jack kicker (Kd Kc Jc 9h 7d).",
+        "Bob takes 50, a share of the side pot, "
+        "with a pair of kings, jack kicker (Ks Kh Jc 9h 7d).",
+        "Cyd takes 50, a share of the side pot, "
+        "with a pair of kings, jack kicker (Kd Kc Jc 9h 7d).",
         "You win the main pot of 150 with a pair of aces, jack kicker (As Ah Jc 9h 7d).",
     ]
 

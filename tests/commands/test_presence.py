@@ -2,6 +2,8 @@
 
 import pytest
 from django.conf import settings
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
@@ -50,11 +52,12 @@ def test_a_player_who_is_no_longer_in_the_room_has_stood_up(card_room, players, 
     assert "not available" in ann.send("fold")
 
 
-def test_a_bystanders_move_costs_the_game_no_query(card_room, street, django_assert_num_queries):
+def test_a_bystanders_move_costs_the_game_no_query(card_room, street):
     dee = card_room.player("Dee")
-    with django_assert_num_queries(3) as queries:  # the update, in its savepoint
+    with CaptureQueriesContext(connection) as queries:
         dee.character.location = street
-    assert "poker" not in str(queries.captured_queries)
+    assert "objects_objectdb" in str(queries.captured_queries)
+    assert "poker_plugin_" not in str(queries.captured_queries)
 
 
 def test_a_disconnected_player_gets_a_short_clock_and_later_their_chips(card_room, players):

@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from poker_plugin.demo import DemoError, server
@@ -142,7 +142,7 @@ class Player(Connection):
         return self.states[-1]
 
     @property
-    def state(self):
+    def table(self):
         return self.states[-1]
 
 
@@ -159,9 +159,9 @@ def registered(port, *names):
 
 def move(players, choose):
     """Whoever is to act types `choose(player, verbs)`, and everybody sees it happen."""
-    player = next(each for each in players if each.state["you"] in each.state["turn"])
+    player = next(each for each in players if each.table["you"] in each.table["turn"])
     counts = [len(each.states) for each in players]
-    player.send(choose(player, [action["verb"] for action in player.state["actions"]]))
+    player.send(choose(player, [action["verb"] for action in player.table["actions"]]))
     for each, count in zip(players, counts, strict=True):
         each.until(lambda _, each=each, count=count: len(each.states) > count)
 
@@ -176,13 +176,16 @@ def await_hand(players, number):
 
 
 def finish_hand(players, choose=passive):
-    while players[0].state["turn"]:
+    while players[0].table["turn"]:
         move(players, choose)
 
 
 def assert_all_stopped(game, port):
     assert server.running(game) == {}
     server.check_ports(port)
+    for command_line in Path("/proc").glob("[0-9]*/cmdline"):
+        with suppress(OSError):
+            assert os.fsencode(game) not in command_line.read_bytes()
 
 
 def assert_no_tracebacks(game):

@@ -40,7 +40,7 @@ def test_every_package_is_listed():
 
 @pytest.fixture(params=["wheel", "git"])
 def scripts(request, tmp_path):
-    """The scripts of a new environment with the package in it. Evennia is borrowed, to save time."""
+    """The scripts of a new environment with the package in it. It borrows Evennia."""
     source, env = tmp_path / "source", tmp_path / "env"
     for name in SOURCES:
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -123,7 +123,7 @@ def test_the_demo_and_a_table_in_a_stock_game(scripts, tmp_path):
                 await_hand([owner, ann], 1)
                 ann.ask("wave", "You wave.")
                 finish_hand([owner, ann])
-                assert sum(seat["stack"] for seat in ann.state["seats"]) == 400
+                assert sum(seat["stack"] for seat in ann.table["seats"]) == 400
         assert "The books balance." in evennia("poker_audit").stdout
         # Evennia writes migrations into its own apps, and here those are borrowed: so, a dry run.
         planned = evennia("makemigrations", "--dry-run").stdout

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.server
 
 def own_cards(player):
     return next(
-        seat["cards"] for seat in player.state["seats"] if seat["seat"] == player.state["you"]
+        seat["cards"] for seat in player.table["seats"] if seat["seat"] == player.table["you"]
     )
 
 
@@ -69,10 +69,10 @@ def play(game, port, players):
         finish_hand(players, lambda *_: "fold")
 
     def reload_on_the_flop():
-        while not players[0].state["board"]:
+        while not players[0].table["board"]:
             move(players, passive)
         move(players, lambda *_: "bet pot")
-        before = [player.state for player in players]
+        before = [player.table for player in players]
         assert "The books balance." in run("evennia", "poker_audit", cwd=game).stdout
         run("evennia", "reload", cwd=game)
         for player, state in zip(players, before, strict=True):
@@ -97,7 +97,7 @@ def play(game, port, players):
         holes = {player.name: own_cards(player) for player in players}
         hand()
         kept += count_secrets_kept(players, holes, starts)
-        assert sum(seat["stack"] for seat in players[0].state["seats"]) == 380
+        assert sum(seat["stack"] for seat in players[0].table["seats"]) == 380
     assert kept >= 6
 
     # A second login takes the seat over, and does not cost it.

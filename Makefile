@@ -1,0 +1,29 @@
+# Each target first makes a virtual environment, and installs what it needs into it.
+PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+
+.PHONY: demo test lint
+
+demo: $(VENV)/.has-base
+	@"$(BIN)/poker-plugin" demo $(ARGS)
+
+test: $(VENV)/.has-test
+	"$(BIN)/pytest" -n 2 --dist worksteal $(ARGS)
+
+lint: $(VENV)/.has-test $(VENV)/.has-lint
+	PATH="$(BIN):$$PATH" bash .ci/lint
+
+$(VENV)/bin/pip:
+	@test -n "$(PYTHON)" || { echo "This needs Python 3.11 or later: make PYTHON=/path/to/it"; exit 1; }
+	$(PYTHON) -m venv "$(VENV)"
+
+$(VENV)/.has-base: setup.cfg | $(VENV)/bin/pip
+	@echo "Installing Evennia into $(VENV). This takes a minute, once."
+	"$(BIN)/pip" install --quiet -e .
+	@touch "$@"
+
+$(VENV)/.has-%: setup.cfg | $(VENV)/bin/pip
+	"$(BIN)/pip" install --quiet -e ".[$*]"
+	@touch "$@"
