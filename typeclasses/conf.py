@@ -12,6 +12,7 @@ _CHIPS = {"STARTING_CHIPS": 1_000, "DAILY_TOP_UP": 200, "HOUSE_PURSE": 10_000_00
 _SECONDS = {
     "HAND_PAUSE": Pace.hand_pause,
     "BOT_PAUSE": Pace.bot_pause,
+    "RUN_OUT_PAUSE": Pace.run_out_pause,
     "ABSENCE_LIMIT": Pace.absence_limit,
 }
 _DAY = 24 * 60 * 60

@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol, Self
 from poker_plugin.engine.cards import Cards
 
 Seat = int
+DEALER: Seat = -1  # has the turn, and the one option `deal`, when cards come with no more betting
 MAX_CHIPS = 10**12  # of any one amount; sums of them stay far inside a database's 64 bits
 
 

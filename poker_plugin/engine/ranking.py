@@ -33,19 +33,41 @@ class Category(IntEnum):
 
 # Adding up the cards' keys counts each rank in base 5 and, below that, each suit in four bits.
 _KEYS = {card: (5 ** (card >> 2) << 16) + (1 << 4 * (card & 3)) for card in DECK}
-# Filled as hands turn up, so that no caller waits for a table to be built.
+# A suit's count starts at three, so that its fifth card sets the top one of its four bits.
+_NO_CARDS, _FLUSH_BITS = 0x3333, 0x8888
+# These are filled as hands turn up, so that no caller waits for a table to be built.
 _BY_RANKS: dict[int, int] = {}
+_BY_FLUSH: dict[int, int] = {}
+_IN_SUIT = {
+    8 << 4 * suit: [1 << (card >> 2) if card & 3 == suit else 0 for card in DECK]
+    for suit in range(4)
+}
 
 
 def strength(cards: Sequence[Card]) -> int:
     """The value of the best five of up to seven different cards. A higher strength wins."""
-    key = sum([_KEYS[card] for card in cards])
-    if (key + 0x3333) & 0x8888:
-        suit = (((key + 0x3333) & 0x8888).bit_length() >> 2) - 1
-        return suited_strength(card >> 2 for card in cards if card & 3 == suit)
-    if key >> 16 not in _BY_RANKS:
-        _BY_RANKS[key >> 16] = unsuited_strength([card >> 2 for card in cards])
-    return _BY_RANKS[key >> 16]
+    try:
+        if len(cards) == 7:
+            a, b, c, d, e, f, g = cards  # spelt out, this is twice as fast as a loop
+            key = _KEYS[a] + _KEYS[b] + _KEYS[c] + _KEYS[d] + _KEYS[e] + _KEYS[f] + _KEYS[g]
+        else:
+            key = sum(map(_KEYS.__getitem__, checked_hand(cards)))
+        if flush := (key + _NO_CARDS) & _FLUSH_BITS:
+            return _flush(cards, _IN_SUIT[flush])
+        return _BY_RANKS[key >> 16]
+    except KeyError:  # either a card that does not exist, or ranks that are new to the table
+        value = unsuited_strength([card >> 2 for card in checked_hand(cards)])
+        _BY_RANKS[key >> 16] = value
+        return value
+
+
+def _flush(cards: Sequence[Card], rank_bits: Sequence[int]) -> int:
+    held = 0
+    for card in cards:
+        held |= rank_bits[card]
+    if held not in _BY_FLUSH:
+        _BY_FLUSH[held] = suited_strength(rank for rank in range(13) if held >> rank & 1)
+    return _BY_FLUSH[held]
 
 
 def best_five(cards: Iterable[Card]) -> Cards:

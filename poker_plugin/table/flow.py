@@ -7,7 +7,7 @@ earlier, it finds nothing due and changes nothing.
 from collections.abc import Callable
 
 from poker_plugin.bots.plain import choose
-from poker_plugin.engine.protocol import Action
+from poker_plugin.engine.protocol import DEALER, Action
 from poker_plugin.games.holdem.record import Move
 from poker_plugin.table import absence, dealing
 from poker_plugin.table.house_players import seat_house_players
@@ -64,6 +64,8 @@ def next_deadline(table: Table, pace: Pace) -> float | None:
 def turn_deadline(table: Table, deal: Deal, pace: Pace) -> float:
     """When the table stops waiting for the present decision."""
     place = deal.hand.turn[0]
+    if place == DEALER:
+        return deal.since + pace.run_out_pause
     entrant = deal.entrants[place]
     seat = None if entrant.gone else table.seat_of(entrant.player.id)
     # Cards speak: a hand that may win is turned up at once. Only a beaten one is asked.
@@ -96,16 +98,20 @@ def _play_what_is_due(step: Step) -> None:
 
 def _automatic_action(step: Step, deal: Deal, waited: bool) -> Action:
     hand, place = deal.hand, deal.hand.turn[0]
+    if hand.showdown:
+        return hand.default(place)
     player = deal.entrants[place].player
-    if player.bot and not hand.showdown:
+    if player.bot:
         return choose(hand.view(place), hand.options(place), step.context.rng)
-    if waited and not hand.showdown:
+    if waited:
         absence.time_out(step, player.id)
     return hand.default(place)
 
 
 def _remind(step: Step, deal: Deal) -> None:
     place = deal.hand.turn[0]
+    if place == DEALER:
+        return
     player = deal.entrants[place].player
     warning = _warning_time(step.table, deal, step.context.pace)
     if player.bot:

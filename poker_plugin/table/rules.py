@@ -34,6 +34,7 @@ class Rules:
     clock: int = 30  # seconds for a decision
     max_raises: int = 4  # in a round of fixed-limit
     bots: int = 0
+    odds: bool = False  # whether `poker odds` may be used
 
     def __post_init__(self) -> None:
         if self.limit not in list(Limit):
@@ -42,6 +43,8 @@ class Rules:
             value = getattr(self, name)
             if type(value) is not int or not least <= value <= most:
                 raise Refusal("bad_range", setting=name.replace("_", " "), least=least, most=most)
+        if type(self.odds) is not bool:
+            raise Refusal("bad_switch", setting="odds")
         if self.small_blind > self.big_blind:
             raise Refusal("bad_blinds", small=self.small_blind, big=self.big_blind)
         if self.min_buy_in > self.max_buy_in:
@@ -69,6 +72,7 @@ class Pace:
 
     hand_pause: float = 4
     bot_pause: float = 1
+    run_out_pause: float = 1.5  # before each street, when everyone is all-in
     absence_limit: float = 600
     warning: float = 10  # before a turn runs out
     short_clock: float = 10  # to show or muck, to reconnect, or to return after a restart

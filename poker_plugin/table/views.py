@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from poker_plugin.engine.protocol import DEALER
 from poker_plugin.table.flow import turn_deadline
 from poker_plugin.table.rules import Pace
 from poker_plugin.table.state import Seat, Table
@@ -12,6 +13,7 @@ def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace)
     deal, running, own = table.deal, table.running, table.seat_of(viewer)
     place = deal.place_of(viewer) if deal else None
     hand = deal.hand.view(place) if deal else None
+    waiting = [each for each in running.hand.turn if each != DEALER] if running else []
     rows = {seat.number: _row(seat) for seat in table.seats}
     for entrant, seen in zip(deal.entrants, hand.seats, strict=True) if deal and hand else ():
         row = rows.get(entrant.seat)
@@ -40,9 +42,10 @@ def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace)
         button=table.positions.button if deal and table.positions else None,
         board=hand.board if hand else (),
         pot=hand.pot if hand else 0,
-        turn=tuple(running.entrants[each].seat for each in running.hand.turn) if running else (),
+        turn=tuple(running.entrants[each].seat for each in waiting) if running else (),
         seconds=max(0, ceil(turn_deadline(table, running, pace) - now - 1e-3)) if running else 0,
         options=deal.hand.options(place) if deal and place is not None else (),
+        running=bool(running),
         dealing_soon=table.next_deal is not None,
     )
 

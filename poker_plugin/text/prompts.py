@@ -52,6 +52,8 @@ def refused_move(refusal: Refusal, view: TableView, style: Style) -> str:
         return f"{explain(refusal)} {say('you_can_also', options=choices(others, style))}"
     if view.options:
         return f"{explain(refusal)} {say('you_can', options=choices(view.options, style))}"
+    if view.running and not view.turn:
+        return explain(Refusal("betting_over"))
     if not view.turn:
         return say("between_hands" if view.dealing_soon else "no_hand")
     me = view.row(view.you)

@@ -14,7 +14,7 @@ def stakes_line(stakes: Stakes) -> str:
 def table_screen(view: TableView, style: Style) -> str:
     lines = [say("title", table=view.name, stakes=stakes_line(view.stakes))]
     if view.button is not None:
-        state = say("hand_running" if view.turn else "hand_over", number=view.hand, pot=view.pot)
+        state = say("hand_running" if view.running else "hand_over", number=view.hand, pot=view.pot)
         board = say("board", cards=show_cards(view.board, style)) if view.board else ""
         lines.append(f"{state} {board}".rstrip())
     name_width = max((len(row.name) for row in view.seats), default=0)

@@ -36,6 +36,7 @@ class TableView(NamedTuple):
     turn: tuple[int, ...]
     seconds: int
     options: tuple[Option, ...]
+    running: bool
     dealing_soon: bool
 
     def row(self, seat: int | None) -> SeatRow:

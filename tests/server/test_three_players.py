@@ -106,8 +106,7 @@ def play(game, port, players):
         everyone = [*players[:2], again]
         for player in everyone:
             player.ask("stand", "You leave")
-        wallets = [
-            re.search(r"You have ([\d,]+) chips\.", p.ask("chips", " chips.") + p.read(1))
-            for p in everyone
-        ]
-    assert sum(int(match[1].replace(",", "")) for match in wallets) == 3000
+        for player in everyone:
+            player.ask("chips", "You have ")
+        wallets = [player.read_until(" chips", timeout=60) for player in everyone]
+    assert sum(int(re.sub(r"\D", "", wallet)) for wallet in wallets) == 3000

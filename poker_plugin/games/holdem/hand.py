@@ -7,6 +7,7 @@ from poker_plugin.engine.betting import Chips, Limit, Round, Seats, Terms
 from poker_plugin.engine.cards import HIDDEN, Cards
 from poker_plugin.engine.pots import Pot, side_pots
 from poker_plugin.engine.protocol import (
+    DEALER,
     EVERYONE,
     Action,
     Event,
@@ -48,11 +49,13 @@ class HoldemHand(NamedTuple):
     def turn(self) -> Seats:
         if self.showdown is None:
             return self.round.waiting[:1]
-        return () if self.showdown.paid else self.showdown.undecided[:1]
+        return () if self.showdown.paid else self.showdown.undecided[:1] or (DEALER,)
 
     def options(self, seat: Seat) -> tuple[Option, ...]:
         if self.showdown is None:
             return self.choices if seat == self.round.waiting[0] else ()
+        if seat == DEALER:
+            return (Option("deal"),) if self.turn == (DEALER,) else ()
         # Nobody has to wait their turn to show, and a winner who was not called may show too.
         return _SHOW_OR_MUCK if seat in self.showdown.undecided else ()
 
@@ -79,6 +82,8 @@ class HoldemHand(NamedTuple):
         """Check if that is free, else fold. At the showdown, muck only a hand that cannot win."""
         if self.showdown is None:
             return Action("check" if Option("check") in self.choices else "fold")
+        if seat == DEALER:
+            return Action("deal")
         if self.showdown.paid:
             return Action("muck")
         all_in = not all(self.round.stacks[other] for other in self.round.live)
@@ -164,8 +169,11 @@ def _go_on(hand: HoldemHand, round: Round, events: Events) -> tuple[HoldemHand, 
 def _decide(
     hand: HoldemHand, showdown: Showdown, seat: Seat, verb: str
 ) -> tuple[HoldemHand, Events]:
-    """A seat shows or mucks."""
+    """A seat shows or mucks, or the dealer turns up the next street."""
     pots, undecided, shown, mucked, paid = showdown
+    if verb == "deal":
+        street = _next_street(hand.setup, hand.board, sum([pot.chips for pot in pots]))
+        return _settle_if_decided(hand._replace(board=street.cards), showdown, (street,))
     undecided = tuple([other for other in undecided if other != seat])
     if verb == "show":
         shown += (seat,)
@@ -179,15 +187,12 @@ def _decide(
 def _settle_if_decided(
     hand: HoldemHand, showdown: Showdown, events: Events
 ) -> tuple[HoldemHand, Events]:
-    """Run out the board and pay the pots, once no more hands need to be seen."""
+    """Pay the pots, once no more cards need to be seen."""
     setup, dead, board, round = hand[:4]
     pots, undecided, shown, mucked, paid = showdown
     contested = len(undecided) + len(shown) > 1
-    if paid or (undecided and contested):
+    if paid or (contested and (undecided or len(board) < 5)):
         return HoldemHand(setup, dead, board, round, (), showdown), events
-    while contested and len(board) < 5:
-        events += (_next_street(setup, board, sum([pot.chips for pot in pots])),)
-        board = events[-1].cards
     hands = {seat: setup.hole(seat) + board for seat in shown} if contested else {}
     stacks = round.stacks
     for event in award(pots, hands, mucked):

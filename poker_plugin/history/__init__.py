@@ -1,0 +1,1 @@
+"""Hand histories: keeping, retelling, and reading and writing the PHH format. Private."""
