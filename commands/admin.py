@@ -14,6 +14,7 @@ from poker_plugin.text.wording import explain, plain, say
 from poker_plugin.typeclasses import dealer, table_settings
 from poker_plugin.typeclasses.bank import ChipBank
 from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.exporting import export
 from poker_plugin.typeclasses.tables import HoldemTable
 from poker_plugin.typeclasses.world import name_of
 
@@ -22,11 +23,12 @@ _NAMES = ", ".join(SETTINGS)
 
 class CmdAdmin(PokerCommand):
     """
-    See or change a poker table's settings.
+    See or change a poker table's settings, or export its hands.
 
     Usage:
       poker admin [table]
       poker admin set [table] <setting> <value>
+      poker admin export [table]
 
     Settings:
       limit   no-limit, pot-limit or fixed-limit
@@ -37,10 +39,14 @@ class CmdAdmin(PokerCommand):
       clock   seconds for a turn, 5 to 600
       raises  the most raises in a round of fixed-limit
       bots    computer players who join a person; 0 for none
+      odds    on or off: whether players may use 'poker odds'
       bank    the chip bank's name, or 'default'
 
     A change applies from the next hand. To make a table private, lock it:
       lock oak table = sit:perm(Gambler);watch:perm(Gambler)
+
+    'export' writes the table's recent hands to a PHH file on the server, with
+    only the cards that were turned up.
     """
 
     key = "poker admin"
@@ -48,7 +54,9 @@ class CmdAdmin(PokerCommand):
 
     def perform(self, text: str) -> None:
         first, _, rest = text.partition(" ")
-        if first.lower() != "set":
+        if first.lower() == "export":
+            export(choose_table(self.caller, rest, "poker admin export {}"), self.caller)
+        elif first.lower() != "set":
             if text and not matching(self.caller, text):
                 raise Refusal("admin_usage", settings=_NAMES)
             self._list(choose_table(self.caller, text, "poker admin {}"))

@@ -3,7 +3,7 @@
 import re
 from inspect import cleandoc
 
-from poker_plugin.commands import admin, looking, moves, seats
+from poker_plugin.commands import admin, looking, moves, seats, study
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import labels, nearby
 from poker_plugin.engine.protocol import Refusal
@@ -20,7 +20,7 @@ MOVES = (
 )
 LONG_VERBS = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch),
-    *(looking.CmdRules, admin.CmdAdmin),
+    *(looking.CmdRules, study.CmdHistory, study.CmdOdds, admin.CmdAdmin),
 )
 _ALL = (*ROOM_VERBS, *MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {
@@ -49,6 +49,8 @@ class CmdPoker(PokerCommand):
       show, muck             show your cards when the betting is over, or do not
       poker rebuy [chips]    bring more chips
       poker away, poker back miss some hands, and return
+      poker history [number] recent hands, or one of them again
+      poker odds             your chances, if the table allows it
       stand                  leave with your chips
 
     All of them also work after the word poker, as in 'poker call', in case

@@ -26,7 +26,7 @@ class ChipBank(PokerFurniture):
 
     def at_object_creation(self) -> None:
         super().at_object_creation()
-        banks.open_bank(self.id, conf.chips("HOUSE_PURSE"))
+        banks.open_bank(self.id, conf.count("HOUSE_PURSE"))
 
     def at_object_delete(self) -> bool:
         if not super().at_object_delete():

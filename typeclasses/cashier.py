@@ -15,7 +15,7 @@ def wallet(bank: int, character: DefaultObject, need: int = 1) -> int:
     """
     # Free chips are counted by account, or every new character would be worth another thousand.
     holder = f"account {character.account.id}" if character.account else f"object {character.id}"
-    start, level = conf.chips("STARTING_CHIPS"), conf.chips("DAILY_TOP_UP")
+    start, level = conf.count("STARTING_CHIPS"), conf.count("DAILY_TOP_UP")
     if given := banks.give_starting_chips(bank, character.id, holder, start):
         send(character, say("welcome_chips", amount=given))
     elif given := banks.top_up(bank, character.id, holder, level, need, clocks.now()):

@@ -8,7 +8,12 @@ from django.core.exceptions import ImproperlyConfigured
 from poker_plugin.engine.protocol import MAX_CHIPS
 from poker_plugin.table.rules import Pace
 
-_CHIPS = {"STARTING_CHIPS": 1_000, "DAILY_TOP_UP": 200, "HOUSE_PURSE": 10_000_000}
+_COUNTS = {
+    "STARTING_CHIPS": 1_000,
+    "DAILY_TOP_UP": 200,
+    "HOUSE_PURSE": 10_000_000,
+    "HISTORY_HANDS": 1_000,
+}
 _SECONDS = {
     "HAND_PAUSE": Pace.hand_pause,
     "BOT_PAUSE": Pace.bot_pause,
@@ -18,8 +23,8 @@ _SECONDS = {
 _DAY = 24 * 60 * 60
 
 
-def chips(name: str) -> int:
-    return int(_setting(name, _CHIPS[name]))
+def count(name: str) -> int:
+    return int(_setting(name, _COUNTS[name]))
 
 
 def pace() -> Pace:
@@ -28,7 +33,7 @@ def pace() -> Pace:
 
 def check() -> None:
     """Stop at start-up, and not in the middle of a hand, if a setting makes no sense."""
-    for name, default in _CHIPS.items():
+    for name, default in _COUNTS.items():
         _check(name, default, "whole number", (int,), MAX_CHIPS)
     for name, seconds in _SECONDS.items():
         _check(name, seconds, "number", (int, float), _DAY)

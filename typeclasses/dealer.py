@@ -14,7 +14,7 @@ from poker_plugin.table.flow import Operation
 from poker_plugin.table.rules import Rules
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import Context, Step
-from poker_plugin.typeclasses import audience, clocks, conf, table_settings, verbs
+from poker_plugin.typeclasses import audience, chances, clocks, conf, table_settings, verbs
 from poker_plugin.typeclasses.world import find
 
 _RANDOM = secrets.SystemRandom()
@@ -45,9 +45,11 @@ def run(obj: DefaultObject, *operations: Operation) -> Table:
 def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
     stored = load(obj)
     step = draft(obj, stored, *operations)
-    tables.save(stored, step)
+    tables.save(stored, step, conf.count("HISTORY_HANDS"))
     clocks.arm(obj.id, flow.next_deadline(step.table, step.context.pace), wake)
     audience.inform(obj, stored.table, step)
+    if step.all_in:
+        chances.announce(obj, step.table)
     return step.table
 
 
@@ -56,7 +58,7 @@ def close_orphan(table_id: int) -> None:
     clocks.disarm(table_id)
     if stored := tables.load(table_id):
         step = flow.run(stored.table, _context(stored, stored.table.rules), seating.close)
-        tables.save(stored, step)
+        tables.save(stored, step, conf.count("HISTORY_HANDS"))
         tables.delete(table_id)
         for player in stored.table.humans:
             if character := find(player.id):

@@ -118,10 +118,13 @@ class HoldemTable(PokerFurniture):
     def _view(self, character: DefaultObject) -> TableView:
         return audience.view(self, dealer.load(self).table, character.id)
 
-    def _show(self, character: DefaultObject) -> None:
-        """Send the character the whole table, as far as they may see it."""
+    def _check_may_look(self, character: DefaultObject) -> None:
         if table_of(character) != self and not self.access(character, "watch", default=True):
             raise Refusal("watch_locked", table=name_of(self))
+
+    def _show(self, character: DefaultObject) -> None:
+        """Send the character the whole table, as far as they may see it."""
+        self._check_may_look(character)
         view = audience.view(self, dealer.run(self), character.id)
         send(character, partial(table_screen, view))
         send_state(character, view)

@@ -63,10 +63,20 @@ def read_history(fields: Mapping[str, Any]) -> History:
     max_raises = fields.get("_max_raises", 4)
     if type(max_raises) is not int or max_raises < 1:
         raise BadHistory("_max_raises must be a whole number above 0")
-    holes = [[None if card == HIDDEN else card for card in [*hole, HIDDEN, HIDDEN]] for hole in script.holes]
+    holes = [
+        [None if card == HIDDEN else card for card in [*hole, HIDDEN, HIDDEN]]
+        for hole in script.holes
+    ]
     deck = stacked_deck(holes, script.board)
     setup = Setup(
-        tuple(chips(stacks)), (*forced, *live), min_bet, deck, limit, big_bet, max_raises, missing_blind
+        tuple(chips(stacks)),
+        (*forced, *live),
+        min_bet,
+        deck,
+        limit,
+        big_bet,
+        max_raises,
+        missing_blind,
     )
     return History(setup, script, scale, recorded)
 

@@ -50,7 +50,9 @@ def read_entries(path: Path) -> Iterator[Entry]:
     opening = re.sub("#.*", "", text[: ends[0]]).strip()
     if not opening and len(sections) == 1:
         raise BadHistory("there is no hand in it")
-    if len(sections) == 1 or (re.search(r"\bvariant\b", opening) and path.suffix.lower() != ".phhs"):
+    if len(sections) == 1 or (
+        re.search(r"\bvariant\b", opening) and path.suffix.lower() != ".phhs"
+    ):
         yield Entry(None, _parse(text, _Section(None, 0, 0)))
         return
     at = 0 if opening else 1

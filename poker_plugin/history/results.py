@@ -33,7 +33,11 @@ class Result(NamedTuple):
 def replay_file(path: Path) -> Iterator[Result]:
     try:
         for key, fields in read_entries(path):
-            yield Result(key, {}, fields) if isinstance(fields, BadHistory) else replay_hand(fields, key)
+            yield (
+                Result(key, {}, fields)
+                if isinstance(fields, BadHistory)
+                else replay_hand(fields, key)
+            )
     except BadHistory as error:
         yield Result(None, {}, error)
 

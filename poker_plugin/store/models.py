@@ -99,3 +99,14 @@ class Place(_Row):
 
     character = models.BigIntegerField(primary_key=True)
     table = models.ForeignKey(TableRow, models.CASCADE, related_name="+")
+
+
+class HandRow(_Row):
+    """A finished hand. The ledger does not refer to it, so it can be pruned."""
+
+    table = models.ForeignKey(TableRow, models.CASCADE, related_name="+")
+    number = models.BigIntegerField()
+    data = models.TextField()
+
+    class Meta(_Row.Meta):
+        constraints = (models.UniqueConstraint(fields=("table", "number"), name="poker_one_hand"),)

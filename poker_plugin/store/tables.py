@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store import ledger
+from poker_plugin.store import hands, ledger
 from poker_plugin.store.models import Place, TableRow
 from poker_plugin.table import codec
 from poker_plugin.table.state import Table
@@ -32,7 +32,7 @@ def create(table_id: int, bank: int) -> Stored:
     return Stored(table_id, bank, 0, table)
 
 
-def save(stored: Stored, step: Step) -> None:
+def save(stored: Stored, step: Step, hands_to_keep: int) -> None:
     """Store a step that was taken from `stored`, unless another has been stored since."""
     if step.table == stored.table and not step.transfers:
         return
@@ -45,6 +45,7 @@ def save(stored: Stored, step: Step) -> None:
         for reason, legs in step.transfers:
             keys = {_key(stored.id, holder): amount for holder, amount in legs.items()}
             ledger.post(stored.bank, f"table #{stored.id} {reason}", keys)
+        hands.keep(stored.id, step, hands_to_keep)
         if before - after:
             Place.objects.filter(pk__in=before - after).delete()
         for character in after - before:

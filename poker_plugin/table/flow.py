@@ -111,6 +111,9 @@ def _automatic_action(step: Step, deal: Deal, waited: bool) -> Action:
 def _remind(step: Step, deal: Deal) -> None:
     place = deal.hand.turn[0]
     if place == DEALER:
+        if not deal.reminders:
+            step.change(deal=deal._replace(reminders=1))
+            step.all_in = True
         return
     player = deal.entrants[place].player
     warning = _warning_time(step.table, deal, step.context.pace)

@@ -58,6 +58,7 @@ class Step:
     reports: list[Report] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
     finished: list[tuple[int, Deal]] = field(default_factory=list)  # with each hand's number
+    all_in: bool = False  # the hands are face up, and the dealer has paused before a street
 
     def change(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)

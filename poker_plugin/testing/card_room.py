@@ -11,13 +11,14 @@ from evennia.server.serversession import ServerSession
 from evennia.utils import create
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.idmapper.models import flush_cache
+from twisted.internet.defer import maybeDeferred
 from twisted.internet.task import Clock
 
 from poker_plugin.engine import parse_cards
 from poker_plugin.engine.cards import Cards
 from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.store.audit import audit
-from poker_plugin.typeclasses import clocks, conf, dealer
+from poker_plugin.typeclasses import chances, clocks, conf, dealer
 from poker_plugin.typeclasses.tables import HoldemTable
 
 
@@ -56,6 +57,7 @@ class CardRoom:
         with ExitStack() as stack:
             stack.callback(self._forget_objects)
             stack.enter_context(patch.object(clocks, "source", self._clock))
+            stack.enter_context(patch.object(chances, "in_thread", maybeDeferred))
             stack.enter_context(patch.object(dealer, "shuffle", self._next_deck))
             stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
             self.room = create.create_object(settings.BASE_ROOM_TYPECLASS, "card room", nohome=True)

@@ -4,6 +4,8 @@
 'Bob raises to 40, and is all-in.'
 """
 
+from decimal import Decimal
+
 from poker_plugin.engine import best_five, describe
 from poker_plugin.engine.protocol import Event
 from poker_plugin.text.card_styles import Style, show_cards
@@ -12,9 +14,15 @@ from poker_plugin.text.wording import say
 _NEW_CARDS = {"flop": 3, "turn": 1, "river": 1}
 
 
-def narrate(event: Event, name: str, *, you: bool, style: Style) -> str:
-    """Word an event for someone that it reaches. `you` says that it is about them."""
-    kind, _seat, amount, note, cards, _audience = event
+def narrate(
+    event: Event, name: str, *, you: bool, style: Style, amount: Decimal | int | None = None
+) -> str:
+    """Word an event for someone that it reaches. `you` says that it is about them.
+
+    `amount` replaces the event's own, where chips stand for cents.
+    """
+    kind, _seat, chips, note, cards, _audience = event
+    amount = chips if amount is None else amount
     if kind in _NEW_CARDS and style is Style.WORDS:
         new = show_cards(cards[-_NEW_CARDS[kind] :], style)
         return say("street_in_words", street=kind, cards=new, amount=amount)

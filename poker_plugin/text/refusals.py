@@ -58,9 +58,19 @@ REFUSALS = {
     "which_table": "Which table? Choose {tables}, as in |w{example}|n.",
     "unknown_verb": "There is no poker command '{typed}'. There are: {verbs}.",
     "too_long": "That is too long for a poker command.",
+    # Odds and history.
+    "odds_off": "This table does not give odds.",
+    "odds_no_hand": "You have no hand in play.",
+    "odds_busy": "Your odds are still being worked out.",
+    "no_history": "No hands from {table} are kept.",
+    "unknown_hand": "Hand {number:,} is not kept. {table} has hands {first:,} to {last:,}.",
+    "export_busy": "That table's hands are already being written.",
+    "export_failed": "The hands could not be written to {path}: {cause}.",
     # Settings.
+    "bad_switch": "The setting {setting} is on or off.",
     "not_staff": "Only Builders and up may use |wpoker admin|n.",
-    "admin_usage": "Type |wpoker admin set [table] <setting> <value>|n. The settings: {settings}.",
+    "admin_usage": "Type |wpoker admin set [table] <setting> <value>|n, or |wpoker admin export [table]|n. "
+    "The settings: {settings}.",
     "setting_usage": "Type it like this: |wpoker admin set {setting} {example}|n",
     "unknown_setting": "There is no setting '{typed}'. The settings: {settings}.",
     "bad_limit": "'{typed}' is not a limit: choose no-limit, pot-limit or fixed-limit.",

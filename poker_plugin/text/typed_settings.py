@@ -30,6 +30,7 @@ SETTINGS = {
     "clock": Setting(("clock",), "45"),
     "raises": Setting(("max_raises",), "3"),
     "bots": Setting(("bots",), "2"),
+    "odds": Setting(("odds",), "on"),
     "bank": Setting(("bank",), "<a chip bank's name>"),
 }
 _OTHER_NAMES = {"buy-in": "buyin", "buy_in": "buyin", "blind": "blinds", "antes": "ante"}
@@ -37,6 +38,10 @@ _LIMITS = {
     **dict.fromkeys(("no", "nl", "none"), Limit.NO_LIMIT),
     **dict.fromkeys(("pot", "pl"), Limit.POT_LIMIT),
     **dict.fromkeys(("fixed", "fl", ""), Limit.FIXED_LIMIT),
+}
+_SWITCHES = {
+    **dict.fromkeys(("on", "yes", "true", "1"), True),
+    **dict.fromkeys(("off", "no", "false", "0"), False),
 }
 _COUNTS = {"off": "0", "none": "0", "no": "0"}
 
@@ -58,6 +63,8 @@ def parse_setting(name: str, typed: str) -> dict[str, object]:
     if name == "limit":
         limit = _LIMITS.get(re.sub(r"[ _-]*limit$", "", typed))
         return {"limit": limit.value if limit else typed}
+    if name == "odds":
+        return {"odds": _SWITCHES.get(typed, typed)}
     if name == "clock":
         typed = re.sub(r"\s*s(ec(ond)?s?)?$", "", typed)
         if minutes := re.fullmatch(r"([0-9]{1,3})\s*m(in(ute)?s?)?", typed):
@@ -71,4 +78,6 @@ def parse_setting(name: str, typed: str) -> dict[str, object]:
 
 def format_setting(name: str, values: Mapping[str, object]) -> str:
     fields, _example, joiner = SETTINGS[name]
+    if isinstance(values[fields[0]], bool):
+        return "on" if values[fields[0]] else "off"
     return joiner.join(str(values[field]) for field in fields)

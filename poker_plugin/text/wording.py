@@ -6,6 +6,7 @@
 'lcquitltAnnle'
 """
 
+import re
 from collections.abc import Sequence
 
 from poker_plugin.engine.protocol import Refusal
@@ -13,6 +14,7 @@ from poker_plugin.text.messages import MESSAGES
 from poker_plugin.text.refusals import REFUSALS
 
 _LONGEST_ECHO = 30
+_UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 
 
 def say(key: str, *, you: bool = False, **facts: object) -> str:
@@ -36,6 +38,11 @@ def plain(text: str) -> str:
     return "".join(letter for letter in text if letter.isprintable() and letter != "|")
 
 
+def without_markup(message: str) -> str:
+    """One of our own messages, for somewhere that is not an Evennia client."""
+    return re.sub(r"\|[a-z]", "", message)
+
+
 def listing(items: Sequence[str], joiner: str) -> str:
     if len(items) < 3:
         return f" {joiner} ".join(items)
@@ -43,5 +50,6 @@ def listing(items: Sequence[str], joiner: str) -> str:
 
 
 def duration(seconds: float) -> str:
-    count, unit = (round(seconds / 60), "minute") if seconds >= 60 else (round(seconds), "second")
+    size, unit = next((each for each in _UNITS if seconds >= 2 * each[0]), _UNITS[-1])
+    count = round(seconds / size)
     return f"{count} {unit}{'' if count == 1 else 's'}"

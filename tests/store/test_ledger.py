@@ -47,7 +47,7 @@ def test_a_step_from_an_old_state_is_not_stored(card_room, ann):
     step = dealer.draft(card_room.table, stale, seating.close)
     ann.send("stand")
     with pytest.raises(Refusal, match="conflict"):
-        tables.save(stale, step)
+        tables.save(stale, step, hands_to_keep=0)
     assert card_room.bank.balance(ann.character) == 1000
 
 

@@ -136,6 +136,30 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="HandRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.BigIntegerField()),
+                ("data", models.TextField()),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="poker_plugin.tablerow",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Allowance",
             fields=[
                 (
@@ -176,5 +200,9 @@ class Migration(migrations.Migration):
                 condition=models.Q(("balance__gte", 0), ("kind", "issuer"), _connector="OR"),
                 name="poker_no_overdraft",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="handrow",
+            constraint=models.UniqueConstraint(fields=("table", "number"), name="poker_one_hand"),
         ),
     ]

@@ -1,0 +1,53 @@
+"""Time each piece of work beside its peer, and print the ratios."""
+
+import argparse
+import platform
+import sys
+from pathlib import Path
+
+from benchmarks import hands, ranking, start_up
+from benchmarks.timing import Comparison
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument(
+        "--hands", type=Path, default=Path("../shared/hands"), help="a folder of PHH histories"
+    )
+    folder = parser.parse_args().hands
+    files = sorted(folder.glob("*.phh*"))
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    print(f"{'Work':<34}{'Peer':<13}{'Ours':>11}{'Theirs':>11}{'Ratio':>8}{'Target':>8}")
+    jobs = [ranking.one_by_one, ranking.in_bulk, ranking.exact_equity, hands.beside_pokerkit]
+    jobs += [hands.open_spiel_beside_pokerkit, start_up.importing]
+    if files:
+        jobs.append(lambda: hands.replaying(files))
+    met = [_report(job()) for job in jobs]
+    if not files:
+        print(f"Replaying was left out: there are no histories in {folder}. Name some with --hands.")
+    megabytes = start_up.table_bytes() / 1e6
+    print(f"Lookup tables, all filled: {megabytes:.1f} MB (target: under 40)")
+    return 0 if all(met) and megabytes < 40 else 1
+
+
+def _report(row: Comparison) -> bool:
+    ratio = row.theirs / row.ours
+    met = row.target is None or ratio >= row.target
+    target = "" if row.target is None else f"{row.target:g}x"
+    print(
+        f"{row.work:<34}{row.peer:<13}{_time(row.ours):>11}{_time(row.theirs):>11}"
+        f"{ratio:>7.1f}x{target:>8}{'' if met else '  MISSED'}",
+        flush=True,
+    )
+    return met
+
+
+def _time(seconds: float) -> str:
+    unit, size = next(each for each in _UNITS if seconds >= each[1] or each is _UNITS[-1])
+    return f"{seconds / size:.3g} {unit}"
+
+
+_UNITS = (("s", 1), ("ms", 1e-3), ("us", 1e-6), ("ns", 1e-9))
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,42 @@
+"""What it costs to have the engine at all: the time to import it, and its tables' memory."""
+
+import subprocess
+import sys
+from statistics import median
+
+from benchmarks.timing import Comparison
+
+_TIMED_IMPORT = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
+_FILL_TABLES = """
+import tracemalloc
+import numpy
+from poker_plugin.engine import ranking
+from poker_plugin.odds import equity, lookup, strengths
+tracemalloc.start()
+for size in range(1, 8):
+    for ranks in lookup.rank_sets(size).tolist():
+        ranking.strength([4 * rank + place % 4 for place, rank in enumerate(ranks)])
+        if len(set(ranks)) == size:
+            ranking.strength([4 * rank for rank in ranks])
+strengths([range(7)])
+equity([(0, 1), (2, 3)])
+print(tracemalloc.get_traced_memory()[0])
+"""
+
+
+def importing() -> Comparison:
+    times = [
+        [_number(_TIMED_IMPORT.format(name)) for name in ("poker_plugin.engine", "pokerkit")]
+        for _ in range(7)
+    ]
+    ours, theirs = (median(each) for each in zip(*times, strict=True))
+    return Comparison("importing the engine", "PokerKit", 5, ours, theirs)
+
+
+def table_bytes() -> float:
+    return _number(_FILL_TABLES)
+
+
+def _number(program: str) -> float:
+    """What a new Python prints."""
+    return float(subprocess.check_output([sys.executable, "-c", program]))

@@ -1,0 +1,30 @@
+"""Timing two things fairly."""
+
+import gc
+import time
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
+
+Work = Callable[[], int]  # does some units of work, and says how many
+
+
+class Comparison(NamedTuple):
+    work: str
+    peer: str
+    target: float | None
+    ours: float  # seconds for a unit
+    theirs: float
+
+
+def race(ours: Work, theirs: Work, rounds: int = 5) -> tuple[float, float]:
+    """The median time for a unit of each. They take turns, so that both meet the same machine."""
+    times = [(_time(ours), _time(theirs)) for _ in range(rounds)]
+    return median(each[0] for each in times), median(each[1] for each in times)
+
+
+def _time(work: Work) -> float:
+    gc.collect()
+    start = time.perf_counter()
+    units = work()
+    return (time.perf_counter() - start) / units

@@ -1,0 +1,85 @@
+"""Looking back at hands, and weighing the present one."""
+
+import re
+from functools import partial
+
+from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.finding import choose_table, matching
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.history.retelling import retell, summary
+from poker_plugin.store import hands
+from poker_plugin.text.card_styles import Style
+from poker_plugin.text.wording import say
+from poker_plugin.typeclasses import chances, clocks, dealer
+from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.world import name_of
+
+_LISTED = 10
+_WHICH_HAND = re.compile(
+    r"(?i)(?P<table>.*?) ?(?:\bhand )?#?(?<![^ #])(?P<hand>last|[0-9][0-9,]{0,14})"
+)
+
+
+class CmdHistory(PokerCommand):
+    """
+    List a table's recent hands, or hear one again.
+
+    Usage:
+      poker history [table]
+      poker history [table] <number>
+      poker history [table] last
+
+    You get your own cards and those that were turned up, and no others.
+    """
+
+    key = "poker history"
+
+    def perform(self, text: str) -> None:
+        which = _WHICH_HAND.fullmatch(text)
+        if which and which["table"] and matching(self.caller, text):
+            which = None  # a table such as "table 2"
+        table = choose_table(self.caller, which["table"] if which else text, "poker history {}")
+        table._check_may_look(self.caller)
+        name, viewer = name_of(table), self.caller.id
+        if not (span := hands.span(table.id)):
+            raise Refusal("no_history", table=name)
+        first, last = span
+        if which:
+            typed = which["hand"].lower().replace(",", "")
+            number = last if typed == "last" else int(typed)
+            if not (found := hands.between(table.id, number, number)):
+                raise Refusal("unknown_hand", number=number, table=name, first=first, last=last)
+            send(self.caller, partial(retell, found[0], viewer, name))
+            return
+        recent = hands.between(table.id, last - _LISTED + 1, last)
+
+        def listing(style: Style) -> str:
+            lines = [summary(played, viewer, clocks.now(), style) for played in recent]
+            return "\n".join([say("history", table=name), *lines])
+
+        send(self.caller, listing)
+
+
+class CmdOdds(PokerCommand):
+    """
+    See your hand's chances, and the price of a call.
+
+    Usage:
+      poker odds
+
+    Your chances are against random hands, one for each opponent who is still
+    in; someone who bets usually holds better than that. Not every table
+    allows this.
+    """
+
+    key = "poker odds"
+
+    def perform(self, text: str) -> None:
+        self.take_nothing(text)
+        table = self.own_table()
+        stored = dealer.load(table).table
+        if not stored.seat_of(self.caller.id):
+            raise Refusal("not_seated")
+        if not stored.rules.odds:
+            raise Refusal("odds_off")
+        chances.advise(self.caller, table._view(self.caller))

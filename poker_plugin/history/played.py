@@ -1,0 +1,36 @@
+"""A hand that was played at a table, as it is kept."""
+
+import json
+from typing import NamedTuple
+
+from poker_plugin.games.holdem.record import Record
+
+FORMAT_VERSION = 1
+
+
+class Participant(NamedTuple):
+    id: int
+    name: str
+    seat: int
+
+
+class PlayedHand(NamedTuple):
+    number: int
+    time: float  # when it ended
+    players: tuple[Participant, ...]  # from the left of the button
+    record: Record
+
+    def place_of(self, player_id: int) -> int | None:
+        return next((at for at, each in enumerate(self.players) if each.id == player_id), None)
+
+    def encode(self) -> str:
+        data = self._asdict() | {"format": FORMAT_VERSION, "record": self.record.to_json()}
+        return json.dumps(data, separators=(",", ":"))
+
+    @classmethod
+    def decode(cls, text: str) -> "PlayedHand":
+        data = json.loads(text)
+        if data["format"] != FORMAT_VERSION:
+            raise ValueError(f"history format {data['format']} needs a later poker_plugin")
+        players = tuple(Participant(*each) for each in data["players"])
+        return cls(data["number"], data["time"], players, Record.from_json(data["record"]))
