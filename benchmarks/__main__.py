@@ -24,7 +24,9 @@ def main() -> int:
         jobs.append(lambda: hands.replaying(files))
     met = [_report(job()) for job in jobs]
     if not files:
-        print(f"Replaying was left out: there are no histories in {folder}. Name some with --hands.")
+        print(
+            f"Replaying was left out: there are no histories in {folder}. Name some with --hands."
+        )
     megabytes = start_up.table_bytes() / 1e6
     print(f"Lookup tables, all filled: {megabytes:.1f} MB (target: under 40)")
     return 0 if all(met) and megabytes < 40 else 1

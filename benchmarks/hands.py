@@ -25,12 +25,13 @@ def _ours(count: int = 3000) -> int:
         hand, _events = deal(Setup(_STACKS, _BLINDS, 2, tuple(deck)))
         while turn := hand.turn:
             options = hand.options(turn[0])
-            if hand.showdown:
-                verb, amount, _most = options[0]  # show, or deal
-            else:
-                # Like the peers, nobody folds when a check is free.
-                verb, amount, _most = rng.choice(options if options[1].min else options[1:])
-            hand, _events = hand.apply(turn[0], Action(verb, amount))
+            # At the showdown, show. Like the peers, nobody folds when a check is free.
+            option = (
+                options[0]
+                if hand.showdown
+                else rng.choice(options if options[1].min else options[1:])
+            )
+            hand, _events = hand.apply(turn[0], Action(option.verb, option.min))
         hand.payoffs()
     return count
 
@@ -74,7 +75,9 @@ def beside_pokerkit() -> Comparison:
 
 
 def open_spiel_beside_pokerkit() -> Comparison:
-    return Comparison("  (OpenSpiel's C++ in our place)", "PokerKit", None, *race(_open_spiel, _pokerkit))
+    return Comparison(
+        "  (OpenSpiel's C++ in our place)", "PokerKit", None, *race(_open_spiel, _pokerkit)
+    )
 
 
 def replaying(files: Sequence[Path]) -> Comparison:
@@ -91,4 +94,6 @@ def replaying(files: Sequence[Path]) -> Comparison:
                     count += 1
         return count
 
-    return Comparison("reading and replaying real hands", "PokerKit", 5, *race(ours, theirs, rounds=3))
+    return Comparison(
+        "reading and replaying real hands", "PokerKit", 5, *race(ours, theirs, rounds=3)
+    )

@@ -10,17 +10,15 @@ _TIMED_IMPORT = "import time; t = time.perf_counter(); import {}; print(time.per
 _FILL_TABLES = """
 import tracemalloc
 import numpy
-from poker_plugin.engine import ranking
-from poker_plugin.odds import equity, lookup, strengths
 tracemalloc.start()
-for size in range(1, 8):
-    for ranks in lookup.rank_sets(size).tolist():
-        ranking.strength([4 * rank + place % 4 for place, rank in enumerate(ranks)])
-        if len(set(ranks)) == size:
-            ranking.strength([4 * rank for rank in ranks])
+from poker_plugin.engine import ranking
+from poker_plugin.odds import equity, strengths
+for held in range(1 << 13):
+    if 5 <= held.bit_count() <= 7:
+        ranking.suited_strength(held)
 strengths([range(7)])
 equity([(0, 1), (2, 3)])
-print(tracemalloc.get_traced_memory()[0])
+print(tracemalloc.get_traced_memory()[0] + ranking.BY_RANKS.nbytes)
 """
 
 

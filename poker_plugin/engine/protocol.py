@@ -7,7 +7,8 @@ A hand is an immutable value, and its shuffled deck is an input. Its seats are n
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, Self
+from dataclasses import dataclass
+from typing import Final, NamedTuple, Protocol, Self
 
 from poker_plugin.engine.cards import Cards
 
@@ -33,11 +34,12 @@ class Option(NamedTuple):
     max: int = 0
 
 
-class Action(NamedTuple):
+@dataclass(slots=True)
+class Action:
     """A seat's choice. The amount may be left out where only one is possible."""
 
-    verb: str
-    amount: int | None = None
+    verb: Final[str]
+    amount: Final[int | None] = None
 
 
 EVERYONE = "everyone"
@@ -107,18 +109,19 @@ class Hand(Protocol):
 
 def validate(options: Sequence[Option], action: Action) -> int:
     """The action's amount, if the action is one of the options."""
-    verb, amount = action
-    for name, least, most in options:
-        if name != verb:
+    verb, amount = action.verb, action.amount
+    for option in options:
+        if option.verb != verb:
             continue
+        least, most = option.min, option.max
+        if type(amount) is int and least <= amount <= most:
+            return amount
         if amount is None:
             if least == most:
                 return least
             raise Refusal("amount_needed", verb=verb)
         if type(amount) is not int:
             raise Refusal("amount_fraction")
-        if least <= amount <= most:
-            return amount
         if least == most:
             raise Refusal("amount_fixed", verb=verb, limit=least)
         if amount < least:

@@ -11,7 +11,9 @@ combinations, follow Muck's forum post "Dissertation Excerpts" (2005).
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from itertools import combinations
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from mmap import mmap
 
 from poker_plugin.engine.cards import DECK, Card, Cards, checked
 
@@ -31,43 +33,52 @@ class Category(IntEnum):
     STRAIGHT_FLUSH = 8
 
 
-# Adding up the cards' keys counts each rank in base 5 and, below that, each suit in four bits.
-_KEYS = {card: (5 ** (card >> 2) << 16) + (1 << 4 * (card & 3)) for card in DECK}
-# A suit's count starts at three, so that its fifth card sets the top one of its four bits.
-_NO_CARDS, _FLUSH_BITS = 0x3333, 0x8888
-# These are filled as hands turn up, so that no caller waits for a table to be built.
-_BY_RANKS: dict[int, int] = {}
-_BY_FLUSH: dict[int, int] = {}
-_IN_SUIT = {
-    8 << 4 * suit: [1 << (card >> 2) if card & 3 == suit else 0 for card in DECK]
+# No two sets of seven ranks add up to the same key, and no two sets of seven suits do.
+# Kenneth Shackleton found these numbers for SKPokerEval.
+RANK_KEYS = (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181)
+_SUIT_KEYS = (0, 1, 8, 57)
+_KEYS = [(RANK_KEYS[card >> 2] << 9) + _SUIT_KEYS[card & 3] for card in DECK]
+_FLUSHES = {
+    5 * _SUIT_KEYS[suit] + sixth + seventh: suit
     for suit in range(4)
+    for sixth, seventh in combinations_with_replacement(_SUIT_KEYS, 2)
 }
+_FLUSH_SUIT = [_FLUSHES.get(key) for key in range(512)]
+
+# The strength of seven cards with no flush, by their rank key. It is filled as hands turn up, so
+# that nobody waits for it to be built, and the system gives it memory only as it fills.
+BY_RANKS = memoryview(mmap(-1, 4 * (4 * RANK_KEYS[-1] + 3 * RANK_KEYS[-2] + 1))).cast("i")
 
 
 def strength(cards: Sequence[Card]) -> int:
     """The value of the best five of up to seven different cards. A higher strength wins."""
     try:
-        if len(cards) == 7:
-            a, b, c, d, e, f, g = cards  # spelt out, this is twice as fast as a loop
-            key = _KEYS[a] + _KEYS[b] + _KEYS[c] + _KEYS[d] + _KEYS[e] + _KEYS[f] + _KEYS[g]
-        else:
-            key = sum(map(_KEYS.__getitem__, checked_hand(cards)))
-        if flush := (key + _NO_CARDS) & _FLUSH_BITS:
-            return _flush(cards, _IN_SUIT[flush])
-        return _BY_RANKS[key >> 16]
-    except KeyError:  # either a card that does not exist, or ranks that are new to the table
-        value = unsuited_strength([card >> 2 for card in checked_hand(cards)])
-        _BY_RANKS[key >> 16] = value
-        return value
+        a, b, c, d, e, f, g = cards  # spelt out, this is twice as fast as a loop
+        key = _KEYS[a] + _KEYS[b] + _KEYS[c] + _KEYS[d] + _KEYS[e] + _KEYS[f] + _KEYS[g]
+        suit, value = _FLUSH_SUIT[key & 511], BY_RANKS[key >> 9]
+    except (ValueError, IndexError, TypeError):
+        return _work_out(checked_hand(cards))
+    if suit is not None:
+        return _flush_strength(cards, suit)
+    if not value:
+        value = BY_RANKS[key >> 9] = _work_out(checked_hand(cards))
+    return value
 
 
-def _flush(cards: Sequence[Card], rank_bits: Sequence[int]) -> int:
+def _work_out(cards: Cards) -> int:
+    suits = [card & 3 for card in cards]
+    for suit in range(4):
+        if suits.count(suit) >= 5:
+            return _flush_strength(cards, suit)
+    return unsuited_strength([card >> 2 for card in cards])
+
+
+def _flush_strength(cards: Sequence[Card], suit: int) -> int:
     held = 0
     for card in cards:
-        held |= rank_bits[card]
-    if held not in _BY_FLUSH:
-        _BY_FLUSH[held] = suited_strength(rank for rank in range(13) if held >> rank & 1)
-    return _BY_FLUSH[held]
+        if card & 3 == suit:
+            held |= 1 << (int(card) >> 2)  # a NumPy byte would overflow
+    return suited_strength(held)
 
 
 def best_five(cards: Iterable[Card]) -> Cards:
@@ -93,9 +104,10 @@ def unpack(value: int) -> tuple[Category, tuple[int, ...]]:
     return Category(value >> 20), tuple(digit - 1 for digit in digits if digit)
 
 
-def suited_strength(ranks: Iterable[int]) -> int:
-    """The strength of five or more ranks of one suit."""
-    falling = sorted(ranks, reverse=True)
+@cache
+def suited_strength(held: int) -> int:
+    """The strength of five or more cards of one suit, given a bit for each rank."""
+    falling = [rank for rank in range(ACE, -1, -1) if held >> rank & 1]
     if top := _straight(falling):
         return _pack(Category.STRAIGHT_FLUSH, [top])
     return _pack(Category.FLUSH, falling[:5])

@@ -6,6 +6,7 @@
 [0, 2]
 """
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 
 from poker_plugin.engine.protocol import Seat
@@ -13,8 +14,8 @@ from poker_plugin.engine.protocol import Seat
 
 def showing_order(live: Sequence[Seat], aggressor: Seat | None) -> tuple[Seat, ...]:
     """Clockwise from the last round's last bettor, or else from the left of the button."""
-    first = aggressor or 0
-    return tuple(sorted(live, key=lambda seat: seat < first))
+    first = bisect_left(live, aggressor or 0)
+    return (*live[first:], *live[:first])
 
 
 def winners(

@@ -102,7 +102,7 @@ class _Replay:
 
     def _bet(self, seat: int, verb: str, chips: int) -> Action:
         if verb == "cbr":
-            return Action("raise" if self.hand.round.price else "bet", chips)
+            return Action("raise" if self.hand.round.wager.price else "bet", chips)
         options = self.hand.options(seat)
         return Action("call" if options[1:] and options[1].verb == "call" else "check")
 

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.odds.lookup import RANK_BITS, RANK_KEYS, Grades, Ints, lookup, rank_sets
+from poker_plugin.odds.lookup import RANK_BITS, RANK_KEYS, Ints, Strengths, lookup, rank_sets
 
 WHOLE_POT = 2520  # can be split evenly among up to ten winners
 
@@ -24,7 +24,7 @@ def exact_shares(hands: Sequence[Cards], board: Cards) -> NDArray[np.float64]:
     left = left.reshape(13, 4)  # by rank and suit
     to_come = 5 - len(board)
     held_keys = np.array([[sum(RANK_KEYS[card >> 2] for card in hand + board)] for hand in hands])
-    by_ranks, by_suit, _strengths = lookup()
+    by_ranks, by_suit = lookup()
 
     ranks, ways = _draws(to_come, left.sum(axis=1))
     won = winnings(by_ranks[held_keys + RANK_KEYS[ranks].sum(axis=1)], ways)
@@ -44,11 +44,11 @@ def exact_shares(hands: Sequence[Cards], board: Cards) -> NDArray[np.float64]:
     return shares
 
 
-def winnings(grades: Grades, ways: Ints | int = 1) -> Ints:
+def winnings(strengths: Strengths, ways: Ints | int = 1) -> Ints:
     """What each hand, on the first axis, takes from all these deals together."""
-    best = grades == grades.max(axis=0)
+    best = strengths == strengths.max(axis=0)
     each = WHOLE_POT // best.sum(axis=0) * ways
-    won: Ints = (best * each).reshape(len(grades), -1).sum(axis=1)
+    won: Ints = (best * each).reshape(len(strengths), -1).sum(axis=1)
     return won
 
 

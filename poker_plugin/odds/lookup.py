@@ -1,7 +1,4 @@
-"""The tables that rank seven cards, built from the engine's own ranking when first needed.
-
-They work in grades: a hand's place, from 1 up, among the 7,462 strengths that five cards can have.
-"""
+"""The tables that rank seven cards, built from the engine's own ranking when first needed."""
 
 from functools import cache
 from itertools import combinations
@@ -10,45 +7,39 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.engine.ranking import suited_strength, unsuited_strength
+from poker_plugin.engine import ranking
 
 Ints = NDArray[np.int64]
-Grades = NDArray[np.uint16]
+Strengths = NDArray[np.int32]
 
-# No two sets of seven ranks add up to the same key. Kenneth Shackleton found these numbers for
-# SKPokerEval.
-RANK_KEYS = np.array([0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181])
+RANK_KEYS = np.array(ranking.RANK_KEYS)
 RANK_BITS = 1 << np.arange(13)
 
 
 class Lookup(NamedTuple):
-    by_ranks: Grades  # by the sum of seven rank keys, as if there were no flush
-    by_suit: Grades  # by a bit for each rank held in one suit; 0 for fewer than five
-    strengths: NDArray[np.int32]  # by grade
+    by_ranks: Strengths  # by the sum of seven rank keys, as if there were no flush
+    by_suit: Strengths  # by a bit for each rank held in one suit; 0 for fewer than five
 
 
 @cache
 def lookup() -> Lookup:
+    """Five cards are ranked by the engine, and more are worth their best five."""
     fives = rank_sets(5)
-    flushes = np.array(list(combinations(range(13), 5)))
-    unsuited = [unsuited_strength(ranks) for ranks in fives.tolist()]
-    suited = [suited_strength(ranks) for ranks in flushes.tolist()]
-    strengths = np.unique([0, *unsuited, *suited]).astype(np.int32)
-
-    # Seven cards are worth their best five. The keys tell sets of five ranks apart as well.
-    by_five = np.zeros(RANK_KEYS[fives].sum(axis=1).max() + 1, np.uint16)
-    by_five[RANK_KEYS[fives].sum(axis=1)] = np.searchsorted(strengths, unsuited)
+    keys = RANK_KEYS[fives].sum(axis=1)  # they tell sets of five ranks apart as well
+    by_five = np.zeros(keys.max() + 1, np.int32)
+    by_five[keys] = [ranking.unsuited_strength(ranks) for ranks in fives.tolist()]
     sevens = RANK_KEYS[rank_sets(7)]
     keys = sevens.sum(axis=1)
-    by_ranks = np.zeros(keys.max() + 1, np.uint16)
     without_two = (keys - sevens[:, a] - sevens[:, b] for a, b in combinations(range(7), 2))
+    by_ranks = np.asarray(ranking.BY_RANKS)  # the engine's own table, now filled at once
     by_ranks[keys] = np.max([by_five[key] for key in without_two], axis=0)
 
-    by_suit = np.zeros(1 << 13, np.uint16)
-    by_suit[RANK_BITS[flushes].sum(axis=1)] = np.searchsorted(strengths, suited)
+    by_suit = np.zeros(1 << 13, np.int32)
+    flushes = [sum(bits) for bits in combinations(RANK_BITS.tolist(), 5)]
+    by_suit[flushes] = [ranking.suited_strength(held) for held in flushes]
     for bit in RANK_BITS:
         by_suit = np.maximum(by_suit, by_suit[np.arange(1 << 13) & ~bit])
-    return Lookup(by_ranks, by_suit, strengths)
+    return Lookup(by_ranks, by_suit)
 
 
 @cache

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from poker_plugin.engine.cards import Card, Cards, checked
-from poker_plugin.odds.batch import CARD_BITS, grades
+from poker_plugin.odds.batch import CARD_BITS, strengths_of_sets
 from poker_plugin.odds.exact import WHOLE_POT, exact_shares, winnings
 from poker_plugin.odds.lookup import Ints
 
@@ -47,7 +47,8 @@ def equity(
     won, count = np.zeros(len(known), np.int64), 0
     for new_cards, unseen in deals:
         boards = new_cards + CARD_BITS[list(shared)].sum()
-        won += winnings(grades(np.vstack([holes + boards, unseen + boards])))[: len(known)]
+        sevens = np.vstack([holes + boards, unseen + boards])
+        won += winnings(strengths_of_sets(sevens))[: len(known)]
         count += len(boards)
     return [float(share) for share in won / (WHOLE_POT * count)]
 

@@ -139,7 +139,8 @@ MESSAGES = {
     "one_opponent": "one unknown hand",
     "opponents": "{count} unknown hands",
     "about": "about ",
-    "pot_odds": "Calling {call:,} to win {pot:,} is {ratio:.1f} to 1, and needs {share} to break even.",
+    "pot_odds": "Calling {call:,} to win {pot:,} is {ratio:.1f} to 1, "
+    "and needs {share} to break even.",
     "history": "Recent hands at |c{table}|n. To hear one again: |wpoker history <number>|n",
     "history_line": "  Hand {number:,}, {ago} ago. {results}",
     "history_won": "{name} won {amount:,}.",
@@ -147,7 +148,8 @@ MESSAGES = {
     "history_even": "Everyone broke even.",
     "history_lost": "You held {cards} and lost {amount:,}.",
     "history_held": "You held {cards}.",
-    "history_title": "|cHand {number:,} at {table}.|n Stacks, from the left of the button: {stacks}.",
+    "history_title": "|cHand {number:,} at {table}.|n "
+    "Stacks, from the left of the button: {stacks}.",
     "exported": "Wrote {count:,} of {table}'s hands to {path}.",
     # The room and the bank.
     "tables_here": "Poker tables here:",

@@ -69,8 +69,8 @@ REFUSALS = {
     # Settings.
     "bad_switch": "The setting {setting} is on or off.",
     "not_staff": "Only Builders and up may use |wpoker admin|n.",
-    "admin_usage": "Type |wpoker admin set [table] <setting> <value>|n, or |wpoker admin export [table]|n. "
-    "The settings: {settings}.",
+    "admin_usage": "Type |wpoker admin set [table] <setting> <value>|n, "
+    "or |wpoker admin export [table]|n. The settings: {settings}.",
     "setting_usage": "Type it like this: |wpoker admin set {setting} {example}|n",
     "unknown_setting": "There is no setting '{typed}'. The settings: {settings}.",
     "bad_limit": "'{typed}' is not a limit: choose no-limit, pot-limit or fixed-limit.",

@@ -2,7 +2,7 @@
 
 from poker_plugin.engine import parse_cards
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.protocol import Action
+from poker_plugin.engine.protocol import DEALER, Action
 from poker_plugin.games.holdem import Post, Setup, deal
 from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.games.holdem.record import Move, make
@@ -38,5 +38,6 @@ def choices(hand):
 def check_down(hand):
     """The final stacks, when everyone checks and shows from here."""
     while hand.turn:
-        hand, _ = hand.apply(hand.turn[0], Action("show" if hand.showdown else "check"))
+        verb = "deal" if hand.turn == (DEALER,) else "show" if hand.showdown else "check"
+        hand, _ = hand.apply(hand.turn[0], Action(verb))
     return list(hand.round.stacks)

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from poker_plugin.engine.cards import DECK
-from poker_plugin.engine.protocol import Action
+from poker_plugin.engine.protocol import DEALER, Action
 from poker_plugin.table import dealing, flow, seating
 from poker_plugin.table.rules import Pace, Rules
 from poker_plugin.table.state import Player, Table
@@ -53,8 +53,9 @@ class World:
 
     @property
     def actor(self):
+        """Who is to act: 0 while the dealer turns up the rest of the board."""
         deal = self.table.running
-        return deal.entrants[deal.hand.turn[0]].player.id
+        return 0 if deal.hand.turn == (DEALER,) else deal.entrants[deal.hand.turn[0]].player.id
 
     def tick(self):
         """Go to the next deadline."""

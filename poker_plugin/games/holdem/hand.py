@@ -1,6 +1,9 @@
 """The course of a hand: forced bets, four rounds of betting, the showdown."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import sub
+from typing import Final, NamedTuple
 
 from poker_plugin.engine import betting
 from poker_plugin.engine.betting import Chips, Limit, Round, Seats, Terms
@@ -21,7 +24,7 @@ from poker_plugin.engine.protocol import (
 from poker_plugin.engine.ranking import strength
 from poker_plugin.engine.showdown import showing_order
 from poker_plugin.games.holdem.awards import award
-from poker_plugin.games.holdem.layout import Setup
+from poker_plugin.games.holdem.layout import LIVE_POSTS, Setup
 
 _STREETS = {0: ("flop", 3), 3: ("turn", 4), 4: ("river", 5)}  # what follows a board of each size
 _SHOW_OR_MUCK = (Option("show"), Option("muck"))
@@ -37,31 +40,25 @@ class Showdown(NamedTuple):
     paid: bool = False
 
 
-class HoldemHand(NamedTuple):
-    setup: Setup
-    dead: Chips  # what each seat posted that matches nothing
-    board: Cards
-    round: Round
-    choices: tuple[Option, ...] = ()  # of the seat that is next to bet
-    showdown: Showdown | None = None
-
-    @property
-    def turn(self) -> Seats:
-        if self.showdown is None:
-            return self.round.waiting[:1]
-        return () if self.showdown.paid else self.showdown.undecided[:1] or (DEALER,)
+@dataclass(slots=True)
+class HoldemHand:
+    setup: Final[Setup]
+    board: Final[Cards]
+    round: Final[Round]
+    turn: Final[Seats]
+    choices: Final[tuple[Option, ...]]  # of the seat that is next to bet
+    showdown: Final[Showdown | None] = None
 
     def options(self, seat: Seat) -> tuple[Option, ...]:
         if self.showdown is None:
-            return self.choices if seat == self.round.waiting[0] else ()
+            return self.choices if seat == self.turn[0] else ()
         if seat == DEALER:
             return (Option("deal"),) if self.turn == (DEALER,) else ()
         # Nobody has to wait their turn to show, and a winner who was not called may show too.
         return _SHOW_OR_MUCK if seat in self.showdown.undecided else ()
 
     def apply(self, seat: Seat, action: Action) -> tuple["HoldemHand", Events]:
-        amount = validate(self.options(seat), action)
-        verb = action.verb
+        amount, verb = validate(self.options(seat), action), action.verb
         if self.showdown is not None:
             return _decide(self, self.showdown, seat, verb)
         if verb == "fold":
@@ -70,13 +67,17 @@ class HoldemHand(NamedTuple):
             round = betting.call(self.round, amount)
         else:
             round = betting.raise_to(self.round, amount)
-        return _go_on(self, round, (Event(verb, seat, amount, _all_in(round.stacks[seat])),))
+        return _go_on(
+            self.setup, self.board, round, _moved(verb, seat, amount, not round.stacks[seat])
+        )
 
     def leave(self, seat: Seat) -> tuple["HoldemHand", Events]:
         """Leaving folds a hand, unless it has no more bets to face."""
-        if self.showdown is not None or seat not in self.round.live or not self.round.stacks[seat]:
+        if self.showdown is not None or seat not in self.round.ring:
             return self, ()
-        return _go_on(self, betting.fold(self.round, seat), (Event("fold", seat),))
+        return _go_on(
+            self.setup, self.board, betting.fold(self.round, seat), _moved("fold", seat, 0, False)
+        )
 
     def default(self, seat: Seat) -> Action:
         """Check if that is free, else fold. At the showdown, muck only a hand that cannot win."""
@@ -106,7 +107,7 @@ class HoldemHand(NamedTuple):
 
     def payoffs(self) -> Chips:
         assert not self.turn, "the hand is not over"
-        return tuple([a - b for a, b in zip(self.round.stacks, self.setup.stacks, strict=True)])
+        return tuple(map(sub, self.round.stacks, self.setup.stacks))
 
     def _strength(self, seat: Seat) -> int:
         return strength(self.setup.hole(seat) + self.board)
@@ -116,91 +117,100 @@ def deal(setup: Setup) -> tuple[HoldemHand, Events]:
     """Take the forced bets and deal the hole cards."""
     setup.check()
     seats = tuple(range(len(setup.stacks)))
-    stacks, bets, dead = list(setup.stacks), [0] * len(seats), [0] * len(seats)
-    events = []
+    stacks, bets = list(setup.stacks), [0] * len(seats)
+    events: Events = ()
     price = first = 0
     shortfall = setup.missing_blind
     for kind, seat, amount in setup.posts:
         paid = min(amount, stacks[seat])
         stacks[seat] -= paid
-        if kind in ("dead_ante", "dead_blind"):
-            dead[seat] += paid
-        elif kind != "ante":
+        if kind in LIVE_POSTS:
             bets[seat] += paid
             price = max(price, amount)
             shortfall += amount - paid
         if kind in ("big_blind", "straddle"):
             first = seat + 1
         if paid:
-            events.append(Event(kind, seat, paid, _all_in(stacks[seat])))
-    events += [Event("hole", seat, 0, "", setup.hole(seat), (seat,)) for seat in seats]
+            events += _moved(kind, seat, paid, not stacks[seat])
+    holes = enumerate(setup.holes())
+    events += tuple([Event("hole", seat, 0, "", hole, (seat,)) for seat, hole in holes])
     # Before the flop, pot-limit counts short and missing blinds as if they were paid in full.
     pot = sum(setup.stacks) - sum(stacks) - sum(bets) + shortfall
     terms = Terms(setup.limit, setup.min_bet, setup.max_raises, pot)
     round = betting.open_round(terms, tuple(stacks), seats, tuple(bets), price, first)
-    return _go_on(HoldemHand(setup, tuple(dead), (), round), round, tuple(events))
+    return _go_on(setup, (), round, events)
 
 
-def _go_on(hand: HoldemHand, round: Round, events: Events) -> tuple[HoldemHand, Events]:
+def _go_on(setup: Setup, board: Cards, round: Round, events: Events) -> tuple[HoldemHand, Events]:
     """Move to the next decision: in this round, on the next street, or at the showdown."""
-    setup, dead, board = hand[:3]
-    if round.waiting and len(round.live) > 1:
-        return HoldemHand(setup, dead, board, round, betting.options(round)), events
-    stacks, live = round.stacks, round.live
+    if choices := betting.options(round):
+        return HoldemHand(setup, board, round, round.ring[:1], choices), events
+    stacks = round.stacks
     for seat, chips in betting.unmatched(round):
         stacks = betting.added(stacks, seat, chips)
-        events += (Event("returned", seat, chips),)
-    if len(board) < 5 and len([seat for seat in live if stacks[seat]]) > 1:
-        pot = sum(setup.stacks) - sum(stacks)
-        street = _next_street(setup, board, pot)
-        size = setup.min_bet
-        if setup.limit is Limit.FIXED_LIMIT and board:
-            size = setup.big_bet or 2 * size
-        round = betting.open_round(Terms(setup.limit, size, setup.max_raises, pot), stacks, live)
-        hand = HoldemHand(setup, dead, street.cards, round, betting.options(round))
-        return hand, (*events, street)
-    paid = [setup.stacks[seat] - stack - dead[seat] for seat, stack in enumerate(stacks)]
-    pots = side_pots(paid, live, [seat for seat in live if not stacks[seat]], sum(dead))
-    showdown = Showdown(tuple(pots), showing_order(live, round.aggressor))
-    round = round._replace(stacks=stacks, bets=(0,) * len(stacks), waiting=())
-    return _settle_if_decided(HoldemHand(setup, dead, board, round), showdown, events)
+        events += _moved("returned", seat, chips, False)
+    if len(board) == 5 or len(round.ring) < 2:
+        return _end_betting(setup, board, betting.closed(round, stacks), events)
+    pot, size = sum(setup.stacks) - sum(stacks), setup.min_bet
+    if board and setup.limit is Limit.FIXED_LIMIT:
+        size = setup.big_bet or 2 * size
+    street = _next_street(setup, board, pot)
+    round = betting.open_round(Terms(setup.limit, size, setup.max_raises, pot), stacks, round.live)
+    return _go_on(setup, street.cards, round, (*events, street))
+
+
+def _end_betting(
+    setup: Setup, board: Cards, round: Round, events: Events
+) -> tuple[HoldemHand, Events]:
+    stacks, live = round.stacks, round.live
+    if len(live) == 1:
+        pots = [Pot(sum(setup.stacks) - sum(stacks), live)]
+    else:
+        dead = setup.dead_chips()
+        paid = [start - stacks[seat] - dead[seat] for seat, start in enumerate(setup.stacks)]
+        pots = side_pots(paid, live, [seat for seat in live if not stacks[seat]], sum(dead))
+    showdown = Showdown(tuple(pots), showing_order(live, round.wager.aggressor))
+    return _settle_if_decided(setup, board, round, showdown, events)
 
 
 def _decide(
     hand: HoldemHand, showdown: Showdown, seat: Seat, verb: str
 ) -> tuple[HoldemHand, Events]:
     """A seat shows or mucks, or the dealer turns up the next street."""
+    setup, board = hand.setup, hand.board
     pots, undecided, shown, mucked, paid = showdown
-    if verb == "deal":
-        street = _next_street(hand.setup, hand.board, sum([pot.chips for pot in pots]))
-        return _settle_if_decided(hand._replace(board=street.cards), showdown, (street,))
     undecided = tuple([other for other in undecided if other != seat])
-    if verb == "show":
+    if verb == "deal":
+        event = _next_street(setup, board, sum([pot.chips for pot in pots]))
+        board = event.cards
+    elif verb == "show":
         shown += (seat,)
-        event = Event("show", seat, 0, "", hand.setup.hole(seat) + hand.board, EVERYONE)
+        event = Event("show", seat, 0, "", setup.hole(seat) + board, EVERYONE)
     else:
         mucked += (seat,)
         event = Event("muck", seat)
-    return _settle_if_decided(hand, Showdown(pots, undecided, shown, mucked, paid), (event,))
+    showdown = Showdown(pots, undecided, shown, mucked, paid)
+    return _settle_if_decided(setup, board, hand.round, showdown, (event,))
 
 
 def _settle_if_decided(
-    hand: HoldemHand, showdown: Showdown, events: Events
+    setup: Setup, board: Cards, round: Round, showdown: Showdown, events: Events
 ) -> tuple[HoldemHand, Events]:
     """Pay the pots, once no more cards need to be seen."""
-    setup, dead, board, round = hand[:4]
     pots, undecided, shown, mucked, paid = showdown
     contested = len(undecided) + len(shown) > 1
-    if paid or (contested and (undecided or len(board) < 5)):
-        return HoldemHand(setup, dead, board, round, (), showdown), events
-    hands = {seat: setup.hole(seat) + board for seat in shown} if contested else {}
-    stacks = round.stacks
-    for event in award(pots, hands, mucked):
-        assert event.seat is not None
-        stacks = betting.added(stacks, event.seat, event.amount)
-        events += (event,)
-    showdown = Showdown(pots, undecided, shown, mucked, True)
-    return HoldemHand(setup, dead, board, round._replace(stacks=stacks), (), showdown), events
+    if not paid and contested and (undecided or len(board) < 5):
+        return HoldemHand(setup, board, round, undecided[:1] or (DEALER,), (), showdown), events
+    if not paid:
+        hands = {seat: setup.hole(seat) + board for seat in shown} if contested else {}
+        stacks = round.stacks
+        for event in award(pots, hands, mucked):
+            assert event.seat is not None
+            stacks = betting.added(stacks, event.seat, event.amount)
+            events += (event,)
+        round = betting.closed(round, stacks)
+        showdown = Showdown(pots, undecided, shown, mucked, True)
+    return HoldemHand(setup, board, round, (), (), showdown), events
 
 
 def _next_street(setup: Setup, board: Cards, pot: int) -> Event:
@@ -208,5 +218,6 @@ def _next_street(setup: Setup, board: Cards, pot: int) -> Event:
     return Event(name, None, pot, "", setup.board()[:size], EVERYONE)
 
 
-def _all_in(stack: int) -> str:
-    return "" if stack else "all_in"
+@lru_cache(maxsize=4096)  # the same few moves are made over and over
+def _moved(kind: str, seat: Seat, chips: int, all_in: bool) -> Events:
+    return (Event(kind, seat, chips, "all_in" if all_in else ""),)

@@ -1,6 +1,6 @@
 """All that is fixed before anyone acts: stacks, forced bets, limits and where each card lies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from poker_plugin.engine.betting import Chips, Limit
@@ -8,6 +8,7 @@ from poker_plugin.engine.cards import DECK, Card, Cards
 from poker_plugin.engine.protocol import Refusal, Seat
 
 MAX_SEATS = 10
+LIVE_POSTS = ("small_blind", "big_blind", "straddle", "live_post")
 _ALL_CARDS = frozenset(DECK)
 
 
@@ -15,7 +16,7 @@ class Post(NamedTuple):
     """A forced bet at its full amount; a short stack pays what it can.
 
     `ante` is matched like a bet. `dead_ante` and `dead_blind` match nothing and join the main pot.
-    `small_blind`, `big_blind`, `straddle` and `live_post` count towards the poster's first bet.
+    The LIVE_POSTS count towards the poster's first bet.
     """
 
     kind: str
@@ -36,10 +37,23 @@ class Setup(NamedTuple):
     def hole(self, seat: Seat) -> Cards:
         return self.deck[seat], self.deck[len(self.stacks) + seat]
 
+    def holes(self) -> Iterator[Cards]:
+        count = len(self.stacks)
+        return zip(self.deck[:count], self.deck[count : 2 * count], strict=True)
+
+    def dead_chips(self) -> list[int]:
+        """What each seat pays in forced bets that match nothing."""
+        stacks, dead = list(self.stacks), [0] * len(self.stacks)
+        for kind, seat, amount in self.posts:
+            if kind in ("dead_ante", "dead_blind"):
+                dead[seat] += min(amount, max(0, stacks[seat]))
+            stacks[seat] -= amount
+        return dead
+
     def board(self) -> Cards:
         top = 2 * len(self.stacks)
-        _burnt, *flop, _burnt, turn, _burnt, river = self.deck[top : top + 8]
-        return (*flop, turn, river)
+        _burnt, first, second, third, _burnt, turn, _burnt, river = self.deck[top : top + 8]
+        return first, second, third, turn, river
 
     def check(self) -> None:
         """Refuse a set-up from which no fair hand can be dealt."""
@@ -47,7 +61,7 @@ class Setup(NamedTuple):
             raise Refusal("bad_seat_count", count=len(self.stacks))
         if min(self.stacks) <= 0 or self.min_bet <= 0:
             raise Refusal("bad_stacks")
-        if len(self.deck) != len(DECK) or set(self.deck) != _ALL_CARDS:
+        if len(self.deck) != len(DECK) or not _ALL_CARDS.issubset(self.deck):
             raise Refusal("bad_deck")
 
 

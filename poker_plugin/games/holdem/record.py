@@ -43,7 +43,7 @@ class Record(NamedTuple):
         return hand
 
     def to_json(self) -> dict[str, Any]:
-        moves = [[seat, *action] for seat, action in self.moves]
+        moves = [[seat, action.verb, action.amount] for seat, action in self.moves]
         return {"rules": RULES_VERSION, "setup": self.setup._asdict(), "moves": moves}
 
     @classmethod
