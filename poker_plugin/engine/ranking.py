@@ -37,13 +37,13 @@ class Category(IntEnum):
 # Kenneth Shackleton found these numbers for SKPokerEval.
 RANK_KEYS = (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181)
 _SUIT_KEYS = (0, 1, 8, 57)
-_KEYS = [(RANK_KEYS[card >> 2] << 9) + _SUIT_KEYS[card & 3] for card in DECK]
+CARD_KEYS = [(RANK_KEYS[card >> 2] << 9) + _SUIT_KEYS[card & 3] for card in DECK]
 _FLUSHES = {
     5 * _SUIT_KEYS[suit] + sixth + seventh: suit
     for suit in range(4)
     for sixth, seventh in combinations_with_replacement(_SUIT_KEYS, 2)
 }
-_FLUSH_SUIT = [_FLUSHES.get(key) for key in range(512)]
+FLUSH_SUIT = [_FLUSHES.get(key) for key in range(512)]
 
 # The strength of seven cards with no flush, by their rank key. It is filled as hands turn up, so
 # that nobody waits for it to be built, and the system gives it memory only as it fills.
@@ -54,8 +54,9 @@ def strength(cards: Sequence[Card]) -> int:
     """The value of the best five of up to seven different cards. A higher strength wins."""
     try:
         a, b, c, d, e, f, g = cards  # spelt out, this is twice as fast as a loop
-        key = _KEYS[a] + _KEYS[b] + _KEYS[c] + _KEYS[d] + _KEYS[e] + _KEYS[f] + _KEYS[g]
-        suit, value = _FLUSH_SUIT[key & 511], BY_RANKS[key >> 9]
+        keys = CARD_KEYS
+        key = keys[a] + keys[b] + keys[c] + keys[d] + keys[e] + keys[f] + keys[g]
+        suit, value = FLUSH_SUIT[key & 511], BY_RANKS[key >> 9]
     except (ValueError, IndexError, TypeError):
         return _work_out(checked_hand(cards))
     if suit is not None:

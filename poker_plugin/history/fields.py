@@ -56,7 +56,7 @@ def read_history(fields: Mapping[str, Any]) -> History:
     # Heads-up, these lists start with the button.
     seats = [1, 0] if count == 2 else list(range(count))
     live = _blind_posts(seats, chips(blinds))
-    forced = _ante_posts(fields, seats, chips(antes), dead and chips(dead))
+    forced = _ante_posts(fields, seats, chips(antes), chips(dead) if dead else None)
     min_bet, big_bet, missing_blind = chips([bets[0], bets[-1], missing])
     if "_missing_blind" not in fields and live and live[0].kind == "big_blind":
         missing_blind = live[0].amount // 2

@@ -19,9 +19,8 @@ WHOLE_POT = 2520  # can be split evenly among up to ten winners
 
 
 def exact_shares(hands: Sequence[Cards], board: Cards) -> NDArray[np.float64]:
-    left = np.ones(52, np.int64)
-    left[[*board, *(card for hand in hands for card in hand)]] = 0
-    left = left.reshape(13, 4)  # by rank and suit
+    left = np.ones((13, 4), np.int64)  # by rank and suit
+    left.put([*board, *(card for hand in hands for card in hand)], 0)
     to_come = 5 - len(board)
     held_keys = np.array([[sum(RANK_KEYS[card >> 2] for card in hand + board)] for hand in hands])
     by_ranks, by_suit = lookup()

@@ -1,5 +1,7 @@
 """Playing a hand through commands."""
 
+RUN_OUT = 4.5  # seconds for the dealer to turn up a whole board
+
 
 def play(*moves):
     """Each move is a client and a line, which must be accepted."""

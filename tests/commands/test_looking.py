@@ -4,7 +4,7 @@ from evennia.commands.command import Command
 from evennia.utils.ansi import parse_ansi
 
 from poker_plugin.commands.poker import LONG_VERBS, MOVES, ROOM_VERBS, WATCHER_VERBS, CmdPoker
-from tests.commands.playing import play
+from tests.commands.playing import RUN_OUT, play
 
 
 def test_poker_says_what_is_here_and_how_to_start(card_room, players):
@@ -24,7 +24,7 @@ def test_poker_says_what_is_here_and_how_to_start(card_room, players):
 def test_an_unknown_verb_lists_the_real_ones(card_room):
     assert card_room.player("Dee").send("poker dance") == (
         "There is no poker command 'dance'. There are: sit, chips, bet, raise, call, check, fold, "
-        "allin, show, muck, table, stand, rebuy, away, back, watch, rules."
+        "allin, show, muck, table, stand, rebuy, away, back, watch, rules, history, odds."
     )
 
 
@@ -85,6 +85,7 @@ def test_bystanders_see_only_arrivals_and_big_wins(card_room):
     card_room.stack_deck("As Ah", "7c 2d", board="Ks Qd 9h 4c 3s")
     card_room.deal()
     play((bob, "allin"), (ann, "call"))
+    card_room.wait(RUN_OUT)
     assert dee.read().splitlines() == [
         "Ann sits down at oak table.",
         "Bob sits down at oak table.",

@@ -1,7 +1,7 @@
 import pytest
 
 from poker_plugin.store import tables
-from tests.commands.playing import check_down, play, stacks
+from tests.commands.playing import RUN_OUT, check_down, play, stacks
 
 NOW = "You can call 2, raise 4-200, or fold."
 ACCEPTED = {
@@ -237,6 +237,7 @@ def test_side_pots_and_split_pots_are_told(card_room):
     card_room.stack_deck("Ks Kh", "Kd Kc", "As Ah", board="2c 7d 9h 4s Jc")
     card_room.deal()
     play((ann, "allin"), (bob, "allin"), (cyd, "call"))
+    card_room.wait(RUN_OUT)
     assert ann.read().splitlines()[-3:] == [
         "Bob takes 50, a share of the side pot, "
         "with a pair of kings, jack kicker (Ks Kh Jc 9h 7d).",

@@ -9,7 +9,7 @@ from evennia.utils.create import create_object
 
 from poker_plugin.store import ledger, tables
 from poker_plugin.typeclasses import clocks, startup, verbs
-from tests.commands.playing import play, stacks
+from tests.commands.playing import RUN_OUT, play, stacks
 
 
 @pytest.fixture
@@ -107,6 +107,7 @@ def test_so_does_what_they_win_after_being_deleted(card_room, players):
     ann.send("allin")
     ann.character.delete()
     play((bob, "call"), (cyd, "fold"))
+    card_room.wait(RUN_OUT)
     assert ledger.balance(bank, ledger.PURSE) == purse + 1202
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.commands.playing import check_down, play, stacks
+from tests.commands.playing import RUN_OUT, check_down, play, stacks
 
 SITTING = {
     "sit": ("oak table", 200),
@@ -107,13 +107,14 @@ def test_stand_folds_at_once_and_takes_the_rest_of_the_stack(players):
     assert cyd.send("poker stand") == "You are not at a table. Type poker to see what is here."
 
 
-def test_a_hand_that_is_all_in_plays_on_and_is_paid_after_its_player_stands(players):
+def test_a_hand_that_is_all_in_plays_on_and_is_paid_after_its_player_stands(card_room, players):
     ann, bob, cyd = players
     ann.send("allin")
     assert ann.send("stand").endswith(
         "Your hand stays in. Anything it wins is added to your chips."
     )
     play((bob, "call"), (cyd, "fold"))
+    card_room.wait(RUN_OUT)
     assert "402 chips from your last hand at oak table come back to you." in ann.read()
     assert ann.send("chips") == "You have 1,202 chips."
 
@@ -154,6 +155,7 @@ def test_chips_added_during_a_hand_play_from_the_next(card_room, players):
 def test_the_busted_rebuy_or_lose_the_seat(card_room, players):
     ann, bob, cyd = players
     play((ann, "allin"), (bob, "call"), (cyd, "call"))
+    card_room.wait(RUN_OUT)
     assert "You have no chips left here. Type poker rebuy" in bob.read()
     assert bob.send("poker rebuy 10") == "You can add 40 to 400 chips."
     card_room.wait(599)

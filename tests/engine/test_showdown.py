@@ -2,7 +2,7 @@ import pytest
 
 from poker_plugin.engine import Refusal, format_cards
 from poker_plugin.engine.cards import DECK
-from poker_plugin.engine.protocol import Action
+from poker_plugin.engine.protocol import DEALER, Action
 from poker_plugin.games.holdem import Setup, deal
 from tests.engine.hands import check_down, choices, play
 
@@ -67,9 +67,8 @@ def test_the_odd_chip_goes_left_of_the_button():
 
 
 def test_the_last_side_pot_is_settled_first():
-    _, events = play(
-        [60, 150, 400, 400], "2 raise 400, 3 call, 0 call, 1 call, 2 show, 3 show, 0 show, 1 show"
-    )
+    moves = "2 raise 400, 3 call, 0 call, 1 call, 2 show, 3 show, 0 show, 1 show"
+    _, events = play([60, 150, 400, 400], moves + f", {DEALER} deal" * 3)
     wins = [(event.note, event.seat, event.amount) for event in events if event.kind == "win"]
     assert wins == [("2", 2, 500), ("1", 1, 270), ("main", 0, 240)]
 

@@ -178,6 +178,8 @@ def await_hand(players, number):
 def finish_hand(players, choose=passive):
     while players[0].table["turn"]:
         move(players, choose)
+    for player in players:
+        player.until(lambda state: not state["pot"])  # after an all-in, the board is still to come
 
 
 def assert_all_stopped(game, port):
