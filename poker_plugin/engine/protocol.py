@@ -40,6 +40,7 @@ class Action:
 
     verb: Final[str]
     amount: Final[int | None] = None
+    cards: Final[Cards] = ()
 
 
 EVERYONE = "everyone"
@@ -93,9 +94,6 @@ class Hand(Protocol):
 
     def apply(self, seat: Seat, action: Action) -> tuple[Self, Events]:
         """The hand after the action, which must pass `validate`."""
-
-    def leave(self, seat: Seat) -> tuple[Self, Events]:
-        """The hand after the seat's player has walked away, in turn or not."""
 
     def default(self, seat: Seat) -> Action:
         """What the seat does when its time runs out."""

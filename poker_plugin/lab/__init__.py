@@ -1,0 +1,1 @@
+"""Offline work: simulating and solving. It needs the `lab` extra."""
