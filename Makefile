@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint bench
 
 demo: $(VENV)/.has-base
 	@"$(BIN)/poker-plugin" demo $(ARGS)
@@ -14,6 +14,9 @@ test: $(VENV)/.has-test
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	PATH="$(BIN):$$PATH" bash .ci/lint
+
+bench: $(VENV)/.has-bench
+	"$(BIN)/python" -m benchmarks $(ARGS)
 
 $(VENV)/bin/pip:
 	@test -n "$(PYTHON)" || { echo "This needs Python 3.11 or later: make PYTHON=/path/to/it"; exit 1; }

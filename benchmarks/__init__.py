@@ -1,1 +1,1 @@
-"""Speed beside the peers, and the checks that are too long for the tests. See docs/figures.md."""
+"""Speed beside the peers. See docs/figures.md."""

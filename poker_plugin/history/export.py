@@ -62,8 +62,8 @@ def _limits(setup: Setup) -> dict[str, object]:
 
 
 def _actions(record: Record, comments: Sequence[str], shown: Sequence[int]) -> Iterator[str]:
-    board = 0
-    for (_hand, events), comment in zip(record.steps(), ["", *comments], strict=True):
+    board, over = 0, False
+    for (hand, events), comment in zip(record.steps(), ["", *comments], strict=True):
         for kind, seat, amount, _note, cards, _audience in events:
             if seat is None:
                 yield f"d db {_joined(cards[board:])}"
@@ -74,8 +74,9 @@ def _actions(record: Record, comments: Sequence[str], shown: Sequence[int]) -> I
                 yield f"p{seat + 1} sm {_joined(cards[:2])}"
             elif kind in ("bet", "raise"):
                 yield f"p{seat + 1} cbr {amount}"
-            elif kind in _CODES:
+            elif kind in _CODES and not over:  # a winner's muck would read as a forfeit
                 yield f"p{seat + 1} {_CODES[kind]}{f' # {comment}' if comment else ''}"
+        over = not hand.turn
 
 
 def _joined(cards: Cards) -> str:

@@ -130,16 +130,18 @@ def _raising_departure(twin, ours, their_range, with_chips):
     raises = [after - before for before, after in pairwise(prices)]
     min_bet = 20 if limit is Limit.FIXED_LIMIT and twin.ours.board[3:] else 10
     full_raise = max([min_bet, *raises])
-    if preflop and raises and (short := 10 - max(twin.blinds, default=0)):
-        # PokerKit measures the first raise from what the big blind could pay.
-        if state.completion_betting_or_raising_amount == raises[0] + short > max(raises):
-            return "short big blind"
+    # PokerKit measures the first raise from what the big blind could pay.
+    first_raise = raises[0] + 10 - max(twin.blinds, default=0) if preflop and raises else 0
+    if state.completion_betting_or_raising_amount == first_raise > max(raises, default=0):
+        return "short big blind"
     if limit is Limit.FIXED_LIMIT:
         if min(raises, default=min_bet) < min_bet:
             return "fixed-limit all-in"
         return "heads-up cap" if len(raises) >= 5 - preflop and with_chips == 2 else None
     if not our_range and owed < full_raise and any(event.seat == seat for event in moves):
         return "short all-in reopens"
+    if not their_range and owed >= full_raise > max(raises[-2:], default=full_raise):
+        return "short all-ins add up"
     if limit is Limit.POT_LIMIT and preflop and our_range and their_range:
         least, most = (a - b for a, b in zip(our_range, their_range, strict=True))
         return "short blinds in the pot" if 0 == least < most <= 15 - sum(twin.blinds) else None

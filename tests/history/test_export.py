@@ -1,0 +1,83 @@
+"""The hands of random people at a random table, written as PHH and read again."""
+
+import io
+import re
+import warnings
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+
+from pokerkit import HandHistory
+
+from poker_plugin.engine import parse_cards
+from poker_plugin.history.export import to_phh
+from poker_plugin.history.played import Participant, PlayedHand
+from tests.table.test_properties import random_rules, steps
+from tests.table.world import World
+
+
+@cache
+def played_hands():
+    deals = []
+    for seed in range(30):
+        world = World(seed)
+        world.rules = replace(world.rules, **random_rules(world.rng))
+        finished = {n: deal for _, step in steps(world, 600) for n, deal in step.finished}
+        deals += finished.values()
+    return [
+        PlayedHand(n, 0, tuple(Participant(*e.player, e.seat) for e in deal.entrants), deal.record)
+        for n, deal in enumerate(deals)
+    ]
+
+
+def test_exported_hands_replay_to_the_same_stacks(replay, tmp_path):
+    hands = played_hands()
+    text = "".join(to_phh(played, "oak") for played in hands)
+    (tmp_path / "oak.phhs").write_text(text)
+    status, lines = replay(tmp_path / "oak.phhs")
+    stacks = [list(played.record.hand().round.stacks) for played in hands]
+    assert [line.get("stacks", line) for line in lines] == stacks
+    assert status == 0
+    for rare in ("_dead_blinds", "-5", "had left", "implied", "pot-limit", "FT", ' sm"'):
+        assert rare in text
+
+
+def test_an_export_holds_no_card_that_was_not_turned_up():
+    for played in played_hands():
+        hand = played.record.hand()
+        public = {*hand.board}.union(*map(hand.setup.hole, hand.showdown.shown))
+        cards = re.findall(r"(?:dh p\d+|db|sm) (\w+)", to_phh(played, "oak"))
+        assert set(parse_cards("".join(cards))) == public
+
+
+def test_pokerkit_loads_every_export_and_agrees_wherever_it_has_the_same_rules():
+    text = "".join(to_phh(played, "oak") for played in played_hands())
+    results = Counter()
+    with warnings.catch_warnings(action="ignore"):
+        histories = HandHistory.load_all(io.BytesIO(text.encode()))
+        for played, history in zip(played_hands(), histories, strict=True):
+            try:
+                *_, state = history
+                agrees = state.stacks == history.finishing_stacks
+            except ValueError:
+                agrees = False
+            assert agrees or beyond_pokerkit(history), to_phh(played, "oak")
+            results[agrees] += 1
+    assert results[True] >= 0.85 * results.total()
+
+
+def beyond_pokerkit(history):
+    """A player walked out of turn, or the hand meets a departure of tests/oracles."""
+    blinds = history.blinds_or_straddles
+    walked_out = any(re.search("leaves the table|sm # had left", line) for line in history.actions)
+    short_blind = min(history.starting_stacks) < max(blinds) + max(history.antes)
+    return walked_out or short_blind or (len(blinds) == 2 and blinds[0] == blinds[1])
+
+
+def test_names_stay_text(replay, tmp_path):
+    played = played_hands()[0]
+    name = "\"]\\ [2] ''' # 🂡"
+    players = tuple(each._replace(name=name) for each in played.players)
+    text = to_phh(played._replace(players=players), name)
+    (history,) = HandHistory.load_all(io.BytesIO(text.encode()))
+    assert {history.table, *history.players} == {name}
