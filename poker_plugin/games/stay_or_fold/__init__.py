@@ -1,0 +1,7 @@
+"""Stay or Fold: Hold'em against two opponents who never bet, at a price for each street. Private.
+
+The game is Richard Ten Dyke's, from "Texas Hold-Em, an Evolutionary Approach", Part 2 (Danbury Area
+Computer Society, 2006).
+
+Its STRATEGIES are in `poker_plugin.bots.stay_or_fold`, since a game may not import `odds`.
+"""
