@@ -1,7 +1,7 @@
-"""Helpers for testing poker commands, with no server and no game directory.
+"""Helpers for testing poker commands and games, with no server and no game directory.
 
 `CardRoom` and `PokerTestCase` are here; the pytest fixtures are in `poker_plugin.testing.fixtures`
-and the Django settings in `poker_plugin.testing.settings`.
+and the Django settings in `poker_plugin.testing.settings`. `check_game` needs no settings.
 """
 
 from importlib import import_module
@@ -10,13 +10,19 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from poker_plugin.testing.card_room import CardRoom, Client
     from poker_plugin.testing.case import PokerTestCase
+    from poker_plugin.testing.conformance import check_game
 
-__all__ = ["CardRoom", "Client", "PokerTestCase"]
-_MODULES = {"CardRoom": "card_room", "Client": "card_room", "PokerTestCase": "case"}
+__all__ = ["CardRoom", "Client", "PokerTestCase", "check_game"]
+_MODULES = {
+    "CardRoom": "card_room",
+    "Client": "card_room",
+    "PokerTestCase": "case",
+    "check_game": "conformance",
+}
 
 
 def __getattr__(name: str) -> object:
-    # They need Evennia to be set up, which it is not yet when the settings module is imported.
+    # Most need Evennia to be set up, which it is not yet when the settings module is imported.
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
