@@ -56,7 +56,7 @@ def sampled_equity(hole: Cards, board: Cards, deals: int, rng: Random) -> float:
     known = {*hole, *board}
     unseen = sorted([card for card in DECK if card not in known], key=lambda _: rng.random())
     cards = CARD_BITS.take(unseen).take(_places(len(board), deals))
-    boards = cards[4:].sum(axis=0) + CARD_BITS.take(board).sum() if board else cards[4:].sum(axis=0)
+    boards = cards[4:].sum(axis=0) + sum(CARD_BITS[card] for card in board)
     holes = np.empty((3, deals), CARD_BITS.dtype)
     holes[0], holes[1:] = CARD_BITS.take(hole).sum(), cards[:2] + cards[2:4]
     own, first, second = strengths_of_sets(holes + boards)

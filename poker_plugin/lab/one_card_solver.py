@@ -14,10 +14,12 @@ from poker_plugin.games.one_card.dealer import RANKS
 from poker_plugin.games.one_card.shark import BLUFFED, USUAL_ANTE, Row
 from poker_plugin.lab.extra import need
 
-DEEP = 6  # antes; the largest bet that the equilibrium ever makes is about five
+_DEEP = 6  # antes; the largest bet that the equilibrium ever makes is about five
 _SMALL_ANTES = range(1, 8)
 # The play changes fastest when the stacks are shortest.
 _USUAL_CAPS = (*range(1, 10), *range(10, 80, 2), *range(80, 200, 20), *range(200, 500, 40))
+SPOTS = [(ante, cap) for ante in _SMALL_ANTES for cap in range(1, _DEEP * ante + 1)]
+SPOTS += [(USUAL_ANTE, cap) for cap in (*_USUAL_CAPS, _DEEP * USUAL_ANTE)]
 _PLACES = 9
 _TOLERANCE = 1e-10
 
@@ -75,9 +77,7 @@ def table_row(ante: int, cap: int) -> Row:
 
 
 def table_rows() -> list[Row]:
-    spots = [(ante, cap) for ante in _SMALL_ANTES for cap in range(1, DEEP * ante + 1)]
-    spots += [(USUAL_ANTE, cap) for cap in (*_USUAL_CAPS, DEEP * USUAL_ANTE)]
-    return [table_row(ante, cap) for ante, cap in spots]
+    return [table_row(ante, cap) for ante, cap in SPOTS]
 
 
 def _winnings(bet: float) -> NDArray[np.float64]:

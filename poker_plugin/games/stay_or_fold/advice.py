@@ -10,8 +10,8 @@ True
 from poker_plugin.games.stay_or_fold.game import COSTS, PRIZE, StayOrFold
 from poker_plugin.games.stay_or_fold.hand import FLOP, SHOWDOWN, TURN
 
-# The best limits at the usual prices. For the river, a hand that has come so far by these does
-# best to pay unless it is sure to lose by it.
+# The best limits at the usual prices. A hand that has passed both is nearly always worth the
+# river, so from there on the advice is to fold only when paying must lose on average.
 _USUAL_LIMITS = {FLOP: 0.37, TURN: 0.38}
 
 

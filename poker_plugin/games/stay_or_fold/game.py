@@ -13,7 +13,9 @@ from poker_plugin.games.stay_or_fold.hand import FLOP, SHOWDOWN, StayOrFoldHand,
 
 COSTS: tuple[int, ...] = (1, 2, 3, 4, 5)
 PRIZE = 30
-_TOP_SAFE_PRIZE = 34  # at the usual costs: perfect play loses 0.16 a hand, and wins at 35
+# At the usual costs perfect play wins with a prize of 35. With 34 it loses 0.16 a hand, which the
+# free ride on a short bankroll makes up for only below about 80 chips.
+_TOP_SAFE_PRIZE = 34
 
 
 @dataclass(frozen=True)
