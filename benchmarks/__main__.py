@@ -5,7 +5,7 @@ import platform
 import sys
 from pathlib import Path
 
-from benchmarks import hands, ranking, start_up
+from benchmarks import hands, pai_gow, ranking, start_up
 from benchmarks.timing import Comparison
 
 
@@ -19,7 +19,7 @@ def main() -> int:
     print(f"Python {platform.python_version()} on {platform.machine()}")
     print(f"{'Work':<34}{'Peer':<13}{'Ours':>11}{'Theirs':>11}{'Ratio':>8}{'Target':>8}")
     jobs = [ranking.one_by_one, ranking.in_bulk, ranking.exact_equity, hands.beside_pokerkit]
-    jobs += [hands.open_spiel_beside_pokerkit, start_up.importing]
+    jobs += [hands.open_spiel_beside_pokerkit, pai_gow.beside_pokerkit, start_up.importing]
     if files:
         jobs.append(lambda: hands.replaying(files))
     met = [_report(job()) for job in jobs]

@@ -36,7 +36,7 @@ def _ours(count: int = 3000) -> int:
     return count
 
 
-def _pokerkit(count: int = 200) -> int:
+def in_pokerkit(count: int = 200) -> int:
     rng = Random(0)
     game = NoLimitTexasHoldem(tuple(Automation), True, 0, (1, 2), 2)
     for _ in range(count):
@@ -71,12 +71,12 @@ def _open_spiel(count: int = 3000) -> int:
 
 def beside_pokerkit() -> Comparison:
     _ours()
-    return Comparison("six-seat hands", "PokerKit", 15, *race(_ours, _pokerkit))
+    return Comparison("six-seat hands", "PokerKit", 15, *race(_ours, in_pokerkit))
 
 
 def open_spiel_beside_pokerkit() -> Comparison:
     return Comparison(
-        "  (OpenSpiel's C++ in our place)", "PokerKit", None, *race(_open_spiel, _pokerkit)
+        "  (OpenSpiel's C++ in our place)", "PokerKit", None, *race(_open_spiel, in_pokerkit)
     )
 
 

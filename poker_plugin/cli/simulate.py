@@ -1,0 +1,110 @@
+"""Play many hands of a game offline, and report what they win or lose."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from poker_plugin.lab.simulation import Simulation
+
+NAME = "simulate"
+_USUAL_STRATEGY = {"holdem": "plain", "one-card": "best", "stay-or-fold": "best", "pai-gow": "best"}
+_PAI_GOW_ONLY = ("bet", "fortune", "ace_high", "progressive", "system", "visit", "visits")
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    def one_line(message: str) -> NoReturn:
+        parser.exit(2, f"poker-plugin {NAME}: {message}\n")
+
+    parser.error = one_line  # type: ignore[method-assign]  # the usage would bury the message
+    add = parser.add_argument
+    add("game", metavar="GAME", choices=_USUAL_STRATEGY, help=", ".join(_USUAL_STRATEGY))
+    add("--hands", metavar="N", type=int, required=True, help="how many to play")
+    add(
+        "--strategy",
+        metavar="S",
+        help="pai-gow: best (default) or house-way; one-card and stay-or-fold: best (default), "
+        "always or fold; holdem: plain (default), always or random",
+    )
+    add("--seed", metavar="N", type=int, help="to repeat a run (default: a new one, reported)")
+    add("--jobs", metavar="N", type=int, default=1, help="processes, or -1 for one a core")
+    add("--bank", metavar="N", type=int, help="start with N chips, and stop if they run out")
+    add("--set", metavar="NAME=VALUE", action="append", default=[], help="a setting of the game")
+    add("--dealer", choices=("classic", "shark"), help="of one-card (default: shark)")
+    add("--out", metavar="FILE", type=Path, help="write a CSV row for every hand")
+    add("--plot", metavar="FILE", type=Path, help="draw the bank, as .png, .svg or .pdf")
+    add("--json", action="store_true", help="print the result as a line of JSON")
+    add("--quiet", action="store_true", help="show no progress bar")
+    add = parser.add_argument_group("pai-gow").add_argument
+    add("--bet", metavar="N", type=int, help="the main bet (default: the table's smallest)")
+    add("--fortune", metavar="N", type=int, help="the Fortune bet")
+    add("--ace-high", metavar="N", type=int, help="the Ace-high bet")
+    add("--progressive", metavar="1", type=int, nargs="?", const=1, help="the Progressive bet")
+    add("--system", help="flat (default), martingale, module:function or file.py:function")
+    add("--visit", metavar="N", type=int, help="the rounds that the risk of ruin is taken over")
+    add("--visits", metavar="N", type=int, help="how many to play for it, with a bank or system")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> int:
+    from poker_plugin.lab.asking import BadRequest
+    from poker_plugin.lab.extra import LabMissing
+    from poker_plugin.lab.reports import report
+    from poker_plugin.lab.simulation import simulate
+
+    strategy = _USUAL_STRATEGY[options.game] if options.strategy is None else options.strategy
+    try:
+        asked = _simulation(options, strategy)
+        summary = simulate(asked)
+    except (BadRequest, LabMissing, OSError) as error:
+        print(f"poker-plugin {NAME}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print(f"poker-plugin {NAME}: interrupted", file=sys.stderr)
+        return 130
+    if options.json:
+        print(
+            json.dumps({"game": options.game, "strategy": strategy, "seed": asked.seed} | summary)
+        )
+    else:
+        print(*report(summary, asked.title, asked.hands), sep="\n")
+    return 0
+
+
+def _simulation(options: argparse.Namespace, strategy: str) -> "Simulation":
+    from poker_plugin.lab import ruin
+    from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
+    from poker_plugin.lab.pai_gow_plan import pai_gow_plan
+    from poker_plugin.lab.runs import Plan
+    from poker_plugin.lab.simulation import Simulation
+
+    hands, seed = whole("--hands", options.hands, 1), checked_seed(options.seed)
+    visit = min(hands, ruin.ROUNDS) if options.visit is None else whole("--visit", options.visit, 1)
+    visits = ruin.VISITS if options.visits is None else whole("--visits", options.visits, 1)
+    settings = {}
+    for each in options.set:
+        name, equals, value = each.partition("=")
+        if not equals:
+            raise BadRequest(f"--set takes NAME=VALUE, not {each!r}")
+        settings[name.strip().replace("-", "_")] = value.strip()
+    if options.dealer:
+        if options.game != "one-card":
+            raise BadRequest("--dealer is only for one-card")
+        settings["dealer"] = options.dealer
+    plan: Plan
+    if options.game == "pai-gow":
+        sides = [stake or 0 for stake in (options.fortune, options.ace_high, options.progressive)]
+        system = "flat" if options.system is None else options.system
+        plan = pai_gow_plan(strategy, options.bet, sides, options.bank, system, settings)
+    elif given := [flag for flag in _PAI_GOW_ONLY if getattr(options, flag) is not None]:
+        raise BadRequest(f"--{given[0].replace('_', '-')} is only for pai-gow")
+    else:
+        from poker_plugin.lab.poker_plans import poker_plan  # it loads NumPy
+
+        plan = poker_plan(options.game, strategy, options.bank, settings)
+    system = f", system {options.system}" if options.system else ""
+    title = f"{options.game}, strategy {strategy}{system}, seed {seed}"
+    jobs, files = checked_jobs(options.jobs), (options.out, options.plot)
+    return Simulation(plan, hands, seed, jobs, *files, title, visit, visits, options.quiet)

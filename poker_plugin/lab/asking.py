@@ -1,0 +1,89 @@
+"""Checking what the lab is asked for. Whatever it cannot do is a `BadRequest`, in one line."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import fields
+from operator import index
+from typing import Any, TypeVar
+
+from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
+from poker_plugin.games.house import HouseGame
+
+_Game = TypeVar("_Game", bound=HouseGame)
+_Choice = TypeVar("_Choice")
+_SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+_REASONS = {
+    "bad_switch": "the setting {setting} is on or off",
+    "bad_word": "the setting {setting} is {words}",
+    "bad_numbers": "the setting {setting} is {count} whole numbers, from {least:,} to {most:,}",
+    "bad_range": "the setting {setting} is a whole number from {least:,} to {most:,}",
+    "bad_limits": "{low} ({least:,}) cannot be more than {high} ({most:,})",
+    "amount_fraction": "a bet is a whole number",
+    "amount_negative": "a bet cannot be negative",
+    "main_needed": "the main bet must be from {least:,} to {most:,}",
+    "main_range": "the main bet must be from {least:,} to {most:,}",
+    "side_off": "the {bet} bet is switched off",
+    "side_range": "the {bet} bet must be 0, or from {least:,} to {most:,}",
+    "progressive_one": "the progressive bet must be 0 or 1",
+    "wager_short": "a bank of {stack:,} cannot cover bets of {total:,}",
+}
+
+
+class BadRequest(ValueError):
+    pass
+
+
+def reason(refusal: Refusal) -> str:
+    return _REASONS.get(refusal.key, refusal.key).format(**refusal.facts)
+
+
+def whole(name: str, number: Any, least: int, most: int = MAX_CHIPS) -> int:
+    """The number as an int. NumPy's integers will do."""
+    if isinstance(number, bool) or not hasattr(number, "__index__") or not least <= number <= most:
+        raise BadRequest(
+            f"{name} must be a whole number from {least:,} to {most:,}, not {number!r}"
+        )
+    return index(number)
+
+
+def checked_jobs(jobs: int) -> int:
+    if jobs != -1 and not (type(jobs) is int and 1 <= jobs <= 1024):
+        raise BadRequest(f"jobs must be from 1 to 1,024, or -1 for one a core, not {jobs!r}")
+    return jobs
+
+
+def checked_seed(seed: int | None) -> int:
+    """The seed, or a new one."""
+    return secrets.randbelow(2**32) if seed is None else whole("the seed", seed, 0, 2**64)
+
+
+def strategy_named(name: str, game: str, strategies: Mapping[str, _Choice]) -> _Choice:
+    if name not in strategies:
+        raise BadRequest(f"{game} has no strategy {name!r}: choose from {', '.join(strategies)}")
+    return strategies[name]
+
+
+def game_with(kind: type[_Game], settings: Mapping[str, object]) -> _Game:
+    """The game with these settings. Any may be text, such as `off`, `25` or `40,15,5`."""
+    defaults = {each.name: each.default for each in fields(kind)}
+    values: dict[str, Any] = {}
+    for name, value in settings.items():
+        if name not in defaults:
+            raise BadRequest(f"{kind.name} has no setting {name!r}: it has {', '.join(defaults)}")
+        values[name] = _read(value, defaults[name]) if isinstance(value, str) else value
+    try:
+        return kind(**values)
+    except Refusal as refusal:
+        raise BadRequest(reason(refusal)) from None
+
+
+def _read(text: str, default: object) -> object:
+    """Text that cannot be read is left for the game to refuse."""
+    try:
+        if isinstance(default, bool):
+            return _SWITCHES.get(text.lower(), text)
+        if isinstance(default, tuple):
+            return tuple(map(int, text.replace(",", " ").split()))
+        return int(text) if isinstance(default, int) else text
+    except ValueError:
+        return text
