@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations
 from typing import Any
 
@@ -17,7 +18,8 @@ from poker_plugin.games.pai_gow.splits import ways
 
 Record = dict[str, Any]
 
-_NAMES = (*(f"{(card >> 2) + 2:02}{SUITS[card & 3]}" for card in DECK), "JKR")
+_VALUES = tuple(f"{number:02}" for number in range(2, 15))
+_NAMES = (*(_VALUES[card >> 2] + SUITS[card & 3] for card in DECK), "JKR")
 _CARDS = {name: card for card, name in enumerate(_NAMES)}
 _HIGH_CARDS = (*map(str, range(2, 11)), *"JQKA")
 _RANKS = (
@@ -29,8 +31,12 @@ _RANKS = (
 )
 _ROYAL_FLUSH, _FIVE_ACES = 9, 10
 _SEVEN_CARD_RANKS = {lines.JOKER_SEVEN: 11, lines.ROYAL_MATCH: 12, lines.NATURAL_SEVEN: 13}
-_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
-_FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
+_WHOLE_RUNS = (lines.NATURAL_SEVEN, lines.JOKER_SEVEN)
+_LISTED_UNDER: dict[int, tuple[str, ...]] = {
+    Category.STRAIGHT: ("straights",),
+    Category.FLUSH: ("flushes",),
+    Category.STRAIGHT_FLUSH: ("straights", "flushes", "straight_flushes"),
+}
 
 
 def outcome(hand: Iterable[str]) -> Record:
@@ -58,45 +64,54 @@ def written(cards: Iterable[Card]) -> list[str]:
 
 def outcome_of(cards: Cards, wheel_lowest: bool) -> Record:
     cards = tuple(sorted(cards))
+    hand = [_NAMES[card] for card in cards]
     groups: dict[str, list[str]] = {}
     for card in cards:
-        groups.setdefault(f"{RANK[card] + 2:02}", []).append(_NAMES[card])
+        groups.setdefault(_VALUES[RANK[card]], []).append(_NAMES[card])
     multiples = {rank: group for rank, group in groups.items() if len(group) > 1}
-    fives = [(five, unpack(value(five))[0]) for five in combinations(cards, 5)]
     line = lines.fortune_line(cards) if len(cards) == 7 else lines.NONE
-    level, ranks = _standing(cards, line, wheel_lowest)
-    whole_run = line in (lines.NATURAL_SEVEN, lines.JOKER_SEVEN)
-    return {
-        "hand": written(cards),
-        "rank": _RANKS[level] if level else f"{_HIGH_CARDS[ranks[0]]} High",
-        "rank_points": _points(level, ranks),
+    rank, points = _standing(cards, line, wheel_lowest)
+    record: Record = {
+        "hand": hand,
+        "rank": rank,
+        "rank_points": points,
         "has_joker": JOKER in cards,
         "high_card_order": [group[0] for group in groups.values() if len(group) == 1],
         "multiples": multiples,
         "multiples_keys": list(multiples),
-        "straights": [written(five) for five, kind in fives if kind in _STRAIGHTS],
-        "flushes": [written(five) for five, kind in fives if kind in _FLUSHES],
-        "straight_flushes": [written(five) for five, kind in fives if kind == _FLUSHES[1]],
-        "seven_card_straight_flush": [written(cards)] if whole_run else [],
+        "straights": [],
+        "flushes": [],
+        "straight_flushes": [],
+        "seven_card_straight_flush": [hand[:]] if line in _WHOLE_RUNS else [],
     }
+    if points > 100 * Category.STRAIGHT:
+        for five in combinations(cards, 5):
+            for key in _LISTED_UNDER.get(unpack(value(five))[0], ()):
+                record[key].append(written(five))
+    return record
 
 
-def _standing(cards: Cards, line: str, wheel_lowest: bool) -> tuple[int, tuple[int, ...]]:
-    """The cards' place in `_RANKS`, and the card ranks that order hands of that place."""
+def _standing(cards: Cards, line: str, wheel_lowest: bool) -> tuple[str, float]:
+    """The cards' Rank and their points."""
     if line in _SEVEN_CARD_RANKS:
         held = sum({1 << RANK[card] for card in cards if card != JOKER})
         tops = (ACE,) if line == lines.ROYAL_MATCH else run_tops(held, 7, JOKER in cards)
-        return _SEVEN_CARD_RANKS[line], tops[:1]
+        return _scored(_SEVEN_CARD_RANKS[line], tops[:1])
     if len(cards) == 7:
-        category, ranks = unpack(max(way[1] for way in ways(cards, wheel_lowest)))
-    else:
-        category, ranks = unpack(value(cards, wheel_lowest))
+        return _standing_of(max(way[1] for way in ways(cards, wheel_lowest)))
+    return _standing_of(value(cards, wheel_lowest))
+
+
+@cache  # there are under 8,000 values
+def _standing_of(worth: int) -> tuple[str, float]:
+    category, ranks = unpack(worth)
     if category == Category.STRAIGHT_FLUSH and ranks[0] == ACE:
-        return _ROYAL_FLUSH, ranks
-    return _FIVE_ACES if category == FIVE_ACES else category, ranks
+        return _scored(_ROYAL_FLUSH, ranks)
+    return _scored(_FIVE_ACES if category == FIVE_ACES else category, ranks)
 
 
-def _points(level: int, ranks: tuple[int, ...]) -> float:
-    """A-2-3-4-5 in second place comes out as 13.05: just above a king-high straight."""
-    decimals = "".join(f"{rank + 2:02}" for rank in ranks[1:])
-    return float(f"{100 * level + ranks[0] + 2}.{decimals}")
+def _scored(level: int, ranks: tuple[int, ...]) -> tuple[str, float]:
+    """From a place in `_RANKS`. A-2-3-4-5 in second place gets 13.05, just above a king."""
+    name = _RANKS[level] if level else f"{_HIGH_CARDS[ranks[0]]} High"
+    decimals = "".join([_VALUES[rank] for rank in ranks[1:]])
+    return name, float(f"{100 * level + ranks[0] + 2}.{decimals}")
