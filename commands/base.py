@@ -7,10 +7,9 @@ from evennia.commands.command import Command
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.text.prompts import refused_move
 from poker_plugin.text.wording import explain
 from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.tables import HoldemTable, table_of
+from poker_plugin.typeclasses.poker_table import PokerTable, table_of
 
 _LONGEST_TEXT = 200
 
@@ -44,7 +43,7 @@ class PokerCommand(Command):
     def refuse(self, refusal: Refusal) -> None:
         send(self.caller, explain(refusal))
 
-    def own_table(self) -> HoldemTable:
+    def own_table(self) -> PokerTable:
         if table := table_of(self.caller):
             return table
         raise Refusal("not_seated")
@@ -63,6 +62,6 @@ class MoveCommand(PokerCommand):
     def refuse(self, refusal: Refusal) -> None:
         table = table_of(self.caller)
         if table and (view := table._view(self.caller)).you:
-            send(self.caller, partial(refused_move, refusal, view))
+            send(self.caller, partial(table._voice.refused, refusal, view))
         else:
             super().refuse(refusal)

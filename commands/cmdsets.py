@@ -2,7 +2,9 @@
 
 from evennia.commands.cmdset import CmdSet
 
-from poker_plugin.commands.poker import LONG_VERBS, MOVES, ROOM_VERBS, WATCHER_VERBS, CmdPoker
+from poker_plugin.commands.moves import command_for
+from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
+from poker_plugin.typeclasses.poker_table import table_of
 
 
 class CardRoomCmdSet(CmdSet):
@@ -24,9 +26,12 @@ class PokerWatcherCmdSet(CmdSet):
         self.add(list(WATCHER_VERBS))
 
 
-class HoldemSeatCmdSet(CmdSet):
-    key = "HoldemSeat"
+class PokerSeatCmdSet(CmdSet):
+    """The verbs of the game at which its character sits, and of no other."""
+
+    key = "PokerSeat"
     priority = 2
 
     def at_cmdset_creation(self) -> None:
-        self.add([*WATCHER_VERBS, *MOVES])
+        table = table_of(self.cmdsetobj)
+        self.add([*WATCHER_VERBS, *map(command_for, table._voice.verbs if table else ())])

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store import games
 from poker_plugin.text.wording import listing
-from poker_plugin.typeclasses.tables import HoldemTable, table_of
+from poker_plugin.typeclasses.poker_table import PokerTable, table_of
 from poker_plugin.typeclasses.world import name_of
 
 
@@ -19,7 +20,12 @@ def nearby(caller: DefaultObject, kind: type[DefaultObject]) -> list[DefaultObje
     return sorted(found, key=lambda obj: obj.id)
 
 
-def labels(tables: Sequence[HoldemTable]) -> dict[str, HoldemTable]:
+def tables_near(caller: DefaultObject) -> list[PokerTable]:
+    """But for any whose game is not installed."""
+    return [table for table in nearby(caller, PokerTable) if table.game in games.installed()]
+
+
+def labels(tables: Sequence[PokerTable]) -> dict[str, PokerTable]:
     """Each table by what to type for it: its name, numbered as Evennia does if it is shared."""
     names = [name_of(table).lower() for table in tables]
     return {
@@ -28,9 +34,9 @@ def labels(tables: Sequence[HoldemTable]) -> dict[str, HoldemTable]:
     }
 
 
-def matching(caller: DefaultObject, typed: str) -> list[HoldemTable]:
+def matching(caller: DefaultObject, typed: str) -> list[PokerTable]:
     """The tables that the text names: in full, by an alias, or by the start of any words."""
-    tables = labels(nearby(caller, HoldemTable))
+    tables = labels(tables_near(caller))
     wanted = typed.lower().strip("\"'")
     for name in (
         wanted,
@@ -46,11 +52,11 @@ def matching(caller: DefaultObject, typed: str) -> list[HoldemTable]:
     return list(tables.values()) if wanted.removeprefix("the ") == "table" else []
 
 
-def choose_table(caller: DefaultObject, typed: str, example: str) -> HoldemTable:
+def choose_table(caller: DefaultObject, typed: str, example: str) -> PokerTable:
     """The table named, or else the caller's own, or else the only one here."""
     if not typed and (own := table_of(caller)):
         return own
-    tables = labels(nearby(caller, HoldemTable))
+    tables = labels(tables_near(caller))
     if not tables:
         raise Refusal("no_table_here")
     found = matching(caller, typed) if typed else list(tables.values())

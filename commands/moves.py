@@ -1,9 +1,8 @@
 """The moves of a hand."""
 
-from functools import partial
+from functools import cache, partial
 
 from poker_plugin.commands.base import MoveCommand
-from poker_plugin.text.prompts import holding
 from poker_plugin.typeclasses.delivery import send
 
 
@@ -18,6 +17,13 @@ class CmdBet(MoveCommand):
     The amount is your total for this round, written as you like: 20, 1,000,
     $20 or 2k. 'half' is half the pot. If someone has bet already, this raises.
     In fixed-limit there is only one size, and 'bet' alone is enough.
+
+    In one-card poker, amounts go down to hundredths, as in 'bet 2.50'.
+
+    In Pai Gow, this places your bets for the next round, and 'bet' alone repeats
+    your last:
+      bet 25
+      bet 25 fortune 5 acehigh 5 progressive
     """
 
     key = "bet"
@@ -48,6 +54,8 @@ class CmdCall(MoveCommand):
 
     If you have too few chips you call with all of them. With an amount, you
     call only if that is exactly what it costs.
+
+    In Stay or Fold, this makes the next payment.
     """
 
     key = "call"
@@ -103,8 +111,10 @@ class CmdShow(MoveCommand):
       show
 
     Once the betting is over, this turns your cards face up for the table: at
-    the showdown, or after you have won because everyone folded. At any other
-    time it repeats your cards to you alone.
+    the showdown, or after you have won because everyone folded. In Stay or Fold
+    it makes the last payment, after the river, to see the opponents' cards.
+
+    At any other time it repeats, to you alone, the cards that you may see.
     """
 
     key = "show"
@@ -113,10 +123,10 @@ class CmdShow(MoveCommand):
         self.take_nothing(text)
         table = self.own_table()
         view = table._view(self.caller)
-        if view.option("show"):
+        if table._voice.show_is_a_move(view):
             table.act(self.caller, "show")
         else:
-            send(self.caller, partial(holding, view))
+            send(self.caller, partial(table._voice.holding, view))
 
 
 class CmdMuck(MoveCommand):
@@ -131,3 +141,89 @@ class CmdMuck(MoveCommand):
     """
 
     key = "muck"
+
+
+class CmdDeal(MoveCommand):
+    """
+    Have the next hand of your match dealt.
+
+    Usage:
+      deal
+
+    In Stay or Fold this makes the first payment. In one-card poker hands come by
+    themselves, and this only saves the wait. After a match, it starts another.
+    """
+
+    key = "deal"
+
+
+class CmdFlop(MoveCommand):
+    """
+    Pay to see the flop, in Stay or Fold.
+
+    Usage:
+      flop
+
+    The flop is the first three of the five cards that everyone shares.
+    """
+
+    key = "flop"
+
+
+class CmdTurn(MoveCommand):
+    """
+    Pay to see the turn, in Stay or Fold.
+
+    Usage:
+      turn
+
+    The turn is the fourth of the five cards that everyone shares.
+    """
+
+    key = "turn"
+
+
+class CmdRiver(MoveCommand):
+    """
+    Pay to see the river, in Stay or Fold.
+
+    Usage:
+      river
+
+    The river is the last card. After it, 'show' pays to see who has won.
+    """
+
+    key = "river"
+
+
+class CmdSplit(MoveCommand):
+    """
+    Split your seven cards, in Pai Gow.
+
+    Usage:
+      split <card> <card>
+      split best
+      split house
+
+    Name the two cards of your low hand. The other five are your high hand, which
+    must outrank it. Write a card as Kd, 10h, 13d or joker, or by its rank alone.
+
+    'best' finds the best split against this dealer's cards, and is made for you
+    if your time runs out. 'house' splits by the dealer's fixed rules.
+    """
+
+    key = "split"
+
+
+MOVES = (
+    *(CmdBet, CmdRaise, CmdCall, CmdCheck, CmdFold, CmdAllIn, CmdShow, CmdMuck),
+    *(CmdDeal, CmdFlop, CmdTurn, CmdRiver, CmdSplit),
+)
+
+
+@cache
+def command_for(verb: str) -> type[MoveCommand]:
+    """Ours, or else one made for a verb of somebody else's game."""
+    help_text = f"A move in the game at your table.\n\nUsage:\n  {verb}\n\nSee 'poker rules'."
+    known = (command for command in MOVES if command.key == verb)
+    return next(known, None) or type("CmdMove", (MoveCommand,), {"key": verb, "__doc__": help_text})

@@ -5,24 +5,20 @@ from inspect import cleandoc
 
 from poker_plugin.commands import admin, looking, moves, seats, study
 from poker_plugin.commands.base import PokerCommand
-from poker_plugin.commands.finding import labels, nearby
+from poker_plugin.commands.finding import labels, tables_near
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.wording import say
 from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.tables import HoldemTable, table_of
+from poker_plugin.typeclasses.poker_table import table_of
 from poker_plugin.typeclasses.world import name_of
 
 ROOM_VERBS = (seats.CmdSit, looking.CmdChips)
 WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
-MOVES = (
-    *(moves.CmdBet, moves.CmdRaise, moves.CmdCall, moves.CmdCheck, moves.CmdFold),
-    *(moves.CmdAllIn, moves.CmdShow, moves.CmdMuck),
-)
 LONG_VERBS = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch),
-    *(looking.CmdRules, study.CmdHistory, study.CmdOdds, admin.CmdAdmin),
+    *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
 )
-_ALL = (*ROOM_VERBS, *MOVES, *WATCHER_VERBS, *LONG_VERBS)
+_ALL = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {
     name.removeprefix("poker "): verb for verb in _ALL for name in (verb.key, *verb.aliases)
 }
@@ -43,6 +39,12 @@ class CmdPoker(PokerCommand):
     In your turn:
       check, call, fold, allin
       bet <amount>, raise <amount>   (your total for the round)
+
+    Against the house:
+      deal                   the next hand of one-card poker or Stay or Fold
+      flop, turn, river      pay for them in Stay or Fold, and then: show
+      split <card> <card>    your low hand in Pai Gow; or: split best
+      poker hint             advice, in Stay or Fold and Pai Gow
 
     At the table:
       table                  see seats, stacks and cards
@@ -72,6 +74,8 @@ class CmdPoker(PokerCommand):
 
     def _verb(self, typed: str) -> PokerCommand:
         name = typed.lower().removeprefix("poker ")
+        if name not in _BY_NAME and (own := table_of(self.caller)) and name in own._voice.verbs:
+            return moves.command_for(name)()
         if name not in _BY_NAME:
             allowed = [verb.key for verb in _ALL if verb().access(self.caller)]
             verbs = ", ".join(key.removeprefix("poker ") for key in allowed)
@@ -82,7 +86,7 @@ class CmdPoker(PokerCommand):
         return verb
 
     def _overview(self) -> None:
-        tables = labels(nearby(self.caller, HoldemTable))
+        tables = labels(tables_near(self.caller))
         lines = [say("tables_here" if tables else "no_tables")]
         for label, table in tables.items():
             lines.append(say("table_line", table=label, summary=table._summary(self.caller)))

@@ -7,7 +7,7 @@ from poker_plugin.commands.finding import choose_table, matching
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.table import absence
 from poker_plugin.text.amounts import looks_like_amount, parse_chips
-from poker_plugin.typeclasses.tables import table_of
+from poker_plugin.typeclasses.poker_table import table_of
 
 
 class CmdSit(PokerCommand):
@@ -21,9 +21,12 @@ class CmdSit(PokerCommand):
       sit
       sit oak table 150
 
-    Name the table if there are several here. Without an amount you bring a
-    hundred big blinds, or as near to that as you can. You are dealt in from
+    Name the table if there are several here. Without an amount you bring the
+    table's usual buy-in, or as near to that as you can. You are dealt in from
     the next hand; 'stand' gives you your chips back.
+
+    At one-card poker and Stay or Fold, name no amount: you pay the table's stake,
+    if it has one, and play with match chips. 'stand' pays you what they are worth.
     """
 
     key = "sit"
@@ -55,7 +58,8 @@ class CmdStand(PokerCommand):
       stand
 
     You take your chips with you. A hand that you are playing is folded, unless
-    you are all-in. Walking out of the room does the same.
+    you are all-in; against the house, it ends as if your time had run out.
+    Walking out of the room does the same.
     """
 
     key = "stand"
@@ -74,7 +78,7 @@ class CmdRebuy(PokerCommand):
     Usage:
       poker rebuy [chips]
 
-    Without an amount, your stack is filled up to a hundred big blinds. Chips
+    Without an amount, your stack is filled up to the usual buy-in. Chips
     that you add during a hand play from the next one.
     """
 

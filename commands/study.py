@@ -9,6 +9,8 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.history.retelling import retell, summary
 from poker_plugin.store import hands
 from poker_plugin.text.card_styles import Style
+from poker_plugin.text.house.pai_gow import PaiGowVoice
+from poker_plugin.text.house.stay_or_fold import StayOrFoldVoice
 from poker_plugin.text.wording import say
 from poker_plugin.typeclasses import chances, clocks, dealer
 from poker_plugin.typeclasses.delivery import send
@@ -47,14 +49,16 @@ class CmdHistory(PokerCommand):
         if which:
             typed = which["hand"].lower().replace(",", "")
             number = last if typed == "last" else int(typed)
-            if not (found := hands.between(table.id, number, number)):
+            if not (found := hands.between(table.id, table._kind, number, number)):
                 raise Refusal("unknown_hand", number=number, table=name, first=first, last=last)
-            send(self.caller, partial(retell, found[0], viewer, name))
+            send(self.caller, partial(retell, found[0], table._voice, viewer, name))
             return
-        recent = hands.between(table.id, last - _LISTED + 1, last)
+        recent = hands.between(table.id, table._kind, last - _LISTED + 1, last)
 
         def listing(style: Style) -> str:
-            lines = [summary(played, viewer, clocks.now(), style) for played in recent]
+            lines = [
+                summary(played, table._voice, viewer, clocks.now(), style) for played in recent
+            ]
             return "\n".join([say("history", table=name), *lines])
 
         send(self.caller, listing)
@@ -80,6 +84,33 @@ class CmdOdds(PokerCommand):
         stored = dealer.load(table).table
         if not stored.seat_of(self.caller.id):
             raise Refusal("not_seated")
-        if not stored.rules.odds:
+        if not getattr(stored.rules, "odds", False):
             raise Refusal("odds_off")
         chances.advise(self.caller, table._view(self.caller))
+
+
+class CmdHint(PokerCommand):
+    """
+    Get advice on the decision in front of you.
+
+    Usage:
+      poker hint
+
+    In Stay or Fold you get your hand's chances, and whether they are worth the
+    next payment. In Pai Gow you get the best split.
+    """
+
+    key = "poker hint"
+
+    def perform(self, text: str) -> None:
+        self.take_nothing(text)
+        table = self.own_table()
+        voice, view = table._voice, table._view(self.caller)
+        if not isinstance(voice, StayOrFoldVoice | PaiGowVoice):
+            raise Refusal("no_hints")
+        if not view.running or not view.options:
+            raise Refusal("hint_no_turn")
+        if isinstance(voice, PaiGowVoice):
+            send(self.caller, partial(voice.hint, view))
+        else:
+            chances.weigh(self.caller, view, 2, partial(voice.hint, view))

@@ -7,15 +7,11 @@ from functools import partial
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
-from poker_plugin.engine.protocol import Event
+from poker_plugin.table.kind import Kind
 from poker_plugin.table.state import Table
-from poker_plugin.table.step import Report, Step
-from poker_plugin.table.views import view_of
-from poker_plugin.text.card_styles import Style
-from poker_plugin.text.narration import narrate
-from poker_plugin.text.prompts import choices, prompt
+from poker_plugin.table.step import AnyStep, Report
+from poker_plugin.table.telling import wording
 from poker_plugin.text.table_view import TableView
-from poker_plugin.text.wording import say
 from poker_plugin.typeclasses import clocks, conf, verbs
 from poker_plugin.typeclasses.delivery import send, send_state
 from poker_plugin.typeclasses.world import find, name_of
@@ -23,12 +19,13 @@ from poker_plugin.typeclasses.world import find, name_of
 _outbox: deque[Callable[[], None]] = deque()
 
 
-def view(obj: DefaultObject, table: Table, viewer: int | None) -> TableView:
-    return view_of(table, viewer, name_of(obj), clocks.now(), conf.pace())
+def view(obj: DefaultObject, kind: Kind, table: Table, viewer: int | None) -> TableView:
+    return kind.flow.view(table, viewer, name_of(obj), clocks.now(), conf.pace())
 
 
-def inform(obj: DefaultObject, before: Table, step: Step) -> None:
+def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None:
     table = step.table
+    tell = partial(_tell, obj, kind, table)
     reports = [report for report in step.reports if not report.for_room]
     present = {player.id for player in table.humans}
     here = present | {player.id for player in before.humans}
@@ -39,15 +36,15 @@ def inform(obj: DefaultObject, before: Table, step: Step) -> None:
         # A watcher who has been sent away hears only that.
         follows = player_id in present or before.seat_of(player_id)
         own = [r for r in reports if (follows if r.to is None else player_id in r.to)]
-        jobs.append(partial(_tell, obj, table, player_id, own, with_state=True))
+        jobs.append(partial(tell, player_id, own, with_state=True))
     for report in reports:
         # Someone who left while all-in is still told what their hand has won.
         for player_id in set(report.to or ()) - here:
-            jobs.append(partial(_tell, obj, table, player_id, [report]))
+            jobs.append(partial(tell, player_id, [report]))
     if news := [report for report in step.reports if report.for_room]:
         for other in obj.location.contents if obj.location else ():
             if other.id not in here and obj.access(other, "watch", default=True):
-                jobs.append(partial(_tell, obj, table, other.id, news))
+                jobs.append(partial(tell, other.id, news))
     _deliver(jobs)
 
 
@@ -74,24 +71,14 @@ def _update_verbs(player_id: int, table: Table, present: bool) -> None:
 
 def _tell(
     obj: DefaultObject,
+    kind: Kind,
     table: Table,
     player_id: int,
     reports: Sequence[Report],
     with_state: bool = False,
 ) -> None:
     if player_id > 0 and (character := find(player_id)):
-        seen = view(obj, table, player_id)
-        send(character, lambda style: "\n".join(_word(r, player_id, seen, style) for r in reports))
+        seen = view(obj, kind, table, player_id)
+        send(character, partial(wording, kind.voice, reports, player_id, seen))
         if with_state:
             send_state(character, seen)
-
-
-def _word(report: Report, viewer: int, seen: TableView, style: Style) -> str:
-    what, about = report.what, report.about
-    name, you = (about.name, about.id == viewer) if about else ("", False)
-    if isinstance(what, Event):
-        return narrate(what, name, you=you, style=style)
-    if what.key == "prompt":
-        return prompt(seen, style)
-    options = choices(seen.options, style)
-    return say(what.key, you=you, name=name, table=seen.name, options=options, **what.facts)

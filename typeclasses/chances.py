@@ -10,6 +10,7 @@ from twisted.internet import defer, threads
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import tables
+from poker_plugin.table.kind import Kind
 from poker_plugin.table.state import Table
 from poker_plugin.text.chances import chances, own_equity, pot_odds
 from poker_plugin.text.table_view import TableView
@@ -23,14 +24,14 @@ _one_at_a_time = defer.DeferredLock()
 _asking: set[int] = set()
 
 
-def announce(obj: DefaultObject, table: Table) -> None:
+def announce(obj: DefaultObject, kind: Kind, table: Table) -> None:
     """Tell the table each hand's chances, from what a watcher can see."""
-    view, table_id = audience.view(obj, table, None), obj.id
+    view, table_id = audience.view(obj, kind, table, None), obj.id
     rows = [row for row in view.seats if row.playing]
 
     def tell(answer: tuple[list[float], bool]) -> None:
         stored = tables.load(table_id)
-        if stored and _same_cards(view, audience.view(obj, stored.table, None)):
+        if stored and _same_cards(view, audience.view(obj, kind, stored.table, None)):
             line = chances(zip([row.name for row in rows], answer[0], strict=True))
             for player in stored.table.humans:
                 if character := find(player.id):
@@ -41,23 +42,35 @@ def announce(obj: DefaultObject, table: Table) -> None:
 
 def advise(character: DefaultObject, view: TableView) -> None:
     """Tell a player their equity against unknown hands, and the price of a call."""
-    me, asker = view.row(view.you), character.id
+    me = view.row(view.you)
     if not me.playing:
         raise Refusal("odds_no_hand")
-    if asker in _asking:
-        raise Refusal("odds_busy")
     opponents = sum(row.playing for row in view.seats) - 1
 
-    def tell(answer: tuple[list[float], bool]) -> None:
-        lines = [own_equity(answer[0][0], opponents, exact=answer[1])]
+    def words(share: float, exact: bool) -> str:
+        lines = [own_equity(share, opponents, exact)]
         if call := view.option("call"):
             # A short stack cannot win the part of a bet that it does not match.
             beyond = sum(max(0, row.bet - me.bet - call.min) for row in view.seats)
             lines.append(pot_odds(call.min, view.pot - beyond))
-        send(character, "\n".join(lines))
+        return "\n".join(lines)
 
+    weigh(character, view, opponents, words)
+
+
+def weigh(
+    character: DefaultObject, view: TableView, opponents: int, words: Callable[[float, bool], str]
+) -> None:
+    """Send a player the words for their hand's equity, and whether that is exact."""
+    if (asker := character.id) in _asking:
+        raise Refusal("odds_busy")
     _asking.add(asker)
-    _work_out([me.cards], view.board, opponents, tell).addBoth(lambda _: _asking.discard(asker))
+
+    def tell(answer: tuple[list[float], bool]) -> None:
+        send(character, words(answer[0][0], answer[1]))
+
+    asked = _work_out([view.row(view.you).cards], view.board, opponents, tell)
+    asked.addBoth(lambda _: _asking.discard(asker))
 
 
 def _same_cards(then: TableView, now: TableView) -> bool:

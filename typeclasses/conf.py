@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from poker_plugin.engine.protocol import MAX_CHIPS
-from poker_plugin.table.rules import Pace
+from poker_plugin.table.pace import Pace
 
 _COUNTS = {
     "STARTING_CHIPS": 1_000,
@@ -37,6 +37,9 @@ def check() -> None:
         _check(name, default, "whole number", (int,), MAX_CHIPS)
     for name, seconds in _SECONDS.items():
         _check(name, seconds, "number", (int, float), _DAY)
+    games = getattr(settings, "POKER_GAMES", ())
+    if not isinstance(games, list | tuple) or not all(isinstance(path, str) for path in games):
+        raise ImproperlyConfigured(f"POKER_GAMES must be a list of Python paths, not {games!r}.")
 
 
 def _check(name: str, default: float, noun: str, types: tuple[type, ...], most: int) -> None:

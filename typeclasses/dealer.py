@@ -6,14 +6,12 @@ from functools import partial
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
-from poker_plugin.engine.cards import DECK, Cards
-from poker_plugin.store import ledger, tables
+from poker_plugin.engine.cards import Cards
+from poker_plugin.store import games, tables
 from poker_plugin.store.tables import Stored
-from poker_plugin.table import absence, flow, seating
-from poker_plugin.table.flow import Operation
-from poker_plugin.table.rules import Rules
+from poker_plugin.table import absence, running
 from poker_plugin.table.state import Table
-from poker_plugin.table.step import Context, Step
+from poker_plugin.table.step import AnyStep, Context, Operation
 from poker_plugin.typeclasses import audience, chances, clocks, conf, table_settings, verbs
 from poker_plugin.typeclasses.world import find
 
@@ -21,20 +19,24 @@ _RANDOM = secrets.SystemRandom()
 RETRY = 5  # seconds until a timer that failed tries again
 
 
-def shuffle() -> Cards:
-    return tuple(_RANDOM.sample(DECK, len(DECK)))
+def shuffle(pack: Cards) -> Cards:
+    return tuple(_RANDOM.sample(pack, len(pack)))
 
 
 def load(obj: DefaultObject) -> Stored:
-    stored = tables.load(obj.id) or tables.create(obj.id, table_settings.bank(obj))
+    kind, stored = games.named(obj.game), tables.load(obj.id)
+    if stored and stored.kind.name != kind.name:  # it has been given another game's typeclass
+        close_orphan(obj.id)
+        stored = None
+    stored = stored or tables.create(obj.id, table_settings.bank(obj), kind)
     # Chips go back to the bank that they came from, so only an empty table changes banks.
     return stored if stored.table.holdings() else stored._replace(bank=table_settings.bank(obj))
 
 
-def draft(obj: DefaultObject, stored: Stored, *operations: Operation) -> Step:
+def draft(obj: DefaultObject, stored: Stored, *operations: Operation) -> AnyStep:
     """Take a step without storing it."""
     rules = table_settings.rules(obj, stored.table.rules)
-    return flow.run(stored.table, _context(stored, rules), *operations)
+    return running.run(stored.kind, stored.table, _context(stored, rules), *operations)
 
 
 def run(obj: DefaultObject, *operations: Operation) -> Table:
@@ -46,10 +48,10 @@ def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
     stored = load(obj)
     step = draft(obj, stored, *operations)
     tables.save(stored, step, conf.count("HISTORY_HANDS"))
-    clocks.arm(obj.id, flow.next_deadline(step.table, step.context.pace), wake)
-    audience.inform(obj, stored.table, step)
+    clocks.arm(obj.id, running.next_deadline(stored.kind, step.table, step.context.pace), wake)
+    audience.inform(obj, stored.kind, stored.table, step)
     if step.all_in:
-        chances.announce(obj, step.table)
+        chances.announce(obj, stored.kind, step.table)
     return step.table
 
 
@@ -57,7 +59,11 @@ def close_orphan(table_id: int) -> None:
     """Refund and forget a table whose object has gone without saying so."""
     clocks.disarm(table_id)
     if stored := tables.load(table_id):
-        step = flow.run(stored.table, _context(stored, stored.table.rules), seating.close)
+        context, close = (
+            _context(stored, stored.table.rules),
+            partial(running.close, kind=stored.kind),
+        )
+        step = running.run(stored.kind, stored.table, context, close)
         tables.save(stored, step, conf.count("HISTORY_HANDS"))
         tables.delete(table_id)
         for player in stored.table.humans:
@@ -77,19 +83,24 @@ def wake(table_id: int) -> None:
         clocks.arm(table_id, clocks.now() + RETRY, wake)
 
 
-def _context(stored: Stored, rules: Rules) -> Context:
-    purse = partial(ledger.balance, stored.bank, ledger.PURSE)
-    return Context(clocks.now(), rules, conf.pace(), shuffle, _RANDOM, purse)
+def close(obj: DefaultObject) -> None:
+    """Void any hand, and send everyone away with their chips."""
+    run_as_is(obj, partial(running.close, kind=games.named(obj.game)))
 
 
-def _count_heads(obj: DefaultObject, step: Step) -> None:
+def _context(stored: Stored, rules: object) -> Context[object]:
+    balance = partial(tables.balance, stored)
+    return Context(clocks.now(), rules, conf.pace(), shuffle, _RANDOM, balance)
+
+
+def _count_heads(obj: DefaultObject, step: AnyStep) -> None:
     for player in step.table.humans:
         character = find(player.id)
         if character and not character.location and not character.sessions.count():
             # Evennia takes a character off the grid when its player disconnects.
             absence.disconnect(step, player.id)
         elif not character or not _may_stay(obj, character, player in step.table.watchers):
-            seating.leave(step, player.id)
+            running.leave(step, games.named(obj.game), player.id)
 
 
 def _may_stay(obj: DefaultObject, character: DefaultObject, watching: bool) -> bool:

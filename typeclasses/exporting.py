@@ -8,8 +8,8 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.history.export import to_phh
-from poker_plugin.store import hands
+from poker_plugin.store import games, hands
+from poker_plugin.table.kind import Kind
 from poker_plugin.text.wording import explain, say
 from poker_plugin.typeclasses import clocks
 from poker_plugin.typeclasses.delivery import send
@@ -21,12 +21,15 @@ _writing: set[int] = set()
 
 def export(table: DefaultObject, caller: DefaultObject) -> None:
     table_id, name = table.id, name_of(table)
+    kind = games.named(table.game)
+    if not kind.export:
+        raise Refusal("no_export")
     if not (span := hands.span(table_id)):
         raise Refusal("no_history", table=name)
     if table_id in _writing:
         raise Refusal("export_busy")
-    shown = Path("server", "poker_exports", f"table-{table_id}.phhs")
-    job = _write(table_id, name, span, Path(settings.GAME_DIR) / shown)
+    shown = Path("server", "poker_exports", f"table-{table_id}{kind.export.suffix}")
+    job = _write(table_id, kind, name, span, Path(settings.GAME_DIR) / shown)
 
     def go_on(count: int = 0) -> None:
         try:
@@ -44,14 +47,18 @@ def export(table: DefaultObject, caller: DefaultObject) -> None:
     go_on()
 
 
-def _write(table_id: int, name: str, span: tuple[int, int], path: Path) -> Iterator[int]:
+def _write(
+    table_id: int, kind: Kind, name: str, span: tuple[int, int], path: Path
+) -> Iterator[int]:
     """Yields how many more hands are done. An earlier export is replaced only by a whole one."""
+    assert kind.export
     first, last = span
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_suffix(".part")
     with partial.open("w", encoding="utf-8") as file:
+        file.write(kind.export.heading)
         for start in range(first, last + 1, _AT_A_TIME):
-            some = hands.between(table_id, start, min(start + _AT_A_TIME - 1, last))
-            file.writelines(to_phh(played, name) for played in some)
+            some = hands.between(table_id, kind, start, min(start + _AT_A_TIME - 1, last))
+            file.writelines(kind.export.write(played, name) for played in some)
             yield len(some)
     partial.replace(path)

@@ -15,14 +15,14 @@ class PokerFurniture(DefaultObject):
 
     @classmethod
     def create(cls, *args: Any, **kwargs: Any) -> tuple[Any, Sequence[str]]:
-        if missing := _missing_step():
+        if missing := cls._missing_step():
             return None, (missing,)  # `create` would print a list with its brackets
         created: tuple[Any, Sequence[str]] = super().create(*args, **kwargs)
         return created
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # `spawn` and `create_object` do not pass through `create`.
-        if self.pk is None and (missing := _missing_step()):
+        if self.pk is None and (missing := self._missing_step()):
             raise RuntimeError(missing)
         super().save(*args, **kwargs)
 
@@ -31,10 +31,14 @@ class PokerFurniture(DefaultObject):
         self.locks.add("get:false()")
         self.cmdset.add_default("poker_plugin.commands.cmdsets.CardRoomCmdSet", persistent=True)
 
-
-def _missing_step() -> str:
-    try:
+    @classmethod
+    def _check_ready(cls) -> None:
         check_ready()
-    except Refusal as refusal:
-        return explain(refusal)
-    return ""
+
+    @classmethod
+    def _missing_step(cls) -> str:
+        try:
+            cls._check_ready()
+        except Refusal as refusal:
+            return explain(refusal)
+        return ""

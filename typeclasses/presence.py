@@ -3,21 +3,21 @@
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.store import ledger, tables
-from poker_plugin.table import absence, seating
-from poker_plugin.table.step import Step
+from poker_plugin.table import absence
+from poker_plugin.table.step import AnyStep
 from poker_plugin.typeclasses import dealer, verbs
-from poker_plugin.typeclasses.tables import HoldemTable, table_of
+from poker_plugin.typeclasses.poker_table import PokerTable, table_of
 from poker_plugin.typeclasses.world import find
 
 
 def moved(obj: DefaultObject) -> None:
     """Called for every move in the game, so it makes no query for a bystander."""
-    if isinstance(obj, HoldemTable):
+    if isinstance(obj, PokerTable):
         # Were they all to be stood up in turn, the last of them would win the pot.
         stored = tables.load(obj.id)
         players = [find(player.id) for player in stored.table.humans] if stored else []
         if any(each and each.location and each.location != obj.location for each in players):
-            dealer.run_as_is(obj, seating.close)
+            dealer.close(obj)
     elif verbs.lent_to(obj) and (table := tables.table_of(obj.id)):
         dealer.wake(table)
 
@@ -31,7 +31,7 @@ def connected(character: DefaultObject) -> None:
 
 
 def disconnected(character: DefaultObject) -> None:
-    def operation(step: Step) -> None:
+    def operation(step: AnyStep) -> None:
         if any(player.id == character.id for player in step.table.humans):
             absence.disconnect(step, character.id)
 

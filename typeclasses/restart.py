@@ -1,16 +1,18 @@
 """Taking up every table again after a reload or a restart."""
 
+from functools import partial
+
 from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store import ledger, tables
+from poker_plugin.store import games, ledger, tables
 from poker_plugin.store.readiness import check_ready
-from poker_plugin.table import absence, flow
-from poker_plugin.table.step import Step
+from poker_plugin.table import absence, running
+from poker_plugin.table.step import AnyStep
 from poker_plugin.text.wording import explain
 from poker_plugin.typeclasses import clocks, dealer
-from poker_plugin.typeclasses.tables import HoldemTable
+from poker_plugin.typeclasses.poker_table import PokerTable
 from poker_plugin.typeclasses.world import find
 
 
@@ -34,8 +36,9 @@ def _resume_next(table_ids: list[int]) -> None:
     clocks.source.callLater(0, _resume_next, table_ids)
     try:
         table = find(table_id)
-        if isinstance(table, HoldemTable):
-            dealer.run_as_is(table, flow.resume, _check_connections)
+        if isinstance(table, PokerTable) and table.game in games.installed():
+            resume = partial(running.resume, kind=games.named(table.game))
+            dealer.run_as_is(table, resume, _check_connections)
             dealer.run(table)
         else:
             dealer.close_orphan(table_id)
@@ -44,7 +47,7 @@ def _resume_next(table_ids: list[int]) -> None:
         clocks.arm(table_id, clocks.now() + dealer.RETRY, dealer.wake)
 
 
-def _check_connections(step: Step) -> None:
+def _check_connections(step: AnyStep) -> None:
     """People come and go while the Server is down. An NPC has no connection to lose."""
     for player in step.table.humans:
         character = find(player.id)

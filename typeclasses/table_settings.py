@@ -1,37 +1,50 @@
 """A table's settings are Attributes, so that `examine`, prototypes and `spawn` work on them."""
 
-from dataclasses import asdict, fields
+from dataclasses import fields, replace
+from typing import Any
 
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table.rules import Rules
+from poker_plugin.games.house import HouseGame, MatchGame
+from poker_plugin.store import games
+from poker_plugin.text.wording import say
 from poker_plugin.typeclasses.bank import ChipBank, default_bank
 
-_DEFAULTS = asdict(Rules())
-FIELDS = tuple(field.name for field in fields(Rules))
+
+def defaults(table: DefaultObject) -> dict[str, object]:
+    return {field.name: field.default for field in fields(games.named(table.game).rules)}
 
 
 def add_defaults(table: DefaultObject) -> None:
-    missing = [pair for pair in _DEFAULTS.items() if not table.attributes.has(pair[0])]
+    missing = [pair for pair in defaults(table).items() if not table.attributes.has(pair[0])]
     table.attributes.batch_add(*missing)
 
 
 def values(table: DefaultObject) -> dict[str, object]:
     """The Attributes as they are, which anyone with `set` may have made nonsense of."""
-    return {name: table.attributes.get(name, default) for name, default in _DEFAULTS.items()}
+    return {name: table.attributes.get(name, default) for name, default in defaults(table).items()}
 
 
-def checked(table: DefaultObject, **changes: object) -> Rules:
-    return Rules(**values(table) | changes)  # type: ignore[arg-type]  # Rules checks the types
+def checked(table: DefaultObject, **changes: object) -> Any:
+    return games.named(table.game).rules(**values(table) | changes)
 
 
-def rules(table: DefaultObject, fallback: Rules) -> Rules:
+def rules(table: DefaultObject, fallback: Any) -> Any:
     """The rules that the Attributes ask for, or the fallback while they make no sense."""
     try:
         return checked(table)
     except Refusal:
         return fallback
+
+
+def warning(rules: object) -> str:
+    """What an owner should know about settings that good play can beat."""
+    if isinstance(rules, HouseGame) and rules.beatable():
+        return say("beatable")
+    if isinstance(rules, MatchGame) and not rules.stake and replace(rules, stake=1).beatable():
+        return say("beatable_free")
+    return ""
 
 
 def bank(table: DefaultObject) -> int:

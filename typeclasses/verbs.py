@@ -6,7 +6,7 @@ persistent, because a stored path would outlive an uninstall.
 
 from evennia.objects.objects import DefaultObject
 
-_SEATED = "poker_plugin.commands.cmdsets.HoldemSeatCmdSet"
+_SEATED = "poker_plugin.commands.cmdsets.PokerSeatCmdSet"
 _WATCHING = "poker_plugin.commands.cmdsets.PokerWatcherCmdSet"
 _MARK = "at_poker_table"
 

@@ -33,7 +33,7 @@ def best(game: StayOrFold, view: View, options: Sequence[Option], rng: Random) -
     stay, player = options[-1], view.seats[PLAYER]
     if not stay.min:
         return Action(stay.verb)
-    needed = limit(game, stage_due(view), stay.min, player.stack)
+    needed = limit(game, stage_due(view.board), stay.min, player.stack)
     if view.board:
         equity = sampled_equity(player.cards, view.board, _GLANCE, rng)
         if abs(equity - needed) < _CLOSE:

@@ -10,13 +10,18 @@ from pathlib import Path
 from poker_plugin.demo import game_dir
 
 _ROOM = (
-    "Lamplight falls on green baize. At |wholdem|n people play each other; at |wpractice|n "
-    "computer players will give you a game.\n"
+    "Lamplight falls on green baize. At |wholdem|n people play each other, and at |wpractice|n "
+    "computer players will give you a game. The house deals at |wonecard|n, |wstayorfold|n and "
+    "|wpaigow|n.\n"
     "Type |wpoker|n to see the tables, |wsit practice|n to play, or |whelp poker|n."
 )
-_TABLES = {
-    "holdem": ("A long oak table, for people only.", {}),
-    "practice": ("A small round table, where computer players wait.", {"bots": 2, "seats": 6}),
+_PRACTICE = {"desc": "A small round table, where computer players wait.", "bots": 2, "seats": 6}
+_TABLES: dict[str, tuple[str, dict[str, object]]] = {
+    "holdem": ("HoldemTable", {"desc": "A long oak table, for people only."}),
+    "practice": ("HoldemTable", _PRACTICE),
+    "onecard": ("OneCardTable", {}),
+    "stayorfold": ("StayOrFoldTable", {}),
+    "paigow": ("PaiGowTable", {}),
 }
 
 
@@ -41,18 +46,17 @@ def _furnish(passwords: game_dir.Passwords) -> None:
     from evennia.server import initial_setup
     from evennia.utils.utils import class_from_module
 
-    from poker_plugin.typeclasses.tables import HoldemTable
-
     evennia.AccountDB.objects.create_superuser(game_dir.STAFF, "", passwords.staff)
     initial_setup.create_objects()
     room = evennia.search_object(settings.START_LOCATION)[0]
     room.key, room.db.desc = "The Card Room", _ROOM
     staff = evennia.ObjectDB.objects.get(id=1)
     staff.db.prelogout_location, staff.location = room, None  # as if logged out
-    for name, (description, rules) in _TABLES.items():
-        table = evennia.create_object(HoldemTable, name, location=room, home=room)
-        table.db.desc = description
-        table.configure(**rules)
+    for name, (typeclass, attributes) in _TABLES.items():
+        path = f"poker_plugin.typeclasses.tables.{typeclass}"
+        evennia.create_object(
+            path, name, location=room, home=room, attributes=[*attributes.items()]
+        )
     evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
     accounts = class_from_module(settings.BASE_ACCOUNT_TYPECLASS)
     account, errors = accounts.create(username=game_dir.PLAYER, password=passwords.player)

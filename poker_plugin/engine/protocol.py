@@ -26,6 +26,10 @@ class Refusal(Exception):
         self.facts = facts
 
 
+class UnknownRules(Exception):
+    """A stored hand was dealt under rules that this release does not have."""
+
+
 class Option(NamedTuple):
     """A verb that a seat may use now, with its range of amounts if it takes any."""
 
@@ -41,6 +45,11 @@ class Action:
     verb: Final[str]
     amount: Final[int | None] = None
     cards: Final[Cards] = ()
+
+
+class Move(NamedTuple):
+    seat: Seat
+    action: Action
 
 
 EVERYONE = "everyone"

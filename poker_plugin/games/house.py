@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, NoReturn
 
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.game import Game
-from poker_plugin.engine.protocol import Action, Option, View
+from poker_plugin.engine.protocol import Action, Option, UnknownRules, View
 from poker_plugin.games.settings import check_settings, setting
 
 PLAYER, HOUSE = 0, 1  # the seats in a hand of a match
@@ -23,6 +23,9 @@ class Setup(NamedTuple):
 @dataclass(frozen=True)
 class HouseGame(Game):
     """A game together with one table's settings, which are its fields."""
+
+    title: ClassVar[str] = ""  # what players call it
+    messages: ClassVar[Mapping[str, str]] = {}  # its own words, by an event's kind
 
     seats: int = setting(6, "how many can play at once", 1, 10)
     clock: int = setting(30, "seconds for a decision", 5, 600)
@@ -46,8 +49,13 @@ class MatchGame(HouseGame):
     start: ClassVar[int] = 100  # the player's match chips
     places: ClassVar[int] = 0  # decimal places: with 2, the match chips are hundredths
     deals_itself: ClassVar[bool] = False  # or else each hand waits for `deal`
+    verbs: ClassVar[tuple[str, ...]] = ("bet", "check", "call", "fold")  # of the player's options
 
     stake: int = setting(0, "what a match costs in chips; 0 is for fun", 0, 10**9)
+
+    @property
+    def min_buy_in(self) -> int:
+        return self.stake
 
     def opening_stacks(self) -> tuple[int, int]:
         """The house's stack is the most that it can lose in a match."""
@@ -70,3 +78,15 @@ class MatchGame(HouseGame):
             if self.winner(stacks) is None:
                 last = rng.choice([None, self.terms(self.opening_stacks(), None, rng)])
                 return Setup(stacks, deck, self.terms(stacks, last, rng))
+
+
+class Retired(MatchGame):
+    """Stands in for a game that is no longer installed, for as long as it takes to pay out."""
+
+    name = "retired"
+
+    def deal(self, setup: Setup) -> NoReturn:
+        raise UnknownRules(self.name)
+
+    def may_see(self, hand: object, seat: int | None) -> Cards:
+        return ()

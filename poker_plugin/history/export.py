@@ -15,6 +15,7 @@ _CODES = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm"}
 
 def to_phh(played: PlayedHand, table: str) -> str:
     """One table of a `.phhs` file, under the hand's number."""
+    assert isinstance(played.record, Record)
     setup, final = played.record.setup, played.record.hand()
     fields: dict[str, object] = {"variant": "FT" if setup.limit is Limit.FIXED_LIMIT else "NT"}
     fields |= _forced_bets(setup) | _limits(setup)

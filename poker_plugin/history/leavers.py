@@ -8,9 +8,9 @@ with a comment that only our own reader understands.
 from collections.abc import Iterator
 from contextlib import suppress
 
-from poker_plugin.engine.protocol import Action, Refusal
+from poker_plugin.engine.protocol import Action, Move, Refusal
 from poker_plugin.games.holdem import HoldemHand, deal
-from poker_plugin.games.holdem.record import LEAVE, Move, Record
+from poker_plugin.games.holdem.record import LEAVE, Record
 from poker_plugin.history.notation import LEAVING
 
 _HAD_LEFT = "had left"

@@ -1,10 +1,13 @@
 """A hand that was played at a table, as it is kept."""
 
 import json
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
-from poker_plugin.games.holdem.record import Record
+from poker_plugin.games.holdem import Record
+from poker_plugin.games.house_record import HouseRecord
 
+HandRecord = Record | HouseRecord
 FORMAT_VERSION = 1
 
 
@@ -17,8 +20,8 @@ class Participant(NamedTuple):
 class PlayedHand(NamedTuple):
     number: int
     time: float  # when it ended
-    players: tuple[Participant, ...]  # from the left of the button
-    record: Record
+    players: tuple[Participant, ...]  # by their places in the hand
+    record: HandRecord
 
     def place_of(self, player_id: int) -> int | None:
         return next((at for at, each in enumerate(self.players) if each.id == player_id), None)
@@ -28,9 +31,11 @@ class PlayedHand(NamedTuple):
         return json.dumps(data, separators=(",", ":"))
 
     @classmethod
-    def decode(cls, text: str) -> "PlayedHand":
+    def decode(
+        cls, text: str, read_record: Callable[[Mapping[str, Any]], HandRecord]
+    ) -> "PlayedHand":
         data = json.loads(text)
         if data["format"] != FORMAT_VERSION:
             raise ValueError(f"history format {data['format']} needs a later poker_plugin")
         players = tuple(Participant(*each) for each in data["players"])
-        return cls(data["number"], data["time"], players, Record.from_json(data["record"]))
+        return cls(data["number"], data["time"], players, read_record(data["record"]))

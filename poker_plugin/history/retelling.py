@@ -1,42 +1,48 @@
-"""A hand told again, in a table's words and with only the cards that its listener saw."""
+"""A hand told again, in its table's words and with only the cards that its listener saw."""
 
 from collections.abc import Iterator
 
 from poker_plugin.engine.cards import HIDDEN
+from poker_plugin.games.house_record import HouseRecord
 from poker_plugin.history.played import PlayedHand
 from poker_plugin.history.results import Result
+from poker_plugin.text.amounts import in_units
 from poker_plugin.text.card_styles import Style, show_cards
-from poker_plugin.text.narration import narrate
+from poker_plugin.text.holdem.narration import narrate
+from poker_plugin.text.voice import Scene, Voice
 from poker_plugin.text.wording import duration, plain, say, without_markup
 
 
-def summary(played: PlayedHand, viewer: int, now: float, style: Style) -> str:
+def summary(played: PlayedHand, voice: Voice, viewer: int, now: float, style: Style) -> str:
     """One line for a list of hands."""
-    payoffs, place = played.record.hand().payoffs(), played.place_of(viewer)
+    hand, place = played.record.hand(), played.place_of(viewer)
+    payoffs = [in_units(won, voice.places) for won in hand.payoffs()]
+    names = [*(each.name for each in played.players), say("the_house")]
     results = [
-        say("history_won", you=at == place, name=played.players[at].name, amount=won)
+        say("history_won", you=at == place, name=names[at], amount=won)
         for at, won in enumerate(payoffs)
         if won > 0
     ] or [say("history_even")]
     if place is not None:
-        cards = show_cards(played.record.setup.hole(place), style)
+        cards = show_cards(hand.view(place).seats[place].cards, style)
         key = "history_lost" if payoffs[place] < 0 else "history_held"
         results.append(say(key, cards=cards, amount=-payoffs[place]))
     ago = duration(max(0, now - played.time))
     return say("history_line", number=played.number, ago=ago, results=" ".join(results))
 
 
-def retell(played: PlayedHand, viewer: int, table: str, style: Style) -> str:
-    place, names = played.place_of(viewer), [each.name for each in played.players]
-    stacks = zip(names, played.record.setup.stacks, strict=True)
-    listed = ", ".join(f"{name} {stack:,}" for name, stack in stacks)
-    lines = [say("history_title", number=played.number, table=table, stacks=listed)]
-    for _hand, events in played.record.steps():
-        for event in events:
-            if event.reaches(place):
-                name = "" if event.seat is None else names[event.seat]
-                lines.append(narrate(event, name, you=event.seat == place, style=style))
-    return "\n".join(lines)
+def retell(played: PlayedHand, voice: Voice, viewer: int, table: str, style: Style) -> str:
+    record, place = played.record, played.place_of(viewer)
+    names = [each.name for each in played.players]
+    stacks = zip(names, record.setup.stacks, strict=False)  # the house's is left out
+    listed = ", ".join(f"{name} {in_units(stack, voice.places):,}" for name, stack in stacks)
+    game = record.game if isinstance(record, HouseRecord) else None
+    key = "history_title_house" if game else "history_title"
+    lines = [say(key, number=played.number, table=table, stacks=listed)]
+    scene = Scene(names, place, game, style)
+    for _hand, events in record.steps():
+        lines += [voice.narrate(event, scene) for event in events if event.reaches(place)]
+    return "\n".join(filter(None, lines))
 
 
 def narrate_replay(result: Result) -> Iterator[str]:

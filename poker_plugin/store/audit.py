@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from django.db import connection, transaction
 from django.db.models import Sum
 
+from poker_plugin.store import games
 from poker_plugin.store.models import Account, Entry, TableRow
-from poker_plugin.table import codec
+from poker_plugin.table import kinds
 
 
 def audit() -> list[str]:
@@ -48,7 +49,7 @@ def _check_tables() -> Iterator[str]:
     held: dict[tuple[int, int, int], int] = {}
     for row in TableRow.objects.iterator():
         try:
-            holdings = codec.decode(row.state).holdings()
+            holdings = kinds.decode(row.state, games.installed())[1].holdings()
         except Exception as error:
             yield f"Table #{row.pk} cannot be read: {type(error).__name__}: {error}."
         else:

@@ -1,19 +1,22 @@
 """Each table's recent hands."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
 from django.db.models import Max, Min, Q, QuerySet
 
-from poker_plugin.history.played import Participant, PlayedHand
+from poker_plugin.engine.protocol import UnknownRules
+from poker_plugin.history.played import PlayedHand
 from poker_plugin.store.models import HandRow
-from poker_plugin.table.step import Step
+from poker_plugin.table.kind import Kind
 
 
-def keep(table_id: int, step: Step, most: int) -> None:
-    """Store the hands that a step finished, or added a late show to, and prune the oldest."""
-    for number, deal in step.finished:
+def keep(table_id: int, finished: Sequence[PlayedHand], most: int) -> None:
+    """Store hands that have ended, or have had a late show added, and prune the oldest."""
+    for played in finished:
+        number = played.number
         _rows(table_id).filter(Q(number__lte=number - most) | Q(number=number)).delete()
         if most:
-            players = tuple(Participant(*each.player, each.seat) for each in deal.entrants)
-            played = PlayedHand(number, step.context.now, players, deal.record)
             HandRow.objects.create(table_id=table_id, number=number, data=played.encode())
 
 
@@ -23,9 +26,14 @@ def span(table_id: int) -> tuple[int, int] | None:
     return None if ends["first"] is None else (ends["first"], ends["last"])
 
 
-def between(table_id: int, first: int, last: int) -> list[PlayedHand]:
+def between(table_id: int, kind: Kind, first: int, last: int) -> list[PlayedHand]:
+    """Those of these hands that are kept, and whose rules are still installed."""
     rows = _rows(table_id).filter(number__range=(first, last)).order_by("number")
-    return [PlayedHand.decode(data) for data in rows.values_list("data", flat=True)]
+    found = []
+    for data in rows.values_list("data", flat=True):
+        with suppress(UnknownRules):
+            found.append(PlayedHand.decode(data, kind.read_record))
+    return found
 
 
 def _rows(table_id: int) -> QuerySet:

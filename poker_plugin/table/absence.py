@@ -1,13 +1,15 @@
 """Players who keep their seat but are not playing: away, disconnected or out of chips."""
 
+from collections.abc import Callable
+
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table import seating
+from poker_plugin.table import chairs
 from poker_plugin.table.state import TIME_OUTS_ALLOWED
-from poker_plugin.table.step import Step
+from poker_plugin.table.step import AnyStep
 from poker_plugin.text.wording import duration
 
 
-def go_away(step: Step, player_id: int) -> None:
+def go_away(step: AnyStep, player_id: int) -> None:
     seat = step.seat_of(player_id)
     if seat.away:
         raise Refusal("already_away")
@@ -15,7 +17,7 @@ def go_away(step: Step, player_id: int) -> None:
     step.announce("away", seat.player, wait=duration(step.context.pace.absence_limit))
 
 
-def come_back(step: Step, player_id: int, post: bool = False) -> None:
+def come_back(step: AnyStep, player_id: int, post: bool = False) -> None:
     """Play again. Who has missed blinds waits for the big blind, unless they choose to post."""
     seat = step.seat_of(player_id)
     if not seat.away and not seat.owes:
@@ -29,7 +31,15 @@ def come_back(step: Step, player_id: int, post: bool = False) -> None:
         step.tell(seat.player, "will_post" if post else "owes_blinds", amount=owed)
 
 
-def time_out(step: Step, player_id: int) -> None:
+def attend(step: AnyStep, player_id: int) -> None:
+    """At a table with no blinds to miss, any move shows that its player is back."""
+    seat = step.seat_of(player_id)
+    step.put(seat._replace(away=False, time_outs=0, idle_since=None))
+    if seat.away:
+        step.announce("back", seat.player)
+
+
+def time_out(step: AnyStep, player_id: int) -> None:
     """Count a turn that ran out. Someone known to be absent gets no second one."""
     seat = step.seat_of(player_id)
     step.announce("time_out", seat.player)
@@ -39,33 +49,41 @@ def time_out(step: Step, player_id: int) -> None:
         go_away(step, player_id)
 
 
-def disconnect(step: Step, player_id: int) -> None:
+def disconnect(step: AnyStep, player_id: int) -> None:
     """The player's connection is gone. Their seat and hand are kept for a while."""
     seat = step.table.seat_of(player_id)
     if seat is None:
-        seating.leave(step, player_id)
+        chairs.stop_watching(step, player_id)
     elif seat.offline_since is None:
         step.put(seat._replace(offline_since=step.context.now))
         step.announce("offline", seat.player)
 
 
-def reconnect(step: Step, player_id: int) -> None:
+def reconnect(step: AnyStep, player_id: int) -> None:
     seat = step.table.seat_of(player_id)
     if seat and seat.offline_since is not None:
         step.put(seat._replace(offline_since=None, time_outs=seat.time_outs if seat.away else 0))
         step.announce("online", seat.player)
 
 
-def cash_out_the_long_absent(step: Step) -> None:
+def cash_out_the_long_absent(step: AnyStep, unseat: Callable[[AnyStep, int, str], None]) -> None:
     """Start or stop each seat's absence, and free the seats whose time is up."""
     now = step.context.now
     for player in [seat.player for seat in step.table.seats]:
         seat = step.seat_of(player.id)
-        has_chips = seat.stack or step.table.stake_of(player.id)
-        if has_chips and not seat.away and seat.offline_since is None:
+        if not step.table.is_idle(seat):
             if seat.idle_since is not None:
                 step.put(seat._replace(idle_since=None))
         elif seat.idle_since is None:
             step.put(seat._replace(idle_since=now))
         elif now >= seat.idle_since + step.context.pace.absence_limit:
-            seating.leave(step, player.id, "absent")
+            unseat(step, player.id, "absent")
+
+
+def allow_time_to_return(step: AnyStep) -> None:
+    """After a restart, no seat is lost before its player could have logged in."""
+    pace = step.context.pace
+    oldest = step.context.now + min(0, pace.short_clock - pace.absence_limit)
+    for seat in step.table.seats:
+        if seat.idle_since is not None and seat.idle_since < oldest:
+            step.put(seat._replace(idle_since=oldest))

@@ -1,15 +1,12 @@
-"""Everything that a table remembers.
+"""What every table remembers.
 
 Seats are numbered from 1, clockwise. A hand has its own numbers, here called places, from 0.
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from poker_plugin.games.holdem import HoldemHand
-from poker_plugin.games.holdem.record import Record
-from poker_plugin.table.rules import Rules
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 TIME_OUTS_ALLOWED = 2  # in a row, before a player is marked away and no longer waited for
 
@@ -23,22 +20,33 @@ class Player(NamedTuple):
         return self.id < 0
 
 
+THE_HOUSE = Player(0, "The house")  # holds what the house has set aside at a table
+
+
 class Seat(NamedTuple):
     number: int
     player: Player
     stack: int  # outside the hand in progress, which holds the chips that it was dealt with
     away: bool = False
     offline_since: float | None = None
-    idle_since: float | None = None  # away, offline or out of chips
+    idle_since: float | None = None  # since when the seat has not been playing
     time_outs: int = 0
-    owes_big: bool = False
+    owes_big: bool = False  # these three are for games with blinds
     owes_small: bool = False
     will_post: bool = False  # pays what it owes, rather than wait for the big blind
 
     @property
+    def absence(self) -> str:
+        return "offline" if self.offline_since is not None else "away" if self.away else ""
+
+    @property
+    def present(self) -> bool:
+        return not self.absence
+
+    @property
     def ready(self) -> bool:
         """Whether the player wants a hand and can pay for it. Between hands only."""
-        return self.stack > 0 and not self.away and self.offline_since is None
+        return self.stack > 0 and self.present
 
     @property
     def owes(self) -> bool:
@@ -55,73 +63,52 @@ class Entrant(NamedTuple):
     withdrawn: int = 0  # the part of the stake that they left with
 
 
-class Deal(NamedTuple):
-    """The hand in progress or, until the next one, the last."""
-
-    entrants: tuple[Entrant, ...]  # by place
-    record: Record
-    hand: HoldemHand
-    since: float  # when the wait for this decision began
-    reminders: int = 0  # sent for this decision: the prompt, then the warning
-
-    def place_of(self, player_id: int | None) -> int | None:
-        for place, entrant in enumerate(self.entrants):
-            if entrant.player.id == player_id and not entrant.gone:
-                return place
-        return None
-
-
-class Positions(NamedTuple):
-    """Seat numbers. The button and the small blind may fall on an empty seat."""
-
-    button: int
-    small: int
-    big: int
-
-
-class Departure(NamedTuple):
-    player_id: int
-    chips: int
-    time: float
-    owes_big: bool
-    owes_small: bool
+def place_among(entrants: Sequence[Entrant], player_id: int | None) -> int | None:
+    for place, entrant in enumerate(entrants):
+        if entrant.player.id == player_id and not entrant.gone:
+            return place
+    return None
 
 
 @dataclass(frozen=True)
 class Table:
-    rules: Rules = field(default_factory=Rules)
+    rules: Any  # a frozen dataclass of the table's settings
     seats: tuple[Seat, ...] = ()  # by number
     watchers: tuple[Player, ...] = ()
     hands: int = 0  # dealt so far
-    positions: Positions | None = None
-    deal: Deal | None = None
-    next_deal: float | None = None
-    departures: tuple[Departure, ...] = ()
     void: tuple[Entrant, ...] = ()  # of a hand that cannot go on, until they are refunded
-
-    @property
-    def running(self) -> Deal | None:
-        return self.deal if self.deal and self.deal.hand.turn else None
 
     @property
     def humans(self) -> tuple[Player, ...]:
         """The people who sit or watch."""
         return tuple(seat.player for seat in self.seats if not seat.player.bot) + self.watchers
 
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        """Whose bank chips are in a hand that is not paid yet."""
+        return ()
+
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player.id == player_id), None)
 
     def stake_of(self, player_id: int) -> int:
         """The chips with which a seated player entered the hand in progress."""
-        if (deal := self.running) and (place := deal.place_of(player_id)) is not None:
-            return deal.entrants[place].stake
-        return 0
+        place = place_among(self.entrants, player_id)
+        return 0 if place is None else self.entrants[place].stake
 
     def holdings(self) -> dict[int, int]:
         """What each player's seat account must hold. Pots count as theirs until they are paid."""
         chips: Counter[int] = Counter()
         for seat in self.seats:
             chips[seat.player.id] += seat.stack
-        for entrant in self.running.entrants if self.running else self.void:
+        for entrant in self.entrants:
             chips[entrant.player.id] += entrant.stake - entrant.withdrawn
         return dict(+chips)
+
+    def chips_of(self, player_id: int) -> tuple[int, int]:
+        """What a seated player could leave with, and what else they have bet in this hand."""
+        raise NotImplementedError
+
+    def is_idle(self, seat: Seat) -> bool:
+        """Whether a seat is kept without being played from, which it may not be for long."""
+        raise NotImplementedError

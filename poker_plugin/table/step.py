@@ -4,26 +4,19 @@ A step is a draft. Nothing outside it changes until its caller stores it, so a r
 through leaves no trace.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.game import Shuffle
 from poker_plugin.engine.protocol import Event, Refusal
-from poker_plugin.table.rules import Pace, Rules
-from poker_plugin.table.state import Deal, Player, Seat, Table
+from poker_plugin.history.played import HandRecord, Participant, PlayedHand
+from poker_plugin.table.pace import Pace
+from poker_plugin.table.state import Entrant, Player, Seat, Table
 
-
-class Context(NamedTuple):
-    """All that a step takes from the world."""
-
-    now: float
-    rules: Rules  # as the owner has set them now; the table adopts them between hands
-    pace: Pace
-    shuffle: Callable[[], Cards]
-    rng: Random  # for computer players
-    purse: Callable[[], int]  # the house's chips before this step
+T = TypeVar("T", bound=Table)
+R = TypeVar("R")
 
 
 class Holder(NamedTuple):
@@ -32,6 +25,17 @@ class Holder(NamedTuple):
 
 
 PURSE = Holder("purse")
+
+
+class Context(NamedTuple, Generic[R]):
+    """All that a step takes from the world."""
+
+    now: float
+    rules: R  # as the owner has set them now; the table adopts them between hands
+    pace: Pace
+    shuffle: Shuffle
+    rng: Random  # for computer players and the house
+    balance: Callable[[Holder], int]  # before this step
 
 
 class Transfer(NamedTuple):
@@ -44,20 +48,28 @@ class Notice(NamedTuple):
     facts: Mapping[str, object]
 
 
+class Staged(NamedTuple):
+    """An event, with what it takes to word it."""
+
+    event: Event
+    players: tuple[Player, ...]  # by their places in the hand
+    rules: Any
+
+
 class Report(NamedTuple):
-    what: Event | Notice
+    what: Staged | Notice
     about: Player | None = None
     to: tuple[int, ...] | None = None  # player ids; None is all who sit or watch
     for_room: bool = False  # for everybody else in the room instead
 
 
 @dataclass
-class Step:
-    table: Table
-    context: Context
+class Step(Generic[T, R]):
+    table: T
+    context: Context[R]
     reports: list[Report] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
-    finished: list[tuple[int, Deal]] = field(default_factory=list)  # with each hand's number
+    finished: list[PlayedHand] = field(default_factory=list)
     all_in: bool = False  # the hands are face up, and the dealer has paused before a street
 
     def change(self, **fields: Any) -> None:
@@ -87,12 +99,30 @@ class Step:
     def cash_out(self, player: Player, chips: int) -> None:
         self._move("cash-out", player, -chips)
 
+    def settle(self, reason: str, won: Mapping[int, int]) -> None:
+        """Move chips between the seats of these players."""
+        if legs := {Holder("seat", player_id): chips for player_id, chips in won.items() if chips}:
+            self.transfers.append(Transfer(reason, legs))
+
+    def finish(self, number: int, entrants: Sequence[Entrant], record: HandRecord) -> None:
+        """Have a hand kept in the table's history."""
+        players = tuple(Participant(*each.player, each.seat) for each in entrants)
+        self.finished.append(PlayedHand(number, self.context.now, players, record))
+
+    def balance(self, holder: Holder) -> int:
+        """The holder's chips as of now."""
+        moved = sum(transfer.legs.get(holder, 0) for transfer in self.transfers)
+        return self.context.balance(holder) + moved
+
     def purse(self) -> int:
-        """The house's chips as of now."""
-        return self.context.purse() + sum(each.legs.get(PURSE, 0) for each in self.transfers)
+        return self.balance(PURSE)
 
     def _move(self, reason: str, player: Player, to_seat: int) -> None:
-        pocket = PURSE if player.bot else Holder("wallet", player.id)
+        pocket = Holder("wallet", player.id) if player.id > 0 else PURSE
         if to_seat:
             legs = {pocket: -to_seat, Holder("seat", player.id): to_seat}
             self.transfers.append(Transfer(reason, legs))
+
+
+AnyStep = Step[Any, Any]
+Operation = Callable[[AnyStep], None]

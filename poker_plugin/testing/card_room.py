@@ -19,7 +19,7 @@ from poker_plugin.engine.cards import Cards
 from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.store.audit import audit
 from poker_plugin.typeclasses import chances, clocks, conf, dealer
-from poker_plugin.typeclasses.tables import HoldemTable
+from poker_plugin.typeclasses.tables import HoldemTable, PokerTable
 
 
 class Client:
@@ -70,8 +70,10 @@ class CardRoom:
     def __exit__(self, *exception: object) -> None:
         self._undo.close()
 
-    def add_table(self, name: str, **table_settings: Any) -> HoldemTable:
-        table: HoldemTable = create.create_object(HoldemTable, name, location=self.room)
+    def add_table(
+        self, name: str, typeclass: type[PokerTable] | str = HoldemTable, **table_settings: Any
+    ) -> PokerTable:
+        table: PokerTable = create.create_object(typeclass, name, location=self.room)
         table.configure(**table_settings)
         return table
 
@@ -86,16 +88,22 @@ class CardRoom:
         self.connect(client)
         return client
 
-    def seat(self, *names: str, chips: int | None = None) -> list[Client]:
+    def seat(
+        self, *names: str, chips: int | None = None, table: PokerTable | None = None
+    ) -> list[Client]:
         """New players at the table, in seat order. The first has the button in the first hand."""
         clients = [self.player(name) for name in names]
         for client in clients:
-            self.table.sit(client.character, chips)
+            (table or self.table).sit(client.character, chips)
         return clients
 
     def stack_deck(self, *holes: str, board: str = "") -> None:
         """Fix the cards of a coming hand. The hole cards start from the left of the button."""
         self._decks.append(stacked_deck([parse_cards(hole) for hole in holes], parse_cards(board)))
+
+    def stack_cards(self, cards: str) -> None:
+        """Put these cards on top of a coming hand's deck, in any game."""
+        self._decks.append(parse_cards(cards))
 
     def deal(self) -> None:
         """Wait out the pause before the next hand."""
@@ -129,8 +137,12 @@ class CardRoom:
         """What `evennia poker_audit` would find wrong."""
         return audit()
 
-    def _next_deck(self) -> Cards:
-        return self._decks.pop(0) if self._decks else self._shuffle()
+    def _next_deck(self, pack: Cards) -> Cards:
+        stacked = self._decks.pop(0) if self._decks else ()
+        if others := tuple(card for card in stacked if card not in pack):
+            self._decks.insert(0, others)  # of the hand's next pack
+        top = tuple(card for card in stacked if card in pack)
+        return top + tuple(card for card in self._shuffle(pack) if card not in top)
 
     def _receive(self, session: Any, **message: Any) -> None:
         if client := self._clients.get(session.sessid):

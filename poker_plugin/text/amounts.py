@@ -2,9 +2,12 @@
 
 >>> [parse_chips(text) for text in ("20", "$1,000", "2k", "1.5K chips", "20.00")]
 [20, 1000, 2000, 1500, 20]
+>>> f"{in_units(parse_chips('2.5', places=2), places=2):,}"
+'2.50'
 """
 
 import re
+from decimal import Decimal
 from fractions import Fraction
 
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
@@ -18,6 +21,7 @@ _AMOUNT = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+ALL_IN = re.compile(r"all([ -]?in)?|everything|it all")
 _UNITS = {"": 1, "k": 1_000, "m": 1_000_000}
 _MOST_DIGITS = 30
 
@@ -26,7 +30,8 @@ def looks_like_amount(text: str) -> bool:
     return _AMOUNT.fullmatch(text.strip()) is not None
 
 
-def parse_chips(text: str, *, allow_zero: bool = False) -> int:
+def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
+    """With `places`, the result is in tenths, hundredths and so on."""
     match = _AMOUNT.fullmatch(text.strip())
     if not match:
         raise Refusal("amount_words", typed=text.strip())
@@ -41,10 +46,15 @@ def parse_chips(text: str, *, allow_zero: bool = False) -> int:
         # In much of the world 1.000 is a thousand.
         raise Refusal("amount_dots", typed=text.strip())
     chips = Fraction(int(whole + decimals), 10 ** len(decimals)) * _UNITS[match["unit"].lower()]
+    chips *= 10**places
     if chips.denominator != 1:
-        raise Refusal("amount_fraction")
+        raise Refusal("amount_places", places=places) if places else Refusal("amount_fraction")
     if chips > MAX_CHIPS:
         raise Refusal("amount_huge")
     if not chips and not allow_zero:
         raise Refusal("amount_zero")
     return int(chips)
+
+
+def in_units(chips: int, places: int) -> int | Decimal:
+    return Decimal(chips).scaleb(-places) if places else chips

@@ -7,7 +7,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from poker_plugin.engine.cards import HIDDEN, RANKS, SUIT_SYMBOLS, SUITS, Card
+from poker_plugin.engine.cards import HIDDEN, JOKER, RANKS, SUIT_SYMBOLS, SUITS, Card
 from poker_plugin.engine.hand_names import RANK_NAMES
 from poker_plugin.text.wording import listing
 
@@ -29,6 +29,8 @@ def show_cards(cards: Sequence[Card], style: Style) -> str:
 def _show(card: Card, style: Style) -> str:
     if card == HIDDEN:
         return "a hidden card" if style is Style.WORDS else "??"
+    if card == JOKER:
+        return "the joker" if style is Style.WORDS else "|yJK|n"
     rank, suit = divmod(card, 4)
     if style is Style.WORDS:
         return f"{RANK_NAMES[rank]} of {_SUIT_NAMES[suit]}"

@@ -20,10 +20,10 @@ def chances(shares: Iterable[tuple[str, float]]) -> str:
     return say("chances", shares=", ".join(f"{name} {percent(share)}" for name, share in shares))
 
 
-def own_equity(share: float, opponents: int, exact: bool) -> str:
+def own_equity(share: float, opponents: int, exact: bool, prize: str = "the pot") -> str:
     against = say("opponents" if opponents > 1 else "one_opponent", count=opponents)
     about = "" if exact or not 0.01 <= share <= 0.99 else say("about")
-    return say("equity", opponents=against, about=about, share=percent(share))
+    return say("equity", opponents=against, about=about, prize=prize, share=percent(share))
 
 
 def pot_odds(call: int, pot: int) -> str:

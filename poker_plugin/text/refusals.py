@@ -7,6 +7,7 @@ REFUSALS = {
     "amount_zero": "The amount must be more than zero.",
     "amount_negative": "The amount cannot be negative.",
     "amount_fraction": "Chips come in whole numbers.",
+    "amount_places": "An amount has at most {places} decimal places.",
     "amount_dots": "'{typed}' could mean two amounts: write it without the full stop.",
     "amount_huge": "That is more chips than any table allows.",
     "amount_low.bet": "The smallest bet is {limit:,}.",
@@ -30,7 +31,12 @@ REFUSALS = {
     "raise_closed": "You cannot raise, as nobody has made a full raise since you acted.",
     "raise_capped": "You cannot raise: the betting is capped, or has not been reopened to you.",
     "all_in_over_limit": "This is {limit}, and your stack is more than you may put in.",
+    "other_games_verb": "There is no '{typed}' in this game.",
+    "no_hand_yet": "No hand is being played.",
     # Seats.
+    "match_buy_in": "A match here has one price, so type |wsit|n with no amount.",
+    "match_rebuy": "Chips cannot be added to a match.",
+    "house_short_match": "The house could not pay if you won a match, so it cannot start one now.",
     "not_seated": "You are not seated at a table. Type |wsit|n to play.",
     "not_at_table": "You are not at a table. Type |wpoker|n to see what is here.",
     "already_seated": "You already have a seat at this table.",
@@ -59,6 +65,9 @@ REFUSALS = {
     "unknown_verb": "There is no poker command '{typed}'. There are: {verbs}.",
     "too_long": "That is too long for a poker command.",
     # Odds and history.
+    "no_hints": "This game gives no hints.",
+    "hint_no_turn": "You have nothing to decide just now.",
+    "no_export": "Only Hold'em and Pai Gow tables can be exported.",
     "odds_off": "This table does not give odds.",
     "odds_no_hand": "You have no hand in play.",
     "odds_busy": "Your odds are still being worked out.",
@@ -67,10 +76,13 @@ REFUSALS = {
     "export_busy": "That table's hands are already being written.",
     "export_failed": "The hands could not be written to {path}: {cause}.",
     # Settings.
+    "bad_word": "The setting {setting} is {words}.",
+    "bad_numbers": "The setting {setting} takes {count} whole numbers, each {least:,} to {most:,}.",
+    "bad_limits": "The setting {low} ({least:,}) cannot be more than {high} ({most:,}).",
     "bad_switch": "The setting {setting} is on or off.",
     "not_staff": "Only Builders and up may use |wpoker admin|n.",
     "admin_usage": "Type |wpoker admin set [table] <setting> <value>|n, "
-    "or |wpoker admin export [table]|n. The settings: {settings}.",
+    "|wpoker admin export [table]|n, or |wpoker admin [table]|n to see its settings.",
     "setting_usage": "Type it like this: |wpoker admin set {setting} {example}|n",
     "unknown_setting": "There is no setting '{typed}'. The settings: {settings}.",
     "bad_limit": "'{typed}' is not a limit: choose no-limit, pot-limit or fixed-limit.",
@@ -90,6 +102,9 @@ REFUSALS = {
     "database": "The game could not store that, so nothing was done. Try again.",
     "not_installed": 'The poker app is not installed. Add INSTALLED_APPS += ["poker_plugin"] to '
     "server/conf/settings.py, then run evennia migrate and evennia reload.",
+    "unknown_game": "There is no game '{typed}'. Add its class to POKER_GAMES in "
+    "server/conf/settings.py, then run evennia reload.",
+    "broken_game": "There is no game '{typed}', and part of POKER_GAMES did not load: {faults}.",
     "not_migrated": "The poker app is installed but not migrated. Run evennia migrate.",
     "bad_seat_count": "Hold'em takes 2 to 10 players, not {count}.",
     "bad_stacks": "Every stack, and the smallest bet, must be more than zero.",

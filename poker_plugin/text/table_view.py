@@ -1,43 +1,47 @@
 """All that a screen may say about a table to one person."""
 
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from poker_plugin.engine.cards import Cards, format_cards
 from poker_plugin.engine.protocol import Option
+from poker_plugin.text.amounts import in_units
 
-
-class Stakes(NamedTuple):
-    limit: str
-    small_blind: int
-    big_blind: int
-    ante: int
+HOUSE_SEAT = 0
 
 
 class SeatRow(NamedTuple):
     seat: int
     name: str
     stack: int
-    status: str = ""  # folded, all_in, away, offline, out_of_chips, owes or left
+    status: str = ""  # folded, all_in, away, offline, out_of_chips, owes, left or match_over
     bet: int = 0
     cards: Cards = ()
     playing: bool = False  # holds a live hand
     added: int = 0  # bought during this hand, for the next
+    against: int | None = None  # in the house's row of a match: the player's seat,
+    board: Cards = ()  # and that match's own board
+    pot: int = 0  # and pot
 
 
 class TableView(NamedTuple):
     name: str
-    stakes: Stakes
+    game: str
+    rules: Any  # the settings that are in force
     hand: int
     you: int | None
-    seats: tuple[SeatRow, ...]
-    button: int | None
-    board: Cards
-    pot: int
-    turn: tuple[int, ...]
-    seconds: int
-    options: tuple[Option, ...]
-    running: bool
-    dealing_soon: bool
+    seats: tuple[SeatRow, ...] = ()
+    button: int | None = None
+    board: Cards = ()
+    pot: int = 0
+    turn: tuple[int, ...] = ()
+    seconds: int = 0
+    options: tuple[Option, ...] = ()
+    running: bool = False
+    dealing_soon: bool = False
+    places: int = 0  # decimal places: with 2, every amount here is in hundredths
+    in_match: bool = False
+    jackpot: int = 0
 
     def row(self, seat: int | None) -> SeatRow:
         return next(row for row in self.seats if row.seat == seat)
@@ -45,29 +49,45 @@ class TableView(NamedTuple):
     def option(self, *verbs: str) -> Option | None:
         return next((option for option in self.options if option.verb in verbs), None)
 
+    def amount(self, chips: int) -> int | Decimal:
+        """As players read and type it."""
+        return in_units(chips, self.places)
+
 
 def client_message(view: TableView) -> dict[str, Any]:
     """The body of the GMCP message `Poker.Table`."""
+
+    def number(chips: int) -> float:
+        return chips / 10**view.places if view.places else chips
+
+    def seat(row: SeatRow) -> dict[str, Any]:
+        match = {"against": row.against, "board": _names(row.board), "pot": number(row.pot)}
+        return {
+            "seat": row.seat,
+            "name": row.name,
+            "stack": number(row.stack),
+            "bet": number(row.bet),
+            "cards": _names(row.cards),
+            "status": row.status,
+        } | (match if row.against else {})
+
     return {
         "table": view.name,
-        "game": "holdem",
+        "game": view.game,
         "hand": view.hand,
         "you": view.you,
         "turn": list(view.turn),
         "seconds": view.seconds,
-        "pot": view.pot,
-        "board": format_cards(view.board).split(),
+        "pot": number(view.pot),
+        "board": _names(view.board),
         "button": view.button,
-        "seats": [
-            {
-                "seat": row.seat,
-                "name": row.name,
-                "stack": row.stack,
-                "bet": row.bet,
-                "cards": format_cards(row.cards).split(),
-                "status": row.status,
-            }
-            for row in view.seats
+        "seats": [seat(row) for row in view.seats],
+        "actions": [
+            {"verb": verb, "min": number(least), "max": number(most)} if most else {"verb": verb}
+            for verb, least, most in view.options
         ],
-        "actions": [each._asdict() if each.max else {"verb": each.verb} for each in view.options],
     }
+
+
+def _names(cards: Cards) -> list[str]:
+    return format_cards(cards).split()

@@ -1,83 +1,100 @@
-"""A table's settings as an owner types and reads them.
-
->>> parse_setting("blinds", "5/10")
-{'small_blind': 5, 'big_blind': 10}
->>> parse_setting("limit", "Pot Limit")
-{'limit': 'pot-limit'}
-"""
+"""A table's settings as an owner types and reads them. Their ranges are not checked here."""
 
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields
+from typing import Any, NamedTuple
 
-from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.amounts import parse_chips
 
-
-class Setting(NamedTuple):
-    fields: tuple[str, ...]
-    example: str
-    joiner: str = ""
-
-
-SETTINGS = {
-    "limit": Setting(("limit",), "pot-limit"),
-    "blinds": Setting(("small_blind", "big_blind"), "5/10", "/"),
-    "ante": Setting(("ante",), "1"),
-    "buyin": Setting(("min_buy_in", "max_buy_in"), "200-2000", "-"),
-    "seats": Setting(("seats",), "6"),
-    "clock": Setting(("clock",), "45"),
-    "raises": Setting(("max_raises",), "3"),
-    "bots": Setting(("bots",), "2"),
-    "odds": Setting(("odds",), "on"),
-    "bank": Setting(("bank",), "<a chip bank's name>"),
-}
-_OTHER_NAMES = {"buy-in": "buyin", "buy_in": "buyin", "blind": "blinds", "antes": "ante"}
-_LIMITS = {
-    **dict.fromkeys(("no", "nl", "none"), Limit.NO_LIMIT),
-    **dict.fromkeys(("pot", "pl"), Limit.POT_LIMIT),
-    **dict.fromkeys(("fixed", "fl", ""), Limit.FIXED_LIMIT),
-}
 _SWITCHES = {
     **dict.fromkeys(("on", "yes", "true", "1"), True),
     **dict.fromkeys(("off", "no", "false", "0"), False),
 }
-_COUNTS = {"off": "0", "none": "0", "no": "0"}
+# Fields that are typed together, as a range.
+_RANGES = {
+    "buyin": ("min_buy_in", "max_buy_in"),
+    "bets": ("min_bet", "max_bet"),
+    "side_bets": ("min_side", "max_side"),
+}
 
 
-def setting_named(word: str) -> str | None:
-    name = _OTHER_NAMES.get(word.lower(), word.lower())
-    return name if name in SETTINGS else None
+def read_count(typed: str) -> int:
+    return 0 if typed in ("off", "none", "no") else parse_chips(typed, allow_zero=True)
 
 
-def parse_setting(name: str, typed: str) -> dict[str, object]:
-    """The fields that a setting's typed value stands for. Their ranges are not checked here."""
-    fields, example, _joiner = SETTINGS[name]
-    usage = Refusal("setting_usage", setting=name, example=example)
-    if not typed:
-        raise usage
-    if name == "bank":
-        return {"bank": typed}
-    typed = typed.lower()
-    if name == "limit":
-        limit = _LIMITS.get(re.sub(r"[ _-]*limit$", "", typed))
-        return {"limit": limit.value if limit else typed}
-    if name == "odds":
-        return {"odds": _SWITCHES.get(typed, typed)}
-    if name == "clock":
-        typed = re.sub(r"\s*s(ec(ond)?s?)?$", "", typed)
-        if minutes := re.fullmatch(r"([0-9]{1,3})\s*m(in(ute)?s?)?", typed):
-            return {"clock": 60 * int(minutes[1])}
-    parts = re.split(r"\s*/\s*|\s+to\s+|(?<=\w)\s*-\s*|,?\s+", typed) if fields[1:] else [typed]
-    if len(parts) != len(fields):
-        raise usage
-    values = [parse_chips(_COUNTS.get(part, part), allow_zero=True) for part in parts]
-    return dict(zip(fields, values, strict=True))
+def read_switch(typed: str) -> bool | str:
+    return _SWITCHES.get(typed, typed)
 
 
-def format_setting(name: str, values: Mapping[str, object]) -> str:
-    fields, _example, joiner = SETTINGS[name]
-    if isinstance(values[fields[0]], bool):
-        return "on" if values[fields[0]] else "off"
-    return joiner.join(str(values[field]) for field in fields)
+def read_seconds(typed: str) -> int:
+    if minutes := re.fullmatch(r"([0-9]{1,3})\s*m(in(ute)?s?)?", typed):
+        return 60 * int(minutes[1])
+    return read_count(re.sub(r"\s*s(ec(ond)?s?)?$", "", typed))
+
+
+def read_counts(typed: str) -> tuple[int, ...]:
+    """Where spaces or slashes part the numbers, a comma inside one marks its thousands."""
+    between = r",?\s*/\s*|,?\s+" if re.search(r"[\s/]", typed) else ","
+    return tuple(map(read_count, re.split(between, typed.strip("()[], "))))
+
+
+class Setting(NamedTuple):
+    name: str
+    fields: tuple[str, ...]
+    example: str
+    read: Callable[[str], object] = read_count
+    joiner: str = ""
+    about: str = ""
+
+    def parse(self, typed: str) -> dict[str, object]:
+        parts = [typed.lower()]
+        if self.joiner:
+            parts = re.split(r"\s*/\s*|\s+to\s+|(?<=\w)\s*-\s*|,?\s+", typed.lower())
+        if not typed or len(parts) != len(self.fields):
+            raise Refusal("setting_usage", setting=self.name, example=self.example)
+        return dict(zip(self.fields, map(self.read, parts), strict=True))
+
+    def show(self, values: Mapping[str, object]) -> str:
+        return self.joiner.join(_shown(values[field]) for field in self.fields)
+
+
+BANK = Setting("bank", ("bank",), "<a chip bank's name>", str)
+
+
+def settings_of(game: Any) -> dict[str, Setting]:
+    """Those of a game whose fields were made with `games.settings.setting`."""
+    own = {field.name: field for field in fields(game)}
+    settings = {}
+    for name, field in own.items():
+        readers = {bool: read_switch, str: str, tuple: read_counts}
+        read: Any = (
+            read_seconds if name == "clock" else readers.get(type(field.default), read_count)
+        )
+        about = " or ".join(field.metadata["words"])
+        about = field.metadata["about"] + (f": {about}" if about else "")
+        setting = Setting(name, (name,), _shown(field.default), read, "", about)
+        for joint, pair in _RANGES.items():
+            if name in pair and own.keys() >= set(pair):
+                example = "-".join(str(own[each].default) for each in pair)
+                setting = Setting(joint, pair, example, joiner="-")
+        settings[setting.name] = setting
+    return settings | {BANK.name: BANK}
+
+
+def setting_named(typed: str, settings: Iterable[str]) -> str | None:
+    """In any case, in the singular or the plural, and however its words are joined."""
+    return next((name for name in settings if _bare(name) == _bare(typed)), None)
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[ _-]|s$", "", name.lower())
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return " ".join(map(str, value))
+    return str(value)

@@ -7,7 +7,7 @@
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.messages import MESSAGES
@@ -23,14 +23,18 @@ def say(key: str, *, you: bool = False, **facts: object) -> str:
     return (template or MESSAGES[key]).format(**facts)
 
 
-def explain(refusal: Refusal) -> str:
-    """Why something was refused. The fact `typed` is somebody's own text."""
+def explain(refusal: Refusal, own: Mapping[str, str] | None = None) -> str:
+    """Why something was refused, in a game's `own` words if it has any for that.
+
+    The fact `typed` is somebody's own text.
+    """
     facts = dict(refusal.facts)
     if "typed" in facts:
         typed = plain(str(facts["typed"]))
         facts["typed"] = typed if len(typed) <= _LONGEST_ECHO else typed[:_LONGEST_ECHO] + "..."
-    template = REFUSALS.get(f"{refusal.key}.{facts.get('verb')}") or REFUSALS[refusal.key]
-    return template.format(**facts)
+    keys = (f"{refusal.key}.{facts.get('verb')}", refusal.key)
+    templates = (words[key] for key in keys for words in (own or {}, REFUSALS) if key in words)
+    return next(templates).format(**facts)
 
 
 def plain(text: str) -> str:

@@ -24,7 +24,7 @@ def test_poker_says_what_is_here_and_how_to_start(card_room, players):
 def test_an_unknown_verb_lists_the_real_ones(card_room):
     assert card_room.player("Dee").send("poker dance") == (
         "There is no poker command 'dance'. There are: sit, chips, bet, raise, call, check, fold, "
-        "allin, show, muck, table, stand, rebuy, away, back, watch, rules, history, odds."
+        "allin, show, muck, table, stand, rebuy, away, back, watch, rules, history, odds, hint."
     )
 
 

@@ -2,10 +2,10 @@
 
 from poker_plugin.engine import parse_cards
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.protocol import DEALER, Action
+from poker_plugin.engine.protocol import DEALER, Action, Move
 from poker_plugin.games.holdem import Post, Setup, deal
 from poker_plugin.games.holdem.layout import stacked_deck
-from poker_plugin.games.holdem.record import Move, make
+from poker_plugin.games.holdem.record import make
 
 HOLES = ["As Ah", "Ks Kh", "Qs Qh", "Js Jh", "Ts Th"]  # so the lowest live seat wins
 BOARD = "2c 3d 7c 8d 4s"

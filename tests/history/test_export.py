@@ -11,23 +11,19 @@ from pokerkit import HandHistory
 
 from poker_plugin.engine import parse_cards
 from poker_plugin.history.export import to_phh
-from poker_plugin.history.played import Participant, PlayedHand
 from tests.table.test_properties import random_rules, steps
 from tests.table.world import World
 
 
 @cache
 def played_hands():
-    deals = []
+    hands = []
     for seed in range(30):
         world = World(seed)
         world.rules = replace(world.rules, **random_rules(world.rng))
-        finished = {n: deal for _, step in steps(world, 600) for n, deal in step.finished}
-        deals += finished.values()
-    return [
-        PlayedHand(n, 0, tuple(Participant(*e.player, e.seat) for e in deal.entrants), deal.record)
-        for n, deal in enumerate(deals)
-    ]
+        ended = {hand.number: hand for _, step in steps(world, 600) for hand in step.finished}
+        hands += ended.values()
+    return [hand._replace(number=number) for number, hand in enumerate(hands)]
 
 
 def test_exported_hands_replay_to_the_same_stacks(replay, tmp_path):

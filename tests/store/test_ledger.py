@@ -6,7 +6,7 @@ from django.db.models import F
 from poker_plugin.engine import Refusal
 from poker_plugin.store import ledger, tables
 from poker_plugin.store.models import Account, Entry, Posting, TableRow
-from poker_plugin.table import seating
+from poker_plugin.table.holdem import seating
 from poker_plugin.typeclasses import dealer
 
 

@@ -1,6 +1,7 @@
 """Player n takes seat n throughout."""
 
-from poker_plugin.table import absence, seating
+from poker_plugin.table import absence
+from poker_plugin.table.holdem import seating
 from tests.table.world import World
 
 

@@ -2,14 +2,15 @@ import json
 
 import pytest
 
-from poker_plugin.table import codec, seating
+from poker_plugin.table import codec, kinds
+from poker_plugin.table.holdem import seating
 from tests.table.world import World
 
 
 def restore(world, change):
-    data = json.loads(codec.encode(world.table))
+    data = json.loads(world.stored())
     change(data)
-    world.table = codec.decode(json.dumps(data))
+    world.table = kinds.decode(json.dumps(data))[1]
 
 
 def lose_the_rules(data):

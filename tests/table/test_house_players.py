@@ -1,4 +1,5 @@
-from poker_plugin.table import absence, flow, seating
+from poker_plugin.table import absence, chairs
+from poker_plugin.table.holdem import seating
 from poker_plugin.table.step import PURSE
 from tests.table.world import World
 
@@ -11,7 +12,7 @@ def test_there_are_none_unless_the_owner_seats_them():
     world = World()
     world.sit(1)
     assert names(world) == ["P1"]
-    assert flow.next_deadline(world.table, world.pace) is None
+    assert world.deadline is None
 
 
 def test_they_come_with_a_person_and_the_houses_chips_and_go_with_them():
@@ -55,7 +56,7 @@ def test_they_play_sensibly_enough_to_beat_someone_who_always_calls():
         if deal and world.actor == 1:
             world.act(deal.hand.options(deal.hand.turn[0])[1].verb)
         elif not deal and not world.table.seat_of(1).stack:
-            world.run(seating.rebuy, 1, None, world.wallet(1))
+            world.run(chairs.rebuy, 1, None, world.wallet(1))
         else:
             free = deal and any(o.verb == "check" for o in deal.hand.options(deal.hand.turn[0]))
             reports = world.tick().reports

@@ -8,17 +8,15 @@ import pytest
 
 from poker_plugin.engine import Refusal
 from poker_plugin.engine.cards import HIDDEN
-from poker_plugin.engine.protocol import Action, Event
-from poker_plugin.table import absence, codec, dealing, flow, seating
+from poker_plugin.engine.protocol import Action
+from poker_plugin.table import absence, chairs, kinds, running
+from poker_plugin.table.holdem import dealing, seating
 from poker_plugin.table.state import Player
-from poker_plugin.table.step import Notice
-from poker_plugin.table.views import view_of
+from poker_plugin.table.step import Staged
+from poker_plugin.table.telling import wording
 from poker_plugin.text.card_styles import Style
-from poker_plugin.text.narration import narrate
-from poker_plugin.text.prompts import prompt
-from poker_plugin.text.screens import table_screen
 from poker_plugin.text.table_view import client_message
-from poker_plugin.text.wording import explain, say
+from poker_plugin.text.wording import explain
 from tests.table.world import World
 
 PEOPLE = range(1, 13)
@@ -48,7 +46,7 @@ def random_step(world):
         options = deal.hand.options(deal.hand.turn[0])
         verb, least, most = rng.choice([*options, options[1], options[1]])
         return world.act(verb, rng.choice([least, least, most, rng.randint(least, most)]))
-    if flow.next_deadline(world.table, world.pace) is not None and rng.random() < 0.45:
+    if world.deadline is not None and rng.random() < 0.45:
         return world.tick()
     world.now += rng.random()
     if rng.random() < 0.01:
@@ -56,16 +54,16 @@ def random_step(world):
     chips, who = rng.choice([None, rng.randint(1, 60)]), Player(player, f"P{player}")
     choices = [
         (5, seating.sit, who, chips, world.wallet(player)),
-        (5, seating.rebuy, player, chips, world.wallet(player)),
-        (1.5, seating.leave, player),
-        (0.5, seating.watch, who),
+        (5, chairs.rebuy, player, chips, world.wallet(player)),
+        (1.5, running.leave, world.kind, player),
+        (0.5, chairs.watch, who),
         (1, absence.go_away, player),
         (4, absence.come_back, player, rng.random() < 0.5),
         (0.5, absence.disconnect, player),
         (4, absence.reconnect, player),
         (2, dealing.act, player, Action(rng.choice(["fold", "call", "show", "muck"]))),
-        (0.2, flow.resume),
-        (0.03, seating.close),
+        (0.2, running.resume, world.kind),
+        (0.03, running.close, world.kind),
     ]
     return world.run(*rng.choices(choices, [choice[0] for choice in choices])[0][1:])
 
@@ -100,26 +98,28 @@ def check_secrecy(world, step):
     for viewer in [None, *(player.id for player in world.table.humans)]:
         places = [at for at, each in enumerate(deal.entrants) if each.player.id == viewer]
         allowed = public.union(*map(deal.record.setup.hole, places))
-        view = view_of(world.table, viewer, "oak", world.now, world.pace)
+        view = world.view(viewer)
         seen = {*view.board, *(card for row in view.seats for card in row.cards)} - {HIDDEN}
         for what, _about, to, _room in step.reports:
-            if isinstance(what, Event) and (to is None or viewer in to):
-                seen |= set(what.cards)
+            if isinstance(what, Staged) and (to is None or viewer in to):
+                seen |= set(what.event.cards)
         assert seen <= allowed
 
 
 def check_words(world, step):
     style = world.rng.choice(list(Style))
-    for what, about, _to, _room in step.reports:
-        view = view_of(world.table, about and about.id, "oak", world.now, world.pace)
-        you = world.rng.random() < 0.5
-        if not isinstance(what, Notice):
-            assert narrate(what, "Ann", you=you, style=style).endswith((".", *"0123456789"))
-        elif what.key == "prompt":
-            assert prompt(view, style) in table_screen(view, style)
+    voice = world.kind.voice
+    for report in step.reports:
+        listener = world.rng.choice(report.to or [99, *PEOPLE])
+        view = world.view(listener)
+        words = wording(voice, [report], listener, view, style)
+        if isinstance(report.what, Staged):
+            assert words.endswith((".", *"0123456789"))
+        elif report.what.key == "prompt":
+            assert words in voice.screen(view, style)
             assert json.loads(json.dumps(client_message(view)))["actions"]
         else:
-            assert say(what.key, you=you, name="Ann", table="oak", options="fold", **what.facts)
+            assert words
 
 
 def check_blinds(before, table):
@@ -144,7 +144,7 @@ def test_the_invariants_hold_whatever_people_do(seed):
         check_chips(world, total)
         check_secrecy(world, step)
         check_words(world, step)
-        assert codec.decode(codec.encode(table)) == table
+        assert kinds.decode(world.stored()) == (world.kind, table)
         if table.hands > before.hands:
             check_blinds(before, table)
         if table.running:
@@ -162,10 +162,10 @@ def test_when_everybody_falls_silent_the_table_pays_them_and_comes_to_rest(seed)
     total = sum(world.chips.values())
     list(steps(world, 150))
     for _ in range(2000):
-        if flow.next_deadline(world.table, world.pace) is None:
+        if world.deadline is None:
             break
         world.tick()
-    assert flow.next_deadline(world.table, world.pace) is None
+    assert world.deadline is None
     assert sum(not seat.player.bot for seat in world.table.seats) <= 1
     check_chips(world, total)
 
@@ -176,6 +176,6 @@ def test_the_random_people_reach_the_rare_paths():
         world = World(seed)
         world.rules = replace(world.rules, **random_rules(world.rng))
         for _before, step in steps(world, 700):
-            seen.update(report.what[0] for report in step.reports)
+            seen.update(getattr(what, "event", what)[0] for what, *_ in step.reports)
     rare = {"split", "dead_blind", "live_post", "hand_dead_button", "paid_after_leaving", "muck"}
     assert rare | {"absent", "time_out", "warning", "waiting_for_button", "void"} <= seen.keys()

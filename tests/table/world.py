@@ -3,19 +3,20 @@
 from collections import Counter
 from random import Random
 
-from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.protocol import DEALER, Action
-from poker_plugin.table import dealing, flow, seating
-from poker_plugin.table.rules import Pace, Rules
-from poker_plugin.table.state import Player, Table
+from poker_plugin.table import kinds, running
+from poker_plugin.table.holdem import dealing
+from poker_plugin.table.pace import Pace
+from poker_plugin.table.state import Player
 from poker_plugin.table.step import PURSE, Context, Holder
 
 
 class World:
-    def __init__(self, seed=0, purse=100_000, **rules):
+    def __init__(self, seed=0, purse=100_000, game="holdem", **rules):
         self.rng = Random(seed)
-        self.table = Table()
-        self.rules = Rules(**rules)
+        self.kind = kinds.BUILT_IN[game]
+        self.table = self.kind.flow.empty(self.kind.rules())
+        self.rules = self.kind.rules(**rules)
         self.pace = Pace()
         self.now = 0.0
         self.chips = Counter({PURSE: purse, **{Holder("wallet", n): 5000 for n in range(1, 14)}})
@@ -26,12 +27,12 @@ class World:
             self.now,
             self.rules,
             self.pace,
-            lambda: tuple(self.rng.sample(DECK, 52)),
+            lambda pack: tuple(self.rng.sample(pack, len(pack))),
             self.rng,
-            lambda: self.chips[PURSE],
+            self.chips.__getitem__,
         )
         operations = [lambda step: operation(step, *arguments)] if operation else []
-        step = flow.run(self.table, context, *operations)
+        step = running.run(self.kind, self.table, context, *operations)
         self.table = step.table
         self.reports += step.reports
         for transfer in step.transfers:
@@ -45,7 +46,9 @@ class World:
 
     def sit(self, *players, chips=None):
         for player in players:
-            step = self.run(seating.sit, Player(player, f"P{player}"), chips, self.wallet(player))
+            step = self.run(
+                self.kind.flow.sit, Player(player, f"P{player}"), chips, self.wallet(player)
+            )
         return step
 
     def act(self, verb, amount=None):
@@ -57,9 +60,19 @@ class World:
         deal = self.table.running
         return 0 if deal.hand.turn == (DEALER,) else deal.entrants[deal.hand.turn[0]].player.id
 
+    @property
+    def deadline(self):
+        return running.next_deadline(self.kind, self.table, self.pace)
+
+    def view(self, viewer):
+        return self.kind.flow.view(self.table, viewer, "oak", self.now, self.pace)
+
+    def stored(self):
+        return kinds.encode(self.kind, self.table)
+
     def tick(self):
         """Go to the next deadline."""
-        self.now = max(self.now, flow.next_deadline(self.table, self.pace))
+        self.now = max(self.now, self.deadline)
         return self.run()
 
     def next_hand(self):

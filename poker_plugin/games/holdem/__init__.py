@@ -13,5 +13,6 @@ Seat 0 is left of the button and the last seat has the button, so heads-up seat 
 
 from poker_plugin.games.holdem.hand import HoldemHand, deal
 from poker_plugin.games.holdem.layout import Post, Setup
+from poker_plugin.games.holdem.record import Record
 
-__all__ = ["HoldemHand", "Post", "Setup", "deal"]
+__all__ = ["HoldemHand", "Post", "Record", "Setup", "deal"]

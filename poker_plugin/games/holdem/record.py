@@ -4,22 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.protocol import Action, Events, Seat
+from poker_plugin.engine.protocol import Action, Events, Move, UnknownRules
 from poker_plugin.games.holdem.hand import HoldemHand, deal
 from poker_plugin.games.holdem.layout import Post, Setup
 
 # Raise this when a change of the rules would make stored moves play out differently.
 RULES_VERSION = 1
 LEAVE = Action("leave")
-
-
-class UnknownRules(Exception):
-    """The hand was dealt under rules that this release does not have."""
-
-
-class Move(NamedTuple):
-    seat: Seat
-    action: Action
 
 
 def make(hand: HoldemHand, move: Move) -> tuple[HoldemHand, Events]:

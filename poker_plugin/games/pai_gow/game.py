@@ -102,6 +102,10 @@ class PaiGow(HouseGame):
                 raise Refusal("bad_limits", low=low, high=high, least=least, most=most)
 
     @property
+    def usual_buy_in(self) -> int:
+        return min(max(40 * self.min_bet, self.min_buy_in), self.max_buy_in)
+
+    @property
     def wheel_lowest(self) -> bool:
         return self.wheel == "lowest"
 

@@ -118,9 +118,9 @@ def deal(setup: Setup, costs: tuple[int, ...], prize: int) -> tuple[StayOrFoldHa
     return StayOrFoldHand(setup, costs, prize, HOLE, paid), events
 
 
-def stage_due(view: View) -> int:
+def stage_due(board: Cards) -> int:
     """The stage that the next payment buys."""
-    return _BOARD_SIZES.index(len(view.board)) + 1
+    return _BOARD_SIZES.index(len(board)) + 1
 
 
 def _payment(setup: Setup, kind: str, amount: int, paid: int) -> Event:

@@ -1,14 +1,15 @@
 """Seating the computer players that the owner asked for. They play with the house's chips."""
 
-from poker_plugin.table import seating
+from poker_plugin.table import chairs
+from poker_plugin.table.holdem import seating
+from poker_plugin.table.holdem.state import CashStep
 from poker_plugin.table.state import Player
-from poker_plugin.table.step import Step
 
 _NAMES = ("Cog", "Gear", "Rivet", "Bolt", "Spring", "Piston", "Lever", "Widget", "Sprocket")
 _BOTS = tuple(Player(-number, f"{name} (bot)") for number, name in enumerate(_NAMES, 1))
 
 
-def seat_house_players(step: Step) -> None:
+def seat_house_players(step: CashStep) -> None:
     """Between hands: as many as there is room and money for, and none without a person."""
     rules = step.table.rules
     people = sum(not seat.player.bot for seat in step.table.seats)
@@ -24,6 +25,6 @@ def seat_house_players(step: Step) -> None:
             if taken and not taken.stack:
                 seating.leave(step, bot.id)
         elif taken:
-            seating.rebuy(step, bot.id, None, step.purse())
+            chairs.rebuy(step, bot.id, None, step.purse())
         elif len(step.table.seats) < rules.seats:
             seating.sit(step, bot, None, step.purse())

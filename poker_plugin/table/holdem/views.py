@@ -1,15 +1,14 @@
 """What one person may see of a table. Cards come only from the hand's own view for them."""
 
-from math import ceil
-
 from poker_plugin.engine.protocol import DEALER
-from poker_plugin.table.flow import turn_deadline
-from poker_plugin.table.rules import Pace
-from poker_plugin.table.state import Seat, Table
+from poker_plugin.table.holdem.flow import turn_deadline
+from poker_plugin.table.holdem.state import CashTable
+from poker_plugin.table.pace import Pace, seconds_until
+from poker_plugin.table.state import Seat
 from poker_plugin.text.table_view import SeatRow, TableView
 
 
-def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace) -> TableView:
+def view_of(table: CashTable, viewer: int | None, name: str, now: float, pace: Pace) -> TableView:
     deal, running, own = table.deal, table.running, table.seat_of(viewer)
     place = deal.place_of(viewer) if deal else None
     hand = deal.hand.view(place) if deal else None
@@ -35,7 +34,8 @@ def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace)
         )
     return TableView(
         name=name,
-        stakes=table.rules.stakes,
+        game=table.rules.name,
+        rules=table.rules,
         hand=table.hands,
         you=own.number if own else None,
         seats=tuple(rows[number] for number in sorted(rows)),
@@ -43,7 +43,7 @@ def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace)
         board=hand.board if hand else (),
         pot=hand.pot if hand else 0,
         turn=tuple(running.entrants[each].seat for each in waiting) if running else (),
-        seconds=max(0, ceil(turn_deadline(table, running, pace) - now - 1e-3)) if running else 0,
+        seconds=seconds_until(turn_deadline(table, running, pace), now) if running else 0,
         options=deal.hand.options(place) if deal and place is not None else (),
         running=bool(running),
         dealing_soon=table.next_deal is not None,
@@ -51,13 +51,6 @@ def view_of(table: Table, viewer: int | None, name: str, now: float, pace: Pace)
 
 
 def _row(seat: Seat) -> SeatRow:
-    status = ""
-    if seat.offline_since is not None:
-        status = "offline"
-    elif seat.away:
-        status = "away"
-    elif not seat.stack:
-        status = "out_of_chips"
-    elif seat.owes and not seat.will_post:
-        status = "owes"
+    waiting = "owes" if seat.owes and not seat.will_post else ""
+    status = seat.absence or (waiting if seat.stack else "out_of_chips")
     return SeatRow(seat.number, seat.player.name, seat.stack, status)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from poker_plugin.games.holdem import Post
 from poker_plugin.games.holdem.layout import MAX_SEATS
-from poker_plugin.table.rules import Rules
-from poker_plugin.table.state import Positions, Seat
+from poker_plugin.table.holdem.rules import Rules
+from poker_plugin.table.holdem.state import Positions
+from poker_plugin.table.state import Seat
 
 
 class Lineup(NamedTuple):

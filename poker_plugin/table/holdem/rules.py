@@ -1,11 +1,11 @@
-"""What an owner decides: the rules of one table, and the pace of all of them."""
+"""What an owner decides: the rules of one table."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
 from poker_plugin.games.holdem.layout import MAX_SEATS
-from poker_plugin.text.table_view import Stakes
 
 _RANGES = {
     "small_blind": (1, MAX_CHIPS),
@@ -23,6 +23,8 @@ _RANGES = {
 @dataclass(frozen=True)
 class Rules:
     """A table's settings. None can be made that a hand could not be dealt under."""
+
+    name: ClassVar[str] = "holdem"
 
     limit: str = Limit.NO_LIMIT.value
     small_blind: int = 1
@@ -57,23 +59,6 @@ class Rules:
             raise Refusal("too_many_bots", bots=self.bots, seats=self.seats)
 
     @property
-    def stakes(self) -> Stakes:
-        return Stakes(self.limit, self.small_blind, self.big_blind, self.ante)
-
-    @property
     def usual_buy_in(self) -> int:
         """A hundred big blinds, or as near to that as the range allows."""
         return min(max(100 * self.big_blind, self.min_buy_in), self.max_buy_in)
-
-
-@dataclass(frozen=True)
-class Pace:
-    """Waiting times, in seconds."""
-
-    hand_pause: float = 4
-    bot_pause: float = 1
-    run_out_pause: float = 1.5  # before each street, when everyone is all-in
-    absence_limit: float = 600
-    warning: float = 10  # before a turn runs out
-    short_clock: float = 10  # to show or muck, to reconnect, or to return after a restart
-    memory: float = 3600  # for how long a player must bring back what they left with

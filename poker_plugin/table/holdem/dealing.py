@@ -1,17 +1,20 @@
 """A hand at the table: dealing it, passing moves to it, and paying it out."""
 
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.protocol import Action, Events, Refusal
+from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.protocol import Action, Events, Move, Refusal
 from poker_plugin.games import holdem
-from poker_plugin.games.holdem.record import Move, Record, make
-from poker_plugin.table.button import forced_bets, line_up
-from poker_plugin.table.state import Deal, Entrant
-from poker_plugin.table.step import Holder, Report, Step, Transfer
+from poker_plugin.games.holdem.record import Record, make
+from poker_plugin.table import chairs
+from poker_plugin.table.holdem.button import forced_bets, line_up
+from poker_plugin.table.holdem.state import CashStep, Deal
+from poker_plugin.table.state import Entrant
+from poker_plugin.table.step import Report, Staged
 
 BIG_WIN = 50  # big blinds of profit that the whole room hears about
 
 
-def deal_hand(step: Step) -> None:
+def deal_hand(step: CashStep) -> None:
     table, rules = step.table, step.table.rules
     lineup = line_up(table.seats, table.positions)
     numbers = [seat.number for seat in lineup.dealt]
@@ -19,7 +22,7 @@ def deal_hand(step: Step) -> None:
         stacks=tuple(seat.stack for seat in lineup.dealt),
         posts=forced_bets(lineup, rules),
         min_bet=rules.big_blind,
-        deck=step.context.shuffle(),
+        deck=step.context.shuffle(DECK),
         limit=Limit(rules.limit),
         max_raises=rules.max_raises,
         missing_blind=0 if lineup.positions.small in numbers else rules.small_blind,
@@ -46,7 +49,7 @@ def deal_hand(step: Step) -> None:
     _record(step, Deal(entrants, Record(setup), hand, step.context.now), events, paid=False)
 
 
-def act(step: Step, player_id: int, action: Action) -> None:
+def act(step: CashStep, player_id: int, action: Action) -> None:
     """A seated player's own move."""
     seat, deal = step.seat_of(player_id), step.table.deal
     if deal is None or (place := deal.place_of(player_id)) is None:
@@ -55,7 +58,7 @@ def act(step: Step, player_id: int, action: Action) -> None:
     move(step, Move(place, action))
 
 
-def move(step: Step, move: Move) -> None:
+def move(step: CashStep, move: Move) -> None:
     """Every move enters here, whether a person, a computer player or the clock made it."""
     deal = step.table.deal
     assert deal is not None
@@ -72,51 +75,43 @@ def move(step: Step, move: Move) -> None:
     _record(step, deal, events, paid=not before.turn)
 
 
-def call_off(step: Step) -> None:
+def call_off(step: CashStep) -> None:
     """Void the hand in progress, and give every chip back to whoever put it in."""
-    table = step.table
-    if entrants := table.running.entrants if table.running else table.void:
+    if entrants := step.table.entrants:
         step.change(deal=None, void=())
         step.announce("void")
         for entrant in entrants:
             _hand_back(step, entrant, entrant.stake)
 
 
-def _record(step: Step, deal: Deal, events: Events, paid: bool) -> None:
+def _record(step: CashStep, deal: Deal, events: Events, paid: bool) -> None:
     step.change(deal=deal)
+    players = tuple(entrant.player for entrant in deal.entrants)
     for event in events:
-        about = None if event.seat is None else deal.entrants[event.seat].player
-        viewers = tuple(
-            entrant.player.id for place, entrant in enumerate(deal.entrants) if event.reaches(place)
-        )
-        step.reports.append(Report(event, about, None if event.public else viewers))
+        viewers = tuple(player.id for place, player in enumerate(players) if event.reaches(place))
+        staged = Staged(event, players, step.table.rules)
+        step.reports.append(Report(staged, to=None if event.public else viewers))
     if not deal.hand.turn:
-        step.finished.append((step.table.hands, deal))
+        step.finish(step.table.hands, deal.entrants, deal.record)
         if not paid:
             _settle(step, deal)
 
 
-def _settle(step: Step, deal: Deal) -> None:
+def _settle(step: CashStep, deal: Deal) -> None:
     results = list(zip(deal.entrants, deal.hand.payoffs(), strict=True))
-    if legs := {Holder("seat", entrant.player.id): won for entrant, won in results if won}:
-        step.transfers.append(Transfer(f"hand {step.table.hands}", legs))
+    step.settle(f"hand {step.table.hands}", {entrant.player.id: won for entrant, won in results})
     for entrant, won in results:
         _hand_back(step, entrant, entrant.stake + won)
         if won >= BIG_WIN * step.table.rules.big_blind:
             step.tell_room("big_win", entrant.player, amount=won)
 
 
-def _hand_back(step: Step, entrant: Entrant, stack: int) -> None:
-    """Return chips from the hand: to the seat, or to the wallet of someone who has left."""
+def _hand_back(step: CashStep, entrant: Entrant, stack: int) -> None:
     player, chips = entrant.player, stack - entrant.withdrawn
-    if not entrant.gone:
-        seat = step.seat_of(player.id)
-        step.put(seat._replace(stack=seat.stack + chips))
-        if not seat.stack + chips:
-            step.tell(player, "out_of_chips")
-    elif chips:
-        step.cash_out(player, chips)
-        step.tell(player, "paid_after_leaving", amount=chips)
+    chairs.hand_back(step, entrant, stack)
+    if not entrant.gone and not step.seat_of(player.id).stack:
+        step.tell(player, "out_of_chips")
+    elif entrant.gone and chips:
         departures = tuple(
             left._replace(chips=left.chips + chips) if left.player_id == player.id else left
             for left in step.table.departures

@@ -4,11 +4,14 @@
 'Bob raises to 40, and is all-in.'
 """
 
+from collections.abc import Callable
 from decimal import Decimal
+from functools import partial
 
 from poker_plugin.engine import best_five, describe
 from poker_plugin.engine.protocol import Event
 from poker_plugin.text.card_styles import Style, show_cards
+from poker_plugin.text.table_view import TableView
 from poker_plugin.text.wording import say
 
 _NEW_CARDS = {"flop": 3, "turn": 1, "river": 1}
@@ -23,11 +26,8 @@ def narrate(
     """
     kind, _seat, chips, note, cards, _audience = event
     amount = chips if amount is None else amount
-    if kind in _NEW_CARDS and style is Style.WORDS:
-        new = show_cards(cards[-_NEW_CARDS[kind] :], style)
-        return say("street_in_words", street=kind, cards=new, amount=amount)
     if kind in _NEW_CARDS:
-        return say(kind, cards=show_cards(cards, style), amount=amount)
+        return street(event, style, partial(say, amount=amount))
     if kind in ("win", "split"):
         pot = say("pot_numbered", number=note) if note.isdigit() else say(f"pot_{note}")
         line = say(kind, you=you, name=name, amount=amount, pot=pot)
@@ -41,3 +41,24 @@ def narrate(
         kind, you=you, name=name, amount=amount, hand=hand, cards=show_cards(cards[:2], style)
     )
     return f"{line}{say(note, you=you) if note else ''}."
+
+
+def street(event: Event, style: Style, say: Callable[..., str]) -> str:
+    """The board; to a screen reader, only what is new of it."""
+    if style is Style.WORDS:
+        new = show_cards(event.cards[-_NEW_CARDS[event.kind] :], style)
+        return say("street_in_words", street=event.kind, cards=new)
+    return say(event.kind, cards=show_cards(event.cards, style))
+
+
+def holding(view: TableView, style: Style) -> str:
+    """The viewer's own cards, and what they make."""
+    cards = view.row(view.you).cards if view.you else ()
+    if not cards:
+        return say("no_cards")
+    return say(
+        "holding_with_board" if view.board else "holding",
+        cards=show_cards(cards, style),
+        hand=describe(cards + view.board, kicker=False),
+        board=show_cards(view.board, style),
+    )

@@ -5,10 +5,9 @@ from fractions import Fraction
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import Action, Option, Refusal
-from poker_plugin.text.amounts import parse_chips
+from poker_plugin.text.amounts import ALL_IN, parse_chips
 from poker_plugin.text.table_view import TableView
 
-_ALL = re.compile(r"all([ -]?in)?|everything|it all")
 _POT_SHARES = {
     "": Fraction(1),
     "full": Fraction(1),
@@ -22,7 +21,7 @@ _POT = re.compile(r"(?P<share>.*?)[ -]?(?:of )?(?:the )?pot|(?P<half>half)")
 
 
 def interpret(view: TableView, verb: str, typed: str) -> Action:
-    typed = " ".join(typed.lower().split())
+    typed = typed.lower()
     if not view.options:
         raise Refusal("not_your_turn")
     if typed and verb not in ("bet", "raise", "call"):
@@ -35,7 +34,7 @@ def interpret(view: TableView, verb: str, typed: str) -> Action:
         return _all_in(view)
     if verb in ("bet", "raise"):
         return _wager(view, typed)
-    if _ALL.fullmatch(typed):
+    if ALL_IN.fullmatch(typed):
         return Action(verb, view.row(view.you).stack)
     return Action(verb, parse_chips(typed) if typed else None)
 
@@ -44,7 +43,7 @@ def _wager(view: TableView, typed: str) -> Action:
     """`bet` and `raise` stand for each other; the amount is the total for this round."""
     by = typed.startswith("by")
     typed = re.sub(r"^(to|by)(\s+|(?=[0-9$])|$)", "", typed)
-    if _ALL.fullmatch(typed):
+    if ALL_IN.fullmatch(typed):
         return _all_in(view)
     wager = _open_wager(view)
     price = view.row(view.you).bet + _owed(view)
@@ -54,7 +53,7 @@ def _wager(view: TableView, typed: str) -> Action:
         return Action(wager.verb, wager.min if typed.startswith("min") else wager.max)
     if (pot := _POT.fullmatch(typed)) and (share := _POT_SHARES.get(pot["half"] or pot["share"])):
         total = price + int(share * (view.pot + _owed(view)))
-        if share == 1 and view.stakes.limit == Limit.POT_LIMIT:
+        if share == 1 and view.rules.limit == Limit.POT_LIMIT:
             total = wager.max  # which also counts short and missing blinds
         return Action(wager.verb, min(max(total, wager.min), wager.max))
     return Action(wager.verb, parse_chips(typed) + (price if by else 0))
@@ -67,7 +66,7 @@ def _all_in(view: TableView) -> Action:
         return Action("call")
     wager = _open_wager(view)
     if wager.max < me.stack + me.bet:
-        raise Refusal("all_in_over_limit", limit=view.stakes.limit)
+        raise Refusal("all_in_over_limit", limit=view.rules.limit)
     return Action(wager.verb, wager.max)
 
 
@@ -78,7 +77,7 @@ def _open_wager(view: TableView) -> Option:
         raise Refusal("raise_no_chips")
     if not _has_rivals(view):
         raise Refusal("raise_no_rivals")
-    raise Refusal("raise_capped" if view.stakes.limit == Limit.FIXED_LIMIT else "raise_closed")
+    raise Refusal("raise_capped" if view.rules.limit == Limit.FIXED_LIMIT else "raise_closed")
 
 
 def _owed(view: TableView) -> int:

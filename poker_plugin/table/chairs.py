@@ -1,0 +1,96 @@
+"""Seats, watchers and buy-ins, as they are at every table."""
+
+from collections.abc import Collection
+
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.table.state import Entrant, Player, Seat
+from poker_plugin.table.step import AnyStep
+
+MAX_WATCHERS = 50
+
+
+def free_seat(step: AnyStep, warm: Collection[int] = ()) -> int:
+    """A `warm` seat, whose last owner still has chips in this hand, is given out last."""
+    taken = {seat.number for seat in step.table.seats}
+    capacity: int = step.context.rules.seats
+    if len(taken) >= capacity:
+        raise Refusal("table_full", seats=capacity)
+    return min(set(range(1, capacity + 1)) - taken, key=lambda number: (number in warm, number))
+
+
+def take(step: AnyStep, seat: Seat, key: str = "sits") -> None:
+    """Seat someone, with the seat's stack from their own pocket."""
+    player = seat.player
+    step.put(seat)
+    step.change(watchers=tuple(each for each in step.table.watchers if each.id != player.id))
+    step.buy_in(player, seat.stack)
+    step.announce(key, player, seat=seat.number, amount=seat.stack)
+    if not player.bot:
+        step.tell_room("arrives", player)
+
+
+def vacate(step: AnyStep, seat: Seat, chips: int, reason: str) -> None:
+    step.change(seats=tuple(other for other in step.table.seats if other.number != seat.number))
+    step.cash_out(seat.player, chips)
+    step.announce(reason, seat.player, amount=chips)
+
+
+def hand_back(step: AnyStep, entrant: Entrant, stack: int) -> None:
+    """Return chips from a hand: to the seat, or to the wallet of someone who has left."""
+    player, chips = entrant.player, stack - entrant.withdrawn
+    if not entrant.gone:
+        seat = step.seat_of(player.id)
+        step.put(seat._replace(stack=seat.stack + chips))
+    elif chips:
+        step.cash_out(player, chips)
+        step.tell(player, "paid_after_leaving", amount=chips)
+
+
+def rebuy(step: AnyStep, player_id: int, chips: int | None, wallet: int) -> None:
+    """Add chips to a seat. They stay out of a hand that has been dealt."""
+    seat, rules = step.seat_of(player_id), step.context.rules
+    stake = step.table.stake_of(player_id)
+    has = seat.stack + stake
+    if has >= rules.max_buy_in:
+        raise Refusal("rebuy_full", most=rules.max_buy_in)
+    least, most = max(1, rules.min_buy_in - has), rules.max_buy_in - has
+    if chips is None and has >= rules.usual_buy_in:
+        raise Refusal("rebuy_amount", most=most)
+    chips = purchase(chips, least, most, rules.usual_buy_in - has, wallet, "rebuy_range")
+    step.put(seat._replace(stack=seat.stack + chips))
+    step.buy_in(seat.player, chips)
+    step.announce("rebuys_later" if stake else "rebuys", seat.player, amount=chips)
+
+
+def purchase(
+    chips: int | None, least: int, most: int, usual: int, wallet: int, refusal: str = "buy_in_range"
+) -> int:
+    """The chips asked for if they may be bought, or as near to the usual number as can be."""
+    if wallet < least:
+        raise Refusal("cannot_afford", least=least, wallet=wallet)
+    if chips is None:
+        return min(max(usual, least), wallet)
+    if not least <= chips <= most:
+        raise Refusal(refusal, least=least, most=most)
+    if chips > wallet:
+        raise Refusal("not_enough_chips", least=least, wallet=wallet)
+    return chips
+
+
+def watch(step: AnyStep, player: Player) -> None:
+    if step.table.seat_of(player.id):
+        raise Refusal("already_seated")
+    if any(watcher.id == player.id for watcher in step.table.watchers):
+        raise Refusal("already_watching")
+    if len(step.table.watchers) >= MAX_WATCHERS:
+        raise Refusal("too_many_watchers", most=MAX_WATCHERS)
+    step.change(watchers=(*step.table.watchers, player))
+    step.tell(player, "watches")
+
+
+def stop_watching(step: AnyStep, player_id: int) -> None:
+    watcher = next((each for each in step.table.watchers if each.id == player_id), None)
+    if watcher is None:
+        raise Refusal("not_seated")
+    step.change(watchers=tuple(each for each in step.table.watchers if each != watcher))
+    step.tell(watcher, "stops_watching")

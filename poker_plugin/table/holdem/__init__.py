@@ -1,0 +1,1 @@
+"""A cash table of Hold'em between its hands."""

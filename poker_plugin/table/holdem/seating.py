@@ -1,0 +1,71 @@
+"""Coming to a cash table, and leaving it."""
+
+from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.protocol import Move, Refusal
+from poker_plugin.games.holdem.record import LEAVE
+from poker_plugin.table import chairs
+from poker_plugin.table.holdem import dealing
+from poker_plugin.table.holdem.state import CashStep, Departure
+from poker_plugin.table.state import Player, Seat
+
+
+def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
+    """Seat a player who has `wallet` chips, with the usual buy-in if they name none."""
+    if step.table.seat_of(player.id):
+        raise Refusal("already_seated")
+    if not step.table.running:
+        step.change(rules=step.context.rules)
+    rules, departure = step.context.rules, _departure(step, player.id)
+    least, most = rules.min_buy_in, rules.max_buy_in
+    if departure and departure.chips > least:
+        # Standing up is no way to take chips off the table.
+        least, most = max(least, min(departure.chips, wallet)), max(most, departure.chips)
+        if chips is not None and chips < least:
+            raise Refusal("bring_back", least=least, left=departure.chips)
+    chips = chairs.purchase(chips, least, most, rules.usual_buy_in, wallet)
+    bots = [seat.player for seat in step.table.seats if seat.player.bot]
+    if bots and not player.bot and len(step.table.seats) >= rules.seats:
+        leave(step, bots[-1].id)
+    seat = Seat(chairs.free_seat(step, [each.seat for each in step.table.entrants]), player, chips)
+    if departure and (departure.owes_big or departure.owes_small):
+        seat = seat._replace(owes_big=departure.owes_big, owes_small=departure.owes_small)
+    elif rules.limit == Limit.FIXED_LIMIT and step.table.deal and len(step.table.seats) > 1:
+        seat = seat._replace(owes_big=True, will_post=True)
+    chairs.take(step, seat, "sits_bot" if player.bot else "sits")
+    if seat.will_post:
+        step.tell(player, "newcomer_posts", amount=rules.big_blind)
+    elif step.table.running:
+        step.tell(player, "wait_for_hand")
+    elif len(step.table.seats) == 1 and not rules.bots:
+        step.tell(player, "wait_for_players")
+
+
+def leave(step: CashStep, player_id: int, reason: str = "leaves") -> None:
+    """Take a player from the table. What they have not bet goes with them at once."""
+    seat, deal = step.seat_of(player_id), step.table.deal
+    chips, playing = seat.stack, None
+    if deal and (place := deal.place_of(player_id)) is not None:
+        entrants = list(deal.entrants)
+        behind = deal.hand.view(None).seats[place].stack if deal.hand.turn else 0
+        entrants[place] = entrants[place]._replace(gone=True, withdrawn=behind)
+        step.change(deal=deal._replace(entrants=tuple(entrants)))
+        chips, playing = chips + behind, place
+    now, memory = step.context.now, step.context.pace.memory
+    departures = [
+        each for each in step.table.departures if each.player_id != player_id
+        if now < each.time + memory
+    ]  # fmt: skip
+    if not seat.player.bot:
+        departures.append(Departure(player_id, chips, now, seat.owes_big, seat.owes_small))
+    step.change(departures=tuple(departures))
+    chairs.vacate(step, seat, chips, reason)
+    if playing is not None:
+        dealing.move(step, Move(playing, LEAVE))
+        if (deal := step.table.running) and not deal.hand.view(None).seats[playing].folded:
+            step.tell(seat.player, "hand_plays_on")
+
+
+def _departure(step: CashStep, player_id: int) -> Departure | None:
+    oldest = step.context.now - step.context.pace.memory
+    recent = (each for each in step.table.departures if each.time > oldest)
+    return next((each for each in recent if each.player_id == player_id), None)

@@ -1,0 +1,1 @@
+"""Tables at which people play against the house: in matches of their own, or in shared rounds."""

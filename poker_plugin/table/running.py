@@ -1,0 +1,62 @@
+"""The one way in to any table, and the changes that are the same for every game.
+
+A timer calls `run` with no operation at `next_deadline`.
+"""
+
+from typing import Any
+
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.table import absence, chairs
+from poker_plugin.table.kind import Kind
+from poker_plugin.table.pace import Pace
+from poker_plugin.table.state import Table
+from poker_plugin.table.step import AnyStep, Context, Operation, Step
+
+
+def run(kind: Kind, table: Table, context: Context[Any], *operations: Operation) -> AnyStep:
+    """Do the operations, then all that follows from them or has fallen due."""
+    step = Step(table, context)
+    if table.void:
+        kind.flow.call_off(step)
+    for operation in operations:
+        operation(step)
+    absence.cash_out_the_long_absent(step, kind.flow.unseat)
+    kind.flow.catch_up(step)
+    absence.cash_out_the_long_absent(step, kind.flow.unseat)
+    return step
+
+
+def next_deadline(kind: Kind, table: Table, pace: Pace) -> float | None:
+    """When `run` next has something to do."""
+    times = [s.idle_since + pace.absence_limit for s in table.seats if s.idle_since is not None]
+    own = kind.flow.next_deadline(table, pace)
+    return min(times if own is None else [own, *times], default=None)
+
+
+def act(step: AnyStep, kind: Kind, player_id: int, verb: str, typed: str) -> None:
+    """A seated player's move, as they typed it."""
+    step.seat_of(player_id)
+    if verb not in kind.voice.verbs:
+        raise Refusal("other_games_verb", typed=verb)
+    view = kind.flow.view(step.table, player_id, "", step.context.now, step.context.pace)
+    kind.flow.act(step, player_id, kind.voice.interpret(view, verb, " ".join(typed.split())))
+
+
+def leave(step: AnyStep, kind: Kind, player_id: int, reason: str = "leaves") -> None:
+    """Take a player or a watcher from the table."""
+    if step.table.seat_of(player_id):
+        kind.flow.unseat(step, player_id, reason)
+    else:
+        chairs.stop_watching(step, player_id)
+
+
+def close(step: AnyStep, kind: Kind) -> None:
+    """Void any hand and send everyone away with their chips."""
+    kind.flow.call_off(step)
+    for player in (*(seat.player for seat in step.table.seats), *step.table.watchers):
+        leave(step, kind, player.id, "closed")
+
+
+def resume(step: AnyStep, kind: Kind) -> None:
+    kind.flow.resume(step)
+    absence.allow_time_to_return(step)

@@ -1,0 +1,167 @@
+"""What a Pai Gow table says."""
+
+from typing import Any
+
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.protocol import Action, Event, Option, Refusal
+from poker_plugin.games.pai_gow.game import PaiGow
+from poker_plugin.games.pai_gow.names import describe
+from poker_plugin.games.pai_gow.settlement import METER_UNITS
+from poker_plugin.games.pai_gow.splits import Split, values
+from poker_plugin.games.pai_gow.typed import parse_low
+from poker_plugin.games.pai_gow.wager import Wager
+from poker_plugin.text.card_styles import Style, show_cards
+from poker_plugin.text.house.pai_gow_messages import BETS, LINES, PAI_GOW_MESSAGES, VERDICTS
+from poker_plugin.text.house.pai_gow_rules import rule_sheet
+from poker_plugin.text.house.typed_wagers import parse_wager
+from poker_plugin.text.screens import seat_lines
+from poker_plugin.text.table_view import HOUSE_SEAT, TableView
+from poker_plugin.text.typed_settings import settings_of
+from poker_plugin.text.voice import Scene, Voice
+from poker_plugin.text.wording import listing
+
+
+class PaiGowVoice(Voice):
+    verbs = ("bet", "split", "show")
+
+    def __init__(self, game: type[PaiGow]) -> None:
+        self.settings = settings_of(game)
+        self.messages = {**PAI_GOW_MESSAGES, **game.messages}
+
+    def stakes(self, rules: PaiGow) -> str:
+        return self.say("stakes", least=rules.min_bet, most=rules.max_bet)
+
+    def rule_sheet(self, table: str, rules: PaiGow) -> str:
+        return rule_sheet(table, rules)
+
+    def narrate(self, event: Event, scene: Scene) -> str:
+        kind, seat, amount, note, cards, _audience = event
+        name = scene.names[seat] if seat is not None and kind != "dealer" else ""
+        facts: dict[str, Any] = {"you": seat == scene.listener, "name": name, "amount": abs(amount)}
+        if kind == "cards" or note == "unsplit":
+            return self.say(note or kind, cards=show_cards(cards, scene.style), **facts)
+        if cards:
+            return self.say(kind, hands=self._hands(cards, scene.rules, scene.style), **facts)
+        if kind == "main":
+            result = self.say(f"main_{_outcome(amount)}", **facts)
+            if note in ("foul", "ace_high"):
+                return self.say(f"main_{note}", result=result)
+            high, low = (VERDICTS[verdict] for verdict in note.split())
+            return self.say("main", high=high, low=low, result=result, **facts)
+        if kind in BETS:
+            line = LINES.get(note, "")
+            return self.say(f"side_{_outcome(amount)}", bet=BETS[kind], line=line, **facts)
+        if kind == "envy":
+            line, other = note.split()
+            return self.say(kind, line=LINES[line], other=scene.names[int(other)], **facts)
+        return self.say(kind, **facts)
+
+    def notice(self, key: str, view: TableView, style: Style, **facts: Any) -> str:
+        if wager := facts.get("wager"):
+            sides = zip(BETS.values(), wager[1:], strict=True)
+            stakes = [self.say("side_stake", bet=bet, amount=n) for bet, n in sides if n]
+            facts["bets"] = listing([f"{wager.main:,}", *stakes], "and")
+        return super().notice(key, view, style, **facts)
+
+    def prompt(self, view: TableView, style: Style) -> str:
+        options, stack = self.choices(view, style), view.row(view.you).stack
+        if view.option("split"):
+            return self.say(
+                "prompt",
+                time=self.time_left(view, style),
+                holding=self._own_cards(view, style),
+                dealer=self._dealers_cards(view, style),
+                options=options,
+            )
+        if not view.options:
+            return "" if view.running else self.say("prompt_short", stack=stack)
+        typed = {"fortune": "fortune N", "ace_high": "acehigh N", "progressive": "progressive"}
+        offered = ", ".join(words for bet, words in typed.items() if getattr(view.rules, bet))
+        sides = self.say("sides" if offered else "no_sides", sides=offered)
+        return self.say("prompt_bet", stack=stack, options=options, sides=sides)
+
+    def choice(self, option: Option, view: TableView, style: Style) -> str:
+        if option.verb == "split":
+            return self.say("choice_split_in_words" if style is Style.WORDS else "choice_split")
+        return super().choice(option, view, style)
+
+    def holding(self, view: TableView, style: Style) -> str:
+        if not view.you or not view.row(view.you).cards:
+            return self.say("no_cards")
+        return f"{self._own_cards(view, style)}\n{self._dealers_cards(view, style)}"
+
+    def screen(self, view: TableView, style: Style) -> str:
+        lines = [self.say("title", table=view.name, stakes=self.stakes(view.rules))]
+        if view.jackpot >= METER_UNITS and view.rules.jackpot_growth:
+            lines.append(self.say("jackpot_stands", amount=view.jackpot // METER_UNITS))
+        if any(row.seat == HOUSE_SEAT for row in view.seats):
+            lines.append(self.say("round_on" if view.running else "round_over", number=view.hand))
+        lines += seat_lines(view, style, house_stack=False)
+        return "\n".join([*lines, self.prompt(view, style)] if view.you in view.turn else lines)
+
+    def interpret(self, view: TableView, verb: str, typed: str) -> Action | Wager | None:
+        me, game = view.row(view.you), view.rules
+        if verb == "bet":
+            if typed.lower() in ("", "again", "same"):
+                return None
+            return parse_wager(typed, game.min_bet, min(game.max_bet, me.stack + me.bet))
+        if not view.option("split"):
+            raise Refusal("has_split" if me.playing else "nothing_to_split")
+        if typed.lower() == "best":
+            return Action("split", cards=_best(view).low)
+        if typed.lower() in ("house", "house way", "house-way", "houseway"):
+            return Action("split", cards=game.house_way(me.cards).low)
+        return Action("split", cards=parse_low(typed, me.cards, game.wheel_lowest))
+
+    def refused(self, refusal: Refusal, view: TableView, style: Style) -> str:
+        facts: dict[str, Any] = dict(refusal.facts)
+        if "bet" in facts:
+            facts["bet"] = BETS[facts["bet"]]
+        if refusal.key == "split_no_rank":
+            facts["held"] = "only one" if facts["held"] else "no"
+        if refusal.key == "foul":
+            facts = {f"{k}_name": describe(v, view.rules.wheel_lowest) for k, v in facts.items()}
+        return super().refused(Refusal(refusal.key, **facts), view, style)
+
+    def why_wait(self, cause: str, view: TableView) -> str:
+        if not view.running:
+            return f"{cause} {self.say('prompt_short', stack=view.row(view.you).stack)}"
+        names = listing([view.row(seat).name for seat in view.turn], "and")
+        return f"{cause} {self.say('waiting_for_splits', names=names)}"
+
+    def hint(self, view: TableView, style: Style) -> str:
+        game, best = view.rules, _best(view)
+        ours, theirs = (values(split, game.wheel_lowest) for split in (best, _dealers(view)))
+        wins = sum(own > dealers for own, dealers in zip(ours, theirs, strict=True))
+        hands = self._hands(best.high + best.low, game, style)
+        return self.say("hint", hands=hands, result=self.say(f"hint_{_outcome(wins - 1)}"))
+
+    def _own_cards(self, view: TableView, style: Style) -> str:
+        return self.say("holding", cards=show_cards(view.row(view.you).cards, style))
+
+    def _dealers_cards(self, view: TableView, style: Style) -> str:
+        return self.say("dealer", hands=self._hands(view.row(HOUSE_SEAT).cards, view.rules, style))
+
+    def _hands(self, cards: Cards, game: PaiGow, style: Style) -> str:
+        high, low = cards[:5], cards[5:]
+        return self.say(
+            "hands_in_words" if style is Style.WORDS else "hands",
+            high=show_cards(high, style),
+            low=show_cards(low, style),
+            high_name=describe(high, game.wheel_lowest),
+            low_name=describe(low, game.wheel_lowest),
+        )
+
+
+def _dealers(view: TableView) -> Split:
+    cards = view.row(HOUSE_SEAT).cards
+    return Split(cards[:5], cards[5:])
+
+
+def _best(view: TableView) -> Split:
+    game: PaiGow = view.rules
+    return game.best_split(view.row(view.you).cards, _dealers(view))
+
+
+def _outcome(net: int) -> str:
+    return "won" if net > 0 else "lost" if net < 0 else "pushed"

@@ -1,0 +1,196 @@
+"""What a table of any game does as an in-game object."""
+
+from functools import partial
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+from evennia.utils import logger
+
+from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
+from poker_plugin.store import games, tables
+from poker_plugin.table import absence, chairs, running
+from poker_plugin.table.kind import Kind
+from poker_plugin.table.step import Operation
+from poker_plugin.text.table_view import TableView
+from poker_plugin.text.voice import Voice
+from poker_plugin.text.wording import say, without_markup
+from poker_plugin.typeclasses import audience, cashier, dealer, table_settings
+from poker_plugin.typeclasses.bank import ChipBank
+from poker_plugin.typeclasses.delivery import send, send_state
+from poker_plugin.typeclasses.furniture import PokerFurniture
+from poker_plugin.typeclasses.world import as_player, find, name_of
+
+
+class PokerTable(PokerFurniture):
+    """A table of the game that its subclass names.
+
+    Its settings are Attributes. Its cards and chips are not: they are in the plugin's own rows.
+    The locks `sit` and `watch` say who may do so. A method that refuses raises `Refusal` and
+    changes nothing.
+    """
+
+    game = ""
+    default_description = "A poker table, covered in green baize."
+
+    @property
+    def bank(self) -> ChipBank | None:
+        """The bank whose chips are played here."""
+        return find(dealer.load(self).bank)
+
+    def sit(self, character: DefaultObject, chips: int | None = None) -> None:
+        """Seat a character with chips from their wallet: by default, the usual buy-in."""
+        if chips is not None and (type(chips) is not int or chips > MAX_CHIPS):
+            raise Refusal("amount_huge" if type(chips) is int else "amount_fraction")
+        self._admit(character, "sit")
+        wallet = cashier.wallet(dealer.load(self).bank, character, self._rules().min_buy_in)
+        player = as_player(character)
+        self._join(character, lambda step: self._kind.flow.sit(step, player, chips, wallet))
+
+    def watch(self, character: DefaultObject) -> None:
+        self._admit(character, "watch")
+        self._join(character, lambda step: chairs.watch(step, as_player(character)))
+        self._show(character)
+
+    def stand(self, character: DefaultObject) -> None:
+        """Take a player or watcher from the table."""
+        self._run_for(character, lambda step: running.leave(step, self._kind, character.id))
+
+    def act(self, character: DefaultObject, verb: str, amount: int | str = "") -> None:
+        """Make a player's move, such as `act(ann, "raise", 40)` or `act(ann, "bet", "pot")`."""
+        typed = str(amount)
+        self._run_for(
+            character, lambda step: running.act(step, self._kind, character.id, verb, typed)
+        )
+
+    def configure(self, **settings: Any) -> None:
+        """Check and change settings, named as their Attributes are, from the next hand."""
+        if unknown := settings.keys() - {*table_settings.defaults(self), "bank"}:
+            raise TypeError(f"a table has no setting {unknown.pop()!r}")
+        table = dealer.load(self).table
+        bank = settings.get("bank")
+        if bank is not None and not isinstance(bank, ChipBank):
+            raise Refusal("unknown_bank", typed=bank)
+        if "bank" in settings and table.holdings():
+            raise Refusal("bank_busy")
+        rules = table_settings.checked(self, **{k: v for k, v in settings.items() if k != "bank"})
+        if rules.seats < (people := sum(not seat.player.bot for seat in table.seats)):
+            raise Refusal("seats_in_use", count=people)
+        self.attributes.batch_add(*settings.items())
+        if warning := table_settings.warning(rules):
+            logger.log_info(f"Poker table {self.dbref}: {without_markup(warning)}")
+        dealer.run(self)
+
+    def at_object_creation(self) -> None:
+        super().at_object_creation()
+        for lock in ("sit", "watch"):
+            if not self.locks.get(lock):
+                self.locks.add(f"{lock}:all()")
+        table_settings.add_defaults(self)
+        dealer.load(self)
+
+    def at_object_delete(self) -> bool:
+        if not super().at_object_delete():
+            return False
+        self._close()
+        return True
+
+    def swap_typeclass(self, *args: Any, **kwargs: Any) -> None:
+        game = self.game
+        super().swap_typeclass(*args, **kwargs)
+        if not isinstance(self, PokerTable) or self.game != game:
+            dealer.close_orphan(self.id)
+
+    def at_pre_get(self, getter: DefaultObject, **kwargs: Any) -> bool:
+        # Superusers pass the `get` lock, and would carry the game off by accident.
+        if (stored := tables.load(self.id)) and stored.table.seats:
+            send(getter, say("table_in_use", table=name_of(self)))
+            return False
+        return bool(super().at_pre_get(getter, **kwargs))
+
+    def get_display_footer(self, looker: DefaultObject, **kwargs: Any) -> str:
+        if missing := self._missing_step():
+            return missing
+        summary = self._summary(looker)
+        return f"{summary[0].upper()}{summary[1:]}\n{say('see_poker')}"
+
+    @classmethod
+    def _check_ready(cls) -> None:
+        super()._check_ready()
+        games.named(cls.game)
+
+    @property
+    def _kind(self) -> Kind:
+        return games.named(self.game)
+
+    @property
+    def _voice(self) -> Voice:
+        return self._kind.voice
+
+    def _rules(self) -> Any:
+        """The rules of the next hand."""
+        return table_settings.rules(self, dealer.load(self).table.rules)
+
+    def _view(self, character: DefaultObject) -> TableView:
+        return audience.view(self, self._kind, dealer.load(self).table, character.id)
+
+    def _check_may_look(self, character: DefaultObject) -> None:
+        if table_of(character) != self and not self.access(character, "watch", default=True):
+            raise Refusal("watch_locked", table=name_of(self))
+
+    def _show(self, character: DefaultObject) -> None:
+        """Send the character the whole table, as far as they may see it."""
+        self._check_may_look(character)
+        view = audience.view(self, self._kind, dealer.run(self), character.id)
+        send(character, partial(self._voice.screen, view))
+        send_state(character, view)
+
+    def _summary(self, looker: DefaultObject) -> str:
+        rules, seats = self._rules(), dealer.load(self).table.seats
+        if not any(self.access(looker, lock, default=True) for lock in ("sit", "watch")):
+            players = say("private")
+        elif seats:
+            names = ", ".join(seat.player.name for seat in seats)
+            players = say("players", count=len(seats), seats=rules.seats, names=names)
+        else:
+            bots = getattr(rules, "bots", 0)
+            players = say("no_players_but_bots" if bots else "no_players", seats=rules.seats)
+        stakes, price = self._voice.stakes(rules), self._voice.price(rules)
+        return say("summary", stakes=stakes, price=price, players=players)
+
+    def _rebuy(self, character: DefaultObject, chips: int | None) -> None:
+        wallet = cashier.wallet(dealer.load(self).bank, character, self._rules().min_buy_in)
+        self._run_for(
+            character, lambda step: self._kind.flow.rebuy(step, character.id, chips, wallet)
+        )
+
+    def _run_for(self, character: DefaultObject, operation: Operation) -> None:
+        """Whoever gives a command is connected, whatever the table last heard."""
+        dealer.run(self, lambda step: absence.reconnect(step, character.id), operation)
+
+    def _admit(self, character: DefaultObject, lock: str) -> None:
+        if not self.location or character.location != self.location:
+            raise Refusal("table_not_placed", table=name_of(self))
+        if not self.access(character, lock, default=True):
+            raise Refusal(f"{lock}_locked", table=name_of(self))
+        other = table_of(character)
+        if other and dealer.load(other).table.seat_of(character.id):
+            key = "already_seated" if other == self else "seated_elsewhere"
+            raise Refusal(key, table=name_of(other))
+
+    def _join(self, character: DefaultObject, operation: Operation) -> None:
+        if (watched := table_of(character)) and watched != self:
+            dealer.draft(self, dealer.load(self), operation)  # a refusal leaves them watching
+            watched.stand(character)
+        dealer.run(self, operation)
+
+    def _close(self) -> None:
+        if self.game in games.installed() and tables.load(self.id):
+            dealer.close(self)
+        dealer.close_orphan(self.id)
+
+
+def table_of(character: DefaultObject) -> PokerTable | None:
+    """The table at which a character sits or watches."""
+    table_id = tables.table_of(character.id)
+    table = find(table_id) if table_id else None
+    return table if isinstance(table, PokerTable) else None
