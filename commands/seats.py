@@ -25,8 +25,8 @@ class CmdSit(PokerCommand):
     table's usual buy-in, or as near to that as you can. You are dealt in from
     the next hand; 'stand' gives you your chips back.
 
-    At one-card poker and Stay or Fold, name no amount: you pay the table's stake,
-    if it has one, and play with match chips. 'stand' pays you what they are worth.
+    At one-card poker and Stay or Fold, name no amount: you pay the table's
+    stake, if it has one, and play with match chips. 'stand' pays their worth.
     """
 
     key = "sit"

@@ -11,7 +11,7 @@ from poker_plugin.store import games, tables
 from poker_plugin.store.tables import Stored
 from poker_plugin.table import absence, running
 from poker_plugin.table.state import Table
-from poker_plugin.table.step import AnyStep, Context, Operation
+from poker_plugin.table.step import AnyStep, Context, Operation, Step
 from poker_plugin.typeclasses import audience, chances, clocks, conf, table_settings, verbs
 from poker_plugin.typeclasses.world import find
 
@@ -46,7 +46,7 @@ def run(obj: DefaultObject, *operations: Operation) -> Table:
 
 def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
     stored = load(obj)
-    step = draft(obj, stored, *operations)
+    step: Step[Table, object] = draft(obj, stored, *operations)
     tables.save(stored, step, conf.count("HISTORY_HANDS"))
     clocks.arm(obj.id, running.next_deadline(stored.kind, step.table, step.context.pace), wake)
     audience.inform(obj, stored.kind, stored.table, step)

@@ -1,19 +1,22 @@
 """Ranking an array of seven-card hands."""
 
-from functools import cache
+from functools import cache, reduce
+from math import comb
 from typing import NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from poker_plugin.engine import ranking
-from poker_plugin.odds.lookup import RANK_BITS, RANK_KEYS, Ints, Strengths, lookup
+from poker_plugin.odds.lookup import RANK_BITS, RANK_KEYS, Ints, Strengths, lookup, rank_sets
 
 # A set of cards is one number: sixteen bits for each suit, of which thirteen stand for its ranks.
 CARD_BITS = np.array([1 << 16 * (card & 3) + (card >> 2) for card in range(52)])
-_KEYS = np.array(ranking.CARD_KEYS, np.uint32)
-_PAIR_KEYS = (_KEYS[:, None] + _KEYS).ravel()
-_IS_FLUSH = np.array([suit is not None for suit in ranking.FLUSH_SUIT])
+# Swapping each of these pairs that is out of order sorts any seven.
+_SWAPS = (
+    *((0, 6), (2, 3), (4, 5), (0, 2), (1, 4), (3, 6), (0, 1), (2, 5)),
+    *((3, 4), (1, 2), (4, 6), (2, 3), (4, 5), (1, 2), (3, 4), (5, 6)),
+)
 _CHUNK = 30_000  # rows at a time, so that the work stays in the processor's cache
 
 
@@ -23,14 +26,16 @@ def strengths(hands: ArrayLike) -> Strengths:
     if cards.ndim != 2 or cards.shape[1] != 7 or cards.dtype.kind not in "iu":
         raise ValueError(f"hands are integers of shape (n, 7), not {cards.dtype} of {cards.shape}")
     result = np.empty(len(cards), np.int32)
+    low, high, by_number = _numbered_rank_sets()
     for start in range(0, len(cards), _CHUNK):
-        columns = _checked_columns(cards[start : start + _CHUNK], start)
-        # Look-ups cost the most, so cards go two at a time, and `clip` spares a range check.
-        keys = _KEYS.take(columns[6], mode="clip")
-        for pair in columns[:3].astype(np.uint16) * 52 + columns[3:6]:
-            keys += _PAIR_KEYS.take(pair, mode="clip")
-        values = lookup().by_ranks.take(keys >> 9, mode="clip", out=result[start:][:_CHUNK])
-        flushes = np.flatnonzero(_IS_FLUSH.take(keys & 511, mode="clip"))
+        columns = _sorted_columns(cards[start : start + _CHUNK], start)
+        # Look-ups cost the most, so there are only three, and `clip` spares a range check.
+        ranks = columns >> 2
+        pairs = (ranks[0:6:2] * 13 + ranks[1:6:2]).astype(np.uint16)
+        numbers = low.take(pairs[0] * 169 + pairs[1], mode="clip")
+        numbers += high.take(pairs[2] * 13 + ranks[6], mode="clip")
+        values = by_number.take(numbers, mode="clip", out=result[start:][:_CHUNK])
+        flushes = _flushes(columns & 3)
         values[flushes] = strengths_of_sets(CARD_BITS.take(columns.take(flushes, 1)).sum(axis=0))
     return result
 
@@ -55,12 +60,34 @@ def _suit_summaries() -> Ints:
     return summaries
 
 
-def _checked_columns(chunk: Ints, start: int) -> NDArray[np.uint8]:
-    """The hands' first cards, their second cards and so on, as bytes: quick to compare."""
+@cache
+def _numbered_rank_sets() -> tuple[NDArray[np.uint16], NDArray[np.uint16], Strengths]:
+    """Rising sets of seven ranks, numbered by the combinatorial system, so as to fit in the cache.
+
+    Returns what the low four ranks add to the number, what the high three add, and the strengths.
+    """
+    adds = np.array([[comb(rank + at, at + 1) for rank in range(13)] for at in range(7)], np.uint16)
+    low, high = (reduce(np.add.outer, part).ravel() for part in (adds[:4], adds[4:]))
+    sets = rank_sets(7)
+    by_number = np.zeros(comb(13 + 6, 7), np.int32)
+    by_number[adds[np.arange(7), sets].sum(axis=1)] = lookup().by_ranks[RANK_KEYS[sets].sum(axis=1)]
+    return low, high, by_number
+
+
+def _flushes(suits: NDArray[np.uint8]) -> NDArray[np.intp]:
+    counts = [(suits == suit).view(np.uint8).sum(axis=0, dtype=np.uint8) for suit in range(4)]
+    return np.flatnonzero(reduce(np.maximum, counts) >= 5)
+
+
+def _sorted_columns(chunk: Ints, start: int) -> NDArray[np.uint8]:
+    """The hands' lowest cards, their next lowest and so on, as bytes: quick to compare."""
     if chunk.view(chunk.dtype.str.replace("i", "u")).max() > 51:  # as is anything below zero
         _refuse(chunk, start)
-    columns = np.ascontiguousarray(chunk.astype(np.uint8).T)
-    if any((columns[gap:] == columns[:-gap]).any() for gap in range(1, 7)):
+    rows = list(np.ascontiguousarray(chunk.astype(np.uint8).T))
+    for a, b in _SWAPS:
+        rows[a], rows[b] = np.minimum(rows[a], rows[b]), np.maximum(rows[a], rows[b])
+    columns = np.array(rows)
+    if (columns[1:] == columns[:-1]).any():
         _refuse(chunk, start)
     return columns
 

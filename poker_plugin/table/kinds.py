@@ -37,7 +37,8 @@ def kind_of(game: type[HouseGame]) -> Kind:
     return Kind(game, MATCHES, voice(game), read_record)
 
 
-BUILT_IN = {kind.name: kind for kind in (HOLDEM, *map(kind_of, (OneCard, StayOrFold, PaiGow)))}
+_OURS = HOLDEM, kind_of(OneCard), kind_of(StayOrFold), kind_of(PaiGow)
+BUILT_IN = {kind.name: kind for kind in _OURS}
 # A table whose game has been taken out of the settings must still give its chips back.
 _STAND_INS = {MATCHES.name: kind_of(Retired), ROUNDS.name: BUILT_IN[PaiGow.name]}
 

@@ -10,7 +10,8 @@ def check_chips(playout: Playout) -> None:
         ends = None
         if not hand.turn:
             payoffs = hand.payoffs()
-            if len(payoffs) != len(start) or sum(payoffs) or set(map(type, payoffs)) != {int}:
+            whole = all(type(payoff) is int for payoff in payoffs)
+            if len(payoffs) != len(start) or not whole or sum(payoffs) != 0:
                 raise Broken("zero sum", f"the payoffs are {payoffs} for stacks {start}", number)
             ends = [stack + payoff for stack, payoff in zip(start, payoffs, strict=True)]
             if min(ends) < 0:

@@ -3,7 +3,9 @@ from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 from evennia.utils.ansi import parse_ansi
 
-from poker_plugin.commands.poker import LONG_VERBS, MOVES, ROOM_VERBS, WATCHER_VERBS, CmdPoker
+from poker_plugin.commands.moves import MOVES
+from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
+from poker_plugin.typeclasses.tables import HoldemTable, PaiGowTable, StayOrFoldTable
 from tests.commands.playing import RUN_OUT, play
 
 
@@ -24,7 +26,8 @@ def test_poker_says_what_is_here_and_how_to_start(card_room, players):
 def test_an_unknown_verb_lists_the_real_ones(card_room):
     assert card_room.player("Dee").send("poker dance") == (
         "There is no poker command 'dance'. There are: sit, chips, bet, raise, call, check, fold, "
-        "allin, show, muck, table, stand, rebuy, away, back, watch, rules, history, odds, hint."
+        "allin, show, muck, deal, flop, turn, river, split, table, stand, rebuy, away, back, "
+        "watch, rules, history, odds, hint."
     )
 
 
@@ -49,7 +52,10 @@ def test_rules_hold_the_tables_own_figures(card_room):
 
 @pytest.mark.parametrize("verb", [CmdPoker, *ROOM_VERBS, *WATCHER_VERBS, *MOVES, *LONG_VERBS])
 def test_every_command_has_help_in_the_game(card_room, builder, verb):
-    builder.send("sit")
+    elsewhere = {"split": PaiGowTable} | dict.fromkeys(
+        ("deal", "flop", "turn", "river"), StayOrFoldTable
+    )
+    card_room.add_table("pine", elsewhere.get(verb.key, HoldemTable)).sit(builder.character)
     summary = verb.__doc__.strip().splitlines()[0]
     assert summary in builder.send(f"help {verb.key}")
     assert summary in builder.send(f"poker help {verb.key}")

@@ -6,7 +6,7 @@ from django.db.models import F
 from poker_plugin.engine import Refusal
 from poker_plugin.store import ledger, tables
 from poker_plugin.store.models import Account, Entry, Posting, TableRow
-from poker_plugin.table.holdem import seating
+from poker_plugin.table import running
 from poker_plugin.typeclasses import dealer
 
 
@@ -44,7 +44,7 @@ def test_the_ledger_is_append_only(ann):
 
 def test_a_step_from_an_old_state_is_not_stored(card_room, ann):
     stale = dealer.load(card_room.table)
-    step = dealer.draft(card_room.table, stale, seating.close)
+    step = dealer.draft(card_room.table, stale, lambda step: running.close(step, stale.kind))
     ann.send("stand")
     with pytest.raises(Refusal, match="conflict"):
         tables.save(stale, step, hands_to_keep=0)

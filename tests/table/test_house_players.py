@@ -60,5 +60,5 @@ def test_they_play_sensibly_enough_to_beat_someone_who_always_calls():
         else:
             free = deal and any(o.verb == "check" for o in deal.hand.options(deal.hand.turn[0]))
             reports = world.tick().reports
-            assert not (free and reports[0].what.kind == "fold")
+            assert not (free and reports[0].what.event.kind == "fold")
     assert world.wallet(1) + world.table.holdings()[1] < 4500

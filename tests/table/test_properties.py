@@ -148,7 +148,7 @@ def test_the_invariants_hold_whatever_people_do(seed):
         if table.hands > before.hands:
             check_blinds(before, table)
         if table.running:
-            assert 0 < flow.next_deadline(table, world.pace) - world.now <= table.rules.clock + 1e-6
+            assert 0 < world.deadline - world.now <= table.rules.clock + 1e-6
         # Nothing is left due, so a stale timer does nothing.
         again = world.run()
         assert (again.table, again.reports, again.transfers) == (table, [], [])

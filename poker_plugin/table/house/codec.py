@@ -36,7 +36,7 @@ def encode_matches(table: MatchTable) -> dict[str, Any]:
 def decode_matches(data: Mapping[str, Any], game: type[MatchGame]) -> MatchTable:
     matches, void = [], []
     for stored in data["matches"]:
-        bare = {"stacks": tuple(stored["stacks"]), "game": None, "play": None}
+        bare: dict[str, Any] = {"stacks": tuple(stored["stacks"]), "game": None, "play": None}
         match = Match(**codec.with_player(stored) | bare)
         try:
             own = stored["game"] and game_from_json(game, stored["game"])

@@ -1,6 +1,6 @@
 """A table where all who have bet play the same round of Pai Gow, for the chips at their seats.
 
-With each bet the house sets aside the most that it could lose to it, so a bet that is taken is paid.
+With each bet the house sets aside the most that it could lose to it, so every win can be paid.
 """
 
 from collections.abc import Sequence

@@ -36,7 +36,7 @@ class MatchVoice(Voice):
         payment = self.say("match_payment", stake=rules.stake, start=start) if rules.stake else ""
         facts = {"seats": rules.seats, "clock": rules.clock, "price": self.price(rules)}
         heading = f"|c{title[0].upper()}{title[1:]} at {table}|n"
-        ending = self.say("match_rules", payment=payment, **facts)
+        ending = self.say("match_rules", you=False, payment=payment, **facts)
         return f"{heading}\n{self.how_to_play(rules)}\n\n{ending}"
 
     def how_to_play(self, rules: Any) -> str:

@@ -99,7 +99,7 @@ PAI_GOW_MESSAGES = HOUSE_MESSAGES | {
     "round_running": "A round is being played, so it is too late to bet.",
     "nothing_to_split": "You have no cards to split.",
     "has_split": "You have already split.",
-    "split_unknown": "'{typed}' is not a card: write one as Kd, 10h or joker, or by its rank alone.",
+    "split_unknown": "'{typed}' is not a card: write one as Kd, 10h or joker, or by its rank.",
     "split_count": "The low hand is two cards, not {count}.",
     "split_twice": "That names {cards} twice.",
     "split_not_held": "You do not hold {cards}.",

@@ -48,8 +48,10 @@ def _pay_tables(game: PaiGow) -> Iterator[str]:
         return "; ".join(f"{LINES[line]} {pay(pays, line):,}" for line in paid)
 
     if game.fortune:
-        three_pair = f"Three pair {game.three_pair}."
-        yield f"|cFortune|n pays, to 1, for your seven cards: {listed(game.fortune_pays)}. {three_pair}"
+        yield (
+            f"|cFortune|n pays, to 1, for your seven cards: {listed(game.fortune_pays)}. "
+            f"Three pair {game.three_pair}."
+        )
     if game.fortune and game.envy:
         yield (
             f"|cEnvy|n is paid with {game.envy_minimum:,} or more on Fortune, when another player "
@@ -59,7 +61,6 @@ def _pay_tables(game: PaiGow) -> Iterator[str]:
         odds = zip(ACE_HIGH_LINES, game.ace_high_pays, strict=True)
         yield f"|cAce-high|n pays, to 1: {'; '.join(f'{LINES[line]} {n:,}' for line, n in odds)}."
     if game.progressive:
-        grows = f" {game.jackpot_growth}% of its stakes go to a jackpot." * bool(
-            game.jackpot_growth
-        )
+        share = game.jackpot_growth
+        grows = f" {share}% of its stakes go to a jackpot." if share else ""
         yield f"|cProgressive|n costs 1, and pays: {listed(game.progressive_pays)}.{grows}"

@@ -67,7 +67,8 @@ class StayOrFoldVoice(MatchVoice):
         "match_won.you": "|gYou are the big winner tonight, Congratulations!|n",
         "match_lost.you": "|rYou Have Lost Everything.|n",
         "prompt_deal": "Type |wdeal|n to pay {cost:,} for a hand, or |wstand|n to leave.",
-        "prompt": "|yYour turn|n ({time}). {holding} Paid {pot:,}, bankroll {stack:,}.\n  {options}",
+        "prompt": "|yYour turn|n ({time}). {holding} "
+        "Paid {pot:,}, bankroll {stack:,}.\n  {options}",
         "choice": "{verb} (or {stage}) to see {what}",
         "row_opponents": "Opponents",
         "wrong_stage": "The next payment is for {what}.",
