@@ -7,6 +7,7 @@ from poker_plugin.engine.cards import HIDDEN
 from poker_plugin.engine.protocol import EVERYONE, Action, Event, Option, SeatView, View, validate
 from poker_plugin.games.house import HOUSE, PLAYER, MatchGame, Setup
 from poker_plugin.games.pai_gow.game import PaiGow
+from poker_plugin.games.pai_gow.splits import Split
 from poker_plugin.games.settings import setting
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "PaiGow",
     "SeatView",
     "Setup",
+    "Split",
     "View",
     "setting",
     "validate",

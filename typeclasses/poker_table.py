@@ -11,6 +11,7 @@ from poker_plugin.store import games, tables
 from poker_plugin.table import absence, chairs, running
 from poker_plugin.table.kind import Kind
 from poker_plugin.table.step import Operation
+from poker_plugin.text.card_styles import Style
 from poker_plugin.text.table_view import TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.wording import say, without_markup
@@ -57,10 +58,14 @@ class PokerTable(PokerFurniture):
 
     def act(self, character: DefaultObject, verb: str, amount: int | str = "") -> None:
         """Make a player's move, such as `act(ann, "raise", 40)` or `act(ann, "bet", "pot")`."""
-        typed = str(amount)
-        self._run_for(
-            character, lambda step: running.act(step, self._kind, character.id, verb, typed)
+        move = partial(
+            running.act, kind=self._kind, player_id=character.id, verb=verb, typed=str(amount)
         )
+        try:
+            self._run_for(character, move)
+        except Refusal as refusal:
+            refusal.words = self._voice.cause(refusal, self._view(character), Style.LETTERS)
+            raise
 
     def configure(self, **settings: Any) -> None:
         """Check and change settings, named as their Attributes are, from the next hand."""

@@ -50,8 +50,6 @@ def _furnish(passwords: game_dir.Passwords) -> None:
     initial_setup.create_objects()
     room = evennia.search_object(settings.START_LOCATION)[0]
     room.key, room.db.desc = "The Card Room", _ROOM
-    staff = evennia.ObjectDB.objects.get(id=1)
-    staff.db.prelogout_location, staff.location = room, None  # as if logged out
     for name, (typeclass, attributes) in _TABLES.items():
         path = f"poker_plugin.typeclasses.tables.{typeclass}"
         evennia.create_object(
@@ -62,6 +60,8 @@ def _furnish(passwords: game_dir.Passwords) -> None:
     account, errors = accounts.create(username=game_dir.PLAYER, password=passwords.player)
     if not account:
         raise RuntimeError("; ".join(errors))
+    for character in room.contents_get(content_type="character"):
+        character.db.prelogout_location, character.location = room, None  # as if logged out
     evennia.ServerConfig.objects.conf("server_epoch", time.time())
     evennia.ServerConfig.objects.conf("last_initial_setup_step", "done")
 

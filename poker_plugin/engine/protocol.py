@@ -24,6 +24,7 @@ class Refusal(Exception):
         super().__init__(key)
         self.key = key
         self.facts = facts
+        self.words = ""  # filled in by a table whose game has its own
 
 
 class UnknownRules(Exception):

@@ -90,7 +90,7 @@ class Voice(ABC):
 
     def refused(self, refusal: Refusal, view: TableView, style: Style) -> str:
         """One line with the cause, and what is allowed now."""
-        cause = self.cause(refusal, style)
+        cause = self.cause(refusal, view, style)
         if refusal.key == "amount_low":
             others = tuple(each for each in view.options if each.verb != refusal.facts["verb"])
             choices = self.choices(view._replace(options=others), style)
@@ -101,7 +101,7 @@ class Voice(ABC):
             return cause
         return self.why_wait(cause, view)
 
-    def cause(self, refusal: Refusal, style: Style) -> str:
+    def cause(self, refusal: Refusal, view: TableView, style: Style) -> str:
         facts: dict[str, Any] = dict(refusal.facts)
         if "limit" in facts and isinstance(facts["limit"], int):
             facts["limit"] = in_units(facts["limit"], self.places)

@@ -28,6 +28,8 @@ def explain(refusal: Refusal, own: Mapping[str, str] | None = None) -> str:
 
     The fact `typed` is somebody's own text.
     """
+    if refusal.words:
+        return refusal.words
     facts = dict(refusal.facts)
     if "typed" in facts:
         typed = plain(str(facts["typed"]))

@@ -210,6 +210,7 @@ def tally(seeds):
 
 if __name__ == "__main__":
     hands = int(sys.argv[1])
+    counts = tally(range(hands))
     print(f"{hands:,} hands, and no difference but the known ones:")
-    for name, count in tally(range(hands)).most_common():
+    for name, count in counts.most_common():
         print(f"{count:>9,}  {name}")

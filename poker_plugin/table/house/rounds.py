@@ -100,6 +100,8 @@ def _bet(step: RoundStep, seat: Seat, wager: Wager | None) -> None:
     wager = last.wager if wager is None and last else wager
     assert wager is not None
     table.rules.check_wager(wager, seat.stack)
+    if len(table.placed.keys() - {player.id}) >= table.rules.seats:
+        raise Refusal("round_full")  # the number of seats has been changed
     cover = table.rules.cover(wager, table.jackpot)
     if cover > step.purse() + (last.cover if last else 0):
         raise Refusal("house_short")

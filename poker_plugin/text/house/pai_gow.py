@@ -113,7 +113,7 @@ class PaiGowVoice(Voice):
             return Action("split", cards=game.house_way(me.cards).low)
         return Action("split", cards=parse_low(typed, me.cards, game.wheel_lowest))
 
-    def refused(self, refusal: Refusal, view: TableView, style: Style) -> str:
+    def cause(self, refusal: Refusal, view: TableView, style: Style) -> str:
         facts: dict[str, Any] = dict(refusal.facts)
         if "bet" in facts:
             facts["bet"] = BETS[facts["bet"]]
@@ -121,7 +121,7 @@ class PaiGowVoice(Voice):
             facts["held"] = "only one" if facts["held"] else "no"
         if refusal.key == "foul":
             facts = {f"{k}_name": describe(v, view.rules.wheel_lowest) for k, v in facts.items()}
-        return super().refused(Refusal(refusal.key, **facts), view, style)
+        return super().cause(Refusal(refusal.key, **facts), view, style)
 
     def why_wait(self, cause: str, view: TableView) -> str:
         if not view.running:

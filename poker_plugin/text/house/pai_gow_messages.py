@@ -97,6 +97,7 @@ PAI_GOW_MESSAGES = HOUSE_MESSAGES | {
     "house_short": "The house could not pay if that won, so it cannot take it. Try a smaller bet, "
     "or fewer side bets.",
     "round_running": "A round is being played, so it is too late to bet.",
+    "round_full": "This round has all the players that it can take.",
     "nothing_to_split": "You have no cards to split.",
     "has_split": "You have already split.",
     "split_unknown": "'{typed}' is not a card: write one as Kd, 10h or joker, or by its rank.",

@@ -69,7 +69,7 @@ class StayOrFoldVoice(MatchVoice):
         "prompt_deal": "Type |wdeal|n to pay {cost:,} for a hand, or |wstand|n to leave.",
         "prompt": "|yYour turn|n ({time}). {holding} "
         "Paid {pot:,}, bankroll {stack:,}.\n  {options}",
-        "choice": "{verb} (or {stage}) to see {what}",
+        "choice": "{verb} (or type {stage}) to see {what},",
         "row_opponents": "Opponents",
         "wrong_stage": "The next payment is for {what}.",
         "advice_stay": "Stay: paying {due:,} is worth it above {limit}.",

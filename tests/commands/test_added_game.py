@@ -1,0 +1,94 @@
+"""The game on the page "Adding a game", run from outside the package."""
+
+import re
+import sys
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from poker_plugin.testing import check_game
+from tests.commands.playing import restart
+
+PAGE = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
+GAME, SETTING, TEST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+
+
+MODULE = ModuleType("world.high_card")
+
+
+@pytest.fixture
+def module(evennia_ready, monkeypatch):
+    world = ModuleType("world")
+    world.__path__, world.high_card = [], MODULE
+    monkeypatch.setitem(sys.modules, "world", world)
+    monkeypatch.setitem(sys.modules, MODULE.__name__, MODULE)
+    if not hasattr(MODULE, "HighCard"):  # Django takes a typeclass only once
+        MODULE.__file__, MODULE.__spec__ = __file__, ModuleSpec(MODULE.__name__, None)
+        exec(GAME, vars(MODULE))
+    return MODULE
+
+
+@pytest.fixture
+def table(module, card_room, settings):
+    names = {}
+    exec(SETTING, names)
+    settings.POKER_GAMES = names["POKER_GAMES"]
+    yield card_room.add_table("side table", module.HighCardTable, stake=50)
+    assert card_room.audit() == []
+
+
+def test_it_is_about_a_hundred_lines():
+    assert len(GAME.splitlines()) <= 100
+
+
+def test_it_passes_the_pages_own_test_which_would_catch_a_leak(module):
+    exec(TEST, {"HighCard": module.HighCard})
+
+    class Secretive(module.HighCard):
+        def may_see(self, hand, seat):
+            return ()
+
+    with pytest.raises(AssertionError, match="secrecy"):
+        check_game(Secretive)
+
+
+def test_it_is_played_at_a_table_through_a_reload(card_room, table):
+    (ann,) = card_room.seat("Ann", table=table)
+    card_room.stack_cards("Ks 4d")
+    assert ann.send("deal").splitlines()[-2:] == [
+        "Your turn (30 s). You hold Ks. Pot 20, your stack 90.",
+        "  dare 10 or fold",
+    ]
+    restart(card_room)
+    assert ann.send("dare").splitlines()[:5] == [
+        "You dare, for 10 more.",
+        "You show Ks.",
+        "The dealer shows 4d.",
+        "You win the pot of 40.",
+        "You have 120, and the dealer 80.",
+    ]
+    assert "You dare, for 10 more." in ann.send("poker history last")
+    assert "the dealer wins ties" in ann.send("poker rules")
+    assert "The match pays you 60 chips" in ann.send("stand")
+
+
+def test_its_setting_is_the_tables(card_room, table, builder):
+    assert "Warning" in builder.send("poker admin set side ante 25")
+    assert "from 1 to 50" in builder.send("poker admin set side ante 51")
+    assert table.db.ante == 25
+
+
+def test_taking_it_out_of_the_settings_pays_its_matches(card_room, table, settings):
+    (ann,) = card_room.seat("Ann", table=table)
+    ann.send("deal")
+    settings.POKER_GAMES = []
+    restart(card_room)
+    assert card_room.bank.balance(ann.character) == 1000
+
+
+def test_a_table_of_a_game_that_is_not_named_says_so(module, card_room, builder, settings):
+    assert "Add its class to POKER_GAMES" in builder.send("create t:world.high_card.HighCardTable")
+    settings.POKER_GAMES = ["world.high_card.Missing"]
+    assert "world.high_card.Missing" in builder.send("create t:world.high_card.HighCardTable")
