@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from django.db import DatabaseError
+from django.db import Error
 from evennia.commands.command import Command
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store import sql
 from poker_plugin.text.wording import explain
 from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.poker_table import PokerTable, table_of
@@ -28,14 +29,17 @@ class PokerCommand(Command):
 
     def func(self) -> None:
         try:
-            if len(self.args) > _LONGEST_TEXT:
-                raise Refusal("too_long")
-            self.perform(" ".join(self.args.split()))
-        except Refusal as refusal:
-            self.refuse(refusal)
-        except DatabaseError:
+            try:
+                if len(self.args) > _LONGEST_TEXT:
+                    raise Refusal("too_long", most=_LONGEST_TEXT)
+                self.perform(" ".join(self.args.split()))
+            except Refusal as refusal:
+                self.refuse(refusal)
+        except Exception as error:
+            # Evennia would show the player a traceback, which could hold a card.
             logger.log_trace()
-            send(self.caller, explain(Refusal("database")))
+            sql.recover()
+            send(self.caller, explain(Refusal("database" if isinstance(error, Error) else "fault")))
 
     def perform(self, text: str) -> None:
         raise NotImplementedError

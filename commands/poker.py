@@ -3,7 +3,7 @@
 import re
 from inspect import cleandoc
 
-from poker_plugin.commands import admin, looking, moves, seats, study
+from poker_plugin.commands import admin, banking, breaks, looking, moves, seats, study
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import labels, tables_near
 from poker_plugin.engine.protocol import Refusal
@@ -12,10 +12,10 @@ from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.poker_table import table_of
 from poker_plugin.typeclasses.world import name_of
 
-ROOM_VERBS = (seats.CmdSit, looking.CmdChips)
+ROOM_VERBS = (seats.CmdSit, banking.CmdChips)
 WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
 LONG_VERBS = (
-    *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch),
+    *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch, breaks.CmdBreak),
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
 )
 _ALL = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
@@ -32,9 +32,10 @@ class CmdPoker(PokerCommand):
     Usage:
       poker                  the tables here, and your chips
       sit [table] [chips]    take a seat
-      chips                  count your chips
+      chips                  count your chips; also: chips buy, sell, log
       poker watch [table]    look on
       poker rules [table]    how the game is played
+      poker break <time>     keep yourself away from the tables
 
     In your turn:
       check, call, fold, allin
@@ -90,7 +91,7 @@ class CmdPoker(PokerCommand):
         lines = [say("tables_here" if tables else "no_tables")]
         for label, table in tables.items():
             lines.append(say("table_line", table=label, summary=table._summary(self.caller)))
-        lines += looking.chip_counts(self.caller)
+        lines += banking.chip_counts(self.caller)
         if own := table_of(self.caller):
             lines.append(say("how_to_go_on", table=name_of(own)))
         elif tables:

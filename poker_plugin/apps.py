@@ -13,10 +13,10 @@ class PokerConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from poker_plugin.typeclasses import conf, signals
+        from poker_plugin.typeclasses import conf, listeners
 
         conf.check()
-        signals.connect()
+        listeners.connect()
         modules = settings.AT_SERVER_STARTSTOP_MODULE or []
         modules = [modules] if isinstance(modules, str) else list(modules)
         if _START_HOOKS not in modules:

@@ -7,12 +7,13 @@ from functools import partial
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
+from poker_plugin.table import running
 from poker_plugin.table.kind import Kind
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import AnyStep, Report
 from poker_plugin.table.telling import wording
 from poker_plugin.text.table_view import TableView
-from poker_plugin.typeclasses import clocks, conf, verbs
+from poker_plugin.typeclasses import clocks, conf, hooks, verbs
 from poker_plugin.typeclasses.delivery import send, send_state
 from poker_plugin.typeclasses.world import find, name_of
 
@@ -20,7 +21,7 @@ _outbox: deque[Callable[[], None]] = deque()
 
 
 def view(obj: DefaultObject, kind: Kind, table: Table, viewer: int | None) -> TableView:
-    return kind.flow.view(table, viewer, name_of(obj), clocks.now(), conf.pace())
+    return running.view(kind, table, viewer, name_of(obj), clocks.now(), conf.pace())
 
 
 def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None:
@@ -45,7 +46,7 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
         for other in obj.location.contents if obj.location else ():
             if other.id not in here and obj.access(other, "watch", default=True):
                 jobs.append(partial(tell, other.id, news))
-    _deliver(jobs)
+    _deliver([*jobs, *hooks.due(obj, before, step)])
 
 
 def _deliver(jobs: Sequence[Callable[[], None]]) -> None:

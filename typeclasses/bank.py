@@ -1,12 +1,17 @@
 """The chip bank."""
 
+from dataclasses import replace
+from typing import Any
+
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 from evennia.utils.create import create_object
 
+from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import banks, ledger
+from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.wording import say
-from poker_plugin.typeclasses import conf
+from poker_plugin.typeclasses import bank_settings, cashier, conf, exchange
 from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.furniture import PokerFurniture
 from poker_plugin.typeclasses.world import name_of
@@ -15,7 +20,8 @@ from poker_plugin.typeclasses.world import name_of
 class ChipBank(PokerFurniture):
     """Keeps the players' chips and the house's purse. The game's first bank is its default one.
 
-    The chips are in the plugin's ledger, so a copy of a bank is a new bank.
+    The chips are in the plugin's ledger, so a copy of a bank is a new bank. A method that refuses
+    raises `Refusal` and changes nothing.
     """
 
     default_description = "A cashier's cage. Type |wchips|n to count yours."
@@ -24,13 +30,54 @@ class ChipBank(PokerFurniture):
         """The chips that a character has here, apart from those on a table."""
         return ledger.balance(self.id, ledger.wallet(character.id))
 
+    def buy(self, character: DefaultObject, chips: int) -> int:
+        """Have a character buy chips with the game's money. Returns what they paid."""
+        return exchange.buy(self.id, character, checked_chips(chips))[1]
+
+    def sell(self, character: DefaultObject, chips: int) -> int:
+        """Have a character sell chips for the game's money. Returns what they got."""
+        return exchange.sell(self.id, character, checked_chips(chips))[1]
+
+    def grant(self, character: DefaultObject, chips: int, reason: str, by: str = "") -> None:
+        """Give a character new chips, on record."""
+        self._issue("grant", ledger.wallet(character.id), checked_chips(chips), reason, by)
+
+    def take(self, character: DefaultObject, chips: int, reason: str, by: str = "") -> None:
+        """Take chips out of a character's wallet, and out of the game, on record."""
+        if checked_chips(chips) > (has := self.balance(character)):
+            raise Refusal("too_few_to_take", name=name_of(character), wallet=has)
+        self._issue("take", ledger.wallet(character.id), -chips, reason, by)
+
+    def configure(self, **settings: Any) -> None:
+        """Check and change settings, named as their Attributes are."""
+        if unknown := settings.keys() - set(bank_settings.NAMES):
+            raise TypeError(f"a bank has no setting {unknown.pop()!r}")
+        replace(bank_settings.rules(self.id), **settings)
+        if "money" in settings and banks.money(self.id) not in ("", settings["money"]):
+            raise Refusal("money_fixed")
+        if settings.get("money") == banks.CURRENCY and not conf.has_currency():
+            raise Refusal("no_currency")
+        self._keep_settings(settings)
+
     def at_object_creation(self) -> None:
         super().at_object_creation()
-        banks.open_bank(self.id, conf.count("HOUSE_PURSE"))
+        banks.open_bank(self.id)
 
     def at_object_delete(self) -> bool:
-        if not super().at_object_delete():
-            return False
+        return bool(super().at_object_delete()) and self._close_books()
+
+    def swap_typeclass(self, new_typeclass: Any, *args: Any, **kwargs: Any) -> None:
+        old = type(self)
+        super().swap_typeclass(new_typeclass, *args, **kwargs)
+        # Evennia alone knows what the new name stands for, so a wrong change is undone.
+        if not isinstance(self, ChipBank) and not ChipBank._close_books(self):
+            self.swap_typeclass(old)
+
+    def _issue(self, kind: str, key: ledger.Key, chips: int, reason: str, by: str) -> None:
+        cashier.open_books(self.id)
+        ledger.issue(self.id, kind, key, chips, reason[:200], by[:200])
+
+    def _close_books(self) -> bool:
         if banks.close_bank(self.id):
             return True
         reason = say("bank_in_use", bank=name_of(self))

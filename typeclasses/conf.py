@@ -1,10 +1,16 @@
 """The game-wide settings, all named POKER_*, with their defaults."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.signals import setting_changed
+from django.dispatch import receiver
+from django.utils.module_loading import import_string
 
+from poker_plugin.currency import AttributeCurrency, Currency
 from poker_plugin.engine.protocol import MAX_CHIPS
 from poker_plugin.table.pace import Pace
 
@@ -12,6 +18,8 @@ _COUNTS = {
     "STARTING_CHIPS": 1_000,
     "DAILY_TOP_UP": 200,
     "HOUSE_PURSE": 10_000_000,
+    "PURSE_REFILL": 0,
+    "DAILY_WIN_LIMIT": 0,
     "HISTORY_HANDS": 1_000,
 }
 _SECONDS = {
@@ -20,6 +28,7 @@ _SECONDS = {
     "RUN_OUT_PAUSE": Pace.run_out_pause,
     "ABSENCE_LIMIT": Pace.absence_limit,
 }
+_LOCKS = {"STAFF_LOCK": "perm(Builder)", "BANKER_LOCK": "perm(Admin)"}
 _DAY = 24 * 60 * 60
 
 
@@ -27,8 +36,30 @@ def count(name: str) -> int:
     return int(_setting(name, _COUNTS[name]))
 
 
+def lock(name: str) -> str:
+    return str(_setting(name, _LOCKS[name]))
+
+
+@cache
 def pace() -> Pace:
     return Pace(**{name.lower(): _setting(name, default) for name, default in _SECONDS.items()})
+
+
+def has_currency() -> bool:
+    return _setting("CURRENCY", None) is not None
+
+
+@cache
+def currency() -> Currency | None:
+    """Made when first needed, since the owner's class may import all of Evennia."""
+    if not has_currency():
+        return None
+    options = _currency_options()
+    adapter = import_string(options.pop("class")) if "class" in options else AttributeCurrency
+    if not issubclass(adapter, Currency):
+        raise ImproperlyConfigured(f"POKER_CURRENCY: {adapter} is not a subclass of Currency.")
+    made: Currency = adapter(**options)
+    return made
 
 
 def check() -> None:
@@ -37,9 +68,35 @@ def check() -> None:
         _check(name, default, "whole number", (int,), MAX_CHIPS)
     for name, seconds in _SECONDS.items():
         _check(name, seconds, "number", (int, float), _DAY)
-    games = getattr(settings, "POKER_GAMES", ())
+    for name, usual in _LOCKS.items():
+        if not isinstance(value := _setting(name, usual), str) or "(" not in value:
+            raise ImproperlyConfigured(f"POKER_{name} must be like {usual!r}, not {value!r}.")
+    games = _setting("GAMES", ())
     if not isinstance(games, list | tuple) or not all(isinstance(path, str) for path in games):
         raise ImproperlyConfigured(f"POKER_GAMES must be a list of Python paths, not {games!r}.")
+    if has_currency() and "class" not in _currency_options():
+        try:
+            currency()
+        except (TypeError, ValueError, ZeroDivisionError) as error:
+            raise ImproperlyConfigured(f"POKER_CURRENCY: {error}.") from None
+
+
+@receiver(setting_changed)
+def _forget(**_: Any) -> None:
+    pace.cache_clear()
+    currency.cache_clear()
+
+
+def _currency_options() -> dict[str, Any]:
+    value = _setting("CURRENCY", None)
+    if isinstance(value, str) and "." in value and not value.startswith("db."):
+        return {"class": value}
+    if not isinstance(value, Mapping):
+        raise ImproperlyConfigured(
+            'POKER_CURRENCY must be like {"attribute": "gold", "rate": 10}, or the path of a '
+            f"Currency class, not {value!r}."
+        )
+    return dict(value)
 
 
 def _check(name: str, default: float, noun: str, types: tuple[type, ...], most: int) -> None:
@@ -50,5 +107,5 @@ def _check(name: str, default: float, noun: str, types: tuple[type, ...], most: 
         )
 
 
-def _setting(name: str, default: float) -> Any:
+def _setting(name: str, default: object) -> Any:
     return getattr(settings, f"POKER_{name}", default)

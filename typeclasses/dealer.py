@@ -3,20 +3,24 @@
 import secrets
 from functools import partial
 
+from django.db import Error
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.store import games, tables
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store import games, sql, tables
 from poker_plugin.store.tables import Stored
 from poker_plugin.table import absence, running
 from poker_plugin.table.state import Table
-from poker_plugin.table.step import AnyStep, Context, Operation, Step
-from poker_plugin.typeclasses import audience, chances, clocks, conf, table_settings, verbs
+from poker_plugin.table.step import PURSE, AnyStep, Context, Holder, Operation, Step
+from poker_plugin.typeclasses import audience, cashier, chances, clocks, conf, table_settings, verbs
 from poker_plugin.typeclasses.world import find
 
 _RANDOM = secrets.SystemRandom()
-RETRY = 5  # seconds until a timer that failed tries again
+RETRY, _SLOWEST_RETRY = 5, 300  # seconds until a timer that failed tries again
+_retries: dict[int, float] = {}  # of the tables that have a fault
+_held_up: set[int] = set()  # the tables that the database has failed since they last changed
 
 
 def shuffle(pack: Cards) -> Cards:
@@ -45,42 +49,70 @@ def run(obj: DefaultObject, *operations: Operation) -> Table:
 
 
 def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
-    stored = load(obj)
-    step: Step[Table, object] = draft(obj, stored, *operations)
-    tables.save(stored, step, conf.count("HISTORY_HANDS"))
+    try:
+        stored = load(obj)
+        if obj.id in _held_up:  # nobody loses a turn to the time that the database was down
+            operations = (stored.kind.flow.resume, *operations)
+        step: Step[Table, object] = draft(obj, stored, *operations)
+        tables.save(stored, step, conf.count("HISTORY_HANDS"))
+    except Error:
+        sql.recover()
+        _held_up.add(obj.id)
+        clocks.arm(obj.id, clocks.now() + RETRY, wake)
+        raise
+    _held_up.discard(obj.id)
+    _retries.pop(obj.id, None)
     clocks.arm(obj.id, running.next_deadline(stored.kind, step.table, step.context.pace), wake)
-    audience.inform(obj, stored.kind, stored.table, step)
-    if step.all_in:
-        chances.announce(obj, stored.kind, step.table)
+    try:
+        audience.inform(obj, stored.kind, stored.table, step)
+        if step.all_in:
+            chances.announce(obj, stored.kind, step.table)
+    except Exception:  # the step is stored, so its caller must not hear that it failed
+        logger.log_trace(f"Poker table {obj.dbref} could not say what happened.")
     return step.table
 
 
 def close_orphan(table_id: int) -> None:
-    """Refund and forget a table whose object has gone without saying so."""
+    """Refund and forget a table whose object has gone, or whose state is past saving."""
+    try:
+        if stored := tables.load(table_id):
+            context = _context(stored, stored.table.rules)
+            step = running.run(
+                stored.kind, stored.table, context, partial(running.close, kind=stored.kind)
+            )
+            present = [player.id for player in stored.table.humans]
+            tables.save(stored, step, conf.count("HISTORY_HANDS"))
+        else:
+            return
+    except (Error, Refusal):
+        raise
+    except Exception:
+        logger.log_trace(f"Poker table #{table_id} is refunded from the ledger alone.")
+        present = []
+    present += tables.discard(table_id)
     clocks.disarm(table_id)
-    if stored := tables.load(table_id):
-        context, close = (
-            _context(stored, stored.table.rules),
-            partial(running.close, kind=stored.kind),
-        )
-        step = running.run(stored.kind, stored.table, context, close)
-        tables.save(stored, step, conf.count("HISTORY_HANDS"))
-        tables.delete(table_id)
-        for player in stored.table.humans:
-            if character := find(player.id):
-                verbs.take_back(character)
+    _held_up.discard(table_id)
+    _retries.pop(table_id, None)
+    for character in filter(None, map(find, present)):
+        verbs.take_back(character)
 
 
 def wake(table_id: int) -> None:
     """A timer has run out, or someone has moved. A fault here is logged and tried again."""
     try:
-        if obj := find(table_id):
+        obj = find(table_id)
+        if obj and getattr(obj, "game", None) in games.installed():
             run(obj)
         else:
             close_orphan(table_id)
-    except Exception:
+    except Exception as error:
         logger.log_trace(f"Poker table #{table_id} could not go on, and will try again.")
-        clocks.arm(table_id, clocks.now() + RETRY, wake)
+        wait: float = RETRY
+        if isinstance(error, Error):
+            sql.recover()
+        else:
+            wait = _retries[table_id] = min(2 * _retries.get(table_id, RETRY / 2), _SLOWEST_RETRY)
+        clocks.arm(table_id, clocks.now() + wait, wake)
 
 
 def close(obj: DefaultObject) -> None:
@@ -89,8 +121,11 @@ def close(obj: DefaultObject) -> None:
 
 
 def _context(stored: Stored, rules: object) -> Context[object]:
-    balance = partial(tables.balance, stored)
-    return Context(clocks.now(), rules, conf.pace(), shuffle, _RANDOM, balance)
+    def balance(holder: Holder) -> int:
+        return cashier.purse(stored.bank) if holder == PURSE else tables.balance(stored, holder)
+
+    may_bet = partial(cashier.may_bet, stored.bank)
+    return Context(clocks.now(), rules, conf.pace(), shuffle, _RANDOM, balance, may_bet)
 
 
 def _count_heads(obj: DefaultObject, step: AnyStep) -> None:

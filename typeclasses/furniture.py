@@ -1,8 +1,9 @@
 """What tables and banks have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.db import Error, transaction
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
@@ -30,6 +31,19 @@ class PokerFurniture(DefaultObject):
         super().at_object_creation()
         self.locks.add("get:false()")
         self.cmdset.add_default("poker_plugin.commands.cmdsets.CardRoomCmdSet", persistent=True)
+
+    def _keep_settings(self, settings: Mapping[str, Any]) -> None:
+        """Store them all as Attributes, or none."""
+        held = [self.attributes.get(name, return_obj=True) for name in settings]
+        try:
+            with transaction.atomic():
+                self.attributes.batch_add(*settings.items())
+        except Error:
+            # A rollback leaves the new values in Evennia's caches.
+            for attribute in filter(None, held):
+                attribute.flush_from_cache(force=True)
+            self.attributes.reset_cache()
+            raise
 
     @classmethod
     def _check_ready(cls) -> None:

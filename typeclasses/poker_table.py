@@ -1,16 +1,20 @@
 """What a table of any game does as an in-game object."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from django.db import Error
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
-from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.store import games, tables
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store import banks, games, tables
 from poker_plugin.table import absence, chairs, running
 from poker_plugin.table.kind import Kind
 from poker_plugin.table.step import Operation
+from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.table_view import TableView
 from poker_plugin.text.voice import Voice
@@ -40,12 +44,11 @@ class PokerTable(PokerFurniture):
 
     def sit(self, character: DefaultObject, chips: int | None = None) -> None:
         """Seat a character with chips from their wallet: by default, the usual buy-in."""
-        if chips is not None and (type(chips) is not int or chips > MAX_CHIPS):
-            raise Refusal("amount_huge" if type(chips) is int else "amount_fraction")
+        chips = None if chips is None else checked_chips(chips)
         self._admit(character, "sit")
-        wallet = cashier.wallet(dealer.load(self).bank, character, self._rules().min_buy_in)
-        player = as_player(character)
-        self._join(character, lambda step: self._kind.flow.sit(step, player, chips, wallet))
+        with self._buying_in(character) as wallet:
+            player = as_player(character)
+            self._join(character, lambda step: running.sit(step, self._kind, player, chips, wallet))
 
     def watch(self, character: DefaultObject) -> None:
         self._admit(character, "watch")
@@ -80,10 +83,10 @@ class PokerTable(PokerFurniture):
         rules = table_settings.checked(self, **{k: v for k, v in settings.items() if k != "bank"})
         if rules.seats < (people := sum(not seat.player.bot for seat in table.seats)):
             raise Refusal("seats_in_use", count=people)
-        self.attributes.batch_add(*settings.items())
+        self._keep_settings(settings)
         if warning := table_settings.warning(rules):
             logger.log_info(f"Poker table {self.dbref}: {without_markup(warning)}")
-        dealer.run(self)
+        dealer.wake(self.id)
 
     def at_object_creation(self) -> None:
         super().at_object_creation()
@@ -147,9 +150,26 @@ class PokerTable(PokerFurniture):
         self._check_may_look(character)
         view = audience.view(self, self._kind, dealer.run(self), character.id)
         send(character, partial(self._voice.screen, view))
+        if view.paused:
+            send(character, say("is_paused"))
         send_state(character, view)
 
     def _summary(self, looker: DefaultObject) -> str:
+        with self._contained():
+            return self._describe(looker)
+        return say("out_of_order")
+
+    @contextmanager
+    def _contained(self) -> Iterator[None]:
+        """Log a fault of this table, so that what is being done for the others can go on."""
+        try:
+            yield
+        except (Error, Refusal):
+            raise
+        except Exception:
+            logger.log_trace(f"Poker table {self.dbref} has a fault.")
+
+    def _describe(self, looker: DefaultObject) -> str:
         rules, seats = self._rules(), dealer.load(self).table.seats
         if not any(self.access(looker, lock, default=True) for lock in ("sit", "watch")):
             players = say("private")
@@ -163,10 +183,42 @@ class PokerTable(PokerFurniture):
         return say("summary", stakes=stakes, price=price, players=players)
 
     def _rebuy(self, character: DefaultObject, chips: int | None) -> None:
-        wallet = cashier.wallet(dealer.load(self).bank, character, self._rules().min_buy_in)
-        self._run_for(
-            character, lambda step: self._kind.flow.rebuy(step, character.id, chips, wallet)
-        )
+        with self._buying_in(character) as wallet:
+            self._run_for(
+                character, lambda step: self._kind.flow.rebuy(step, character.id, chips, wallet)
+            )
+
+    @contextmanager
+    def _buying_in(self, character: DefaultObject) -> Iterator[int]:
+        """The chips that a character can bring to the table."""
+        cashier.check_welcome(character)
+        bank = dealer.load(self).bank
+        try:
+            yield cashier.wallet(bank, character, self._rules().min_buy_in)
+        except Refusal as refusal:
+            if refusal.key == "cannot_afford" and cashier.money(bank) == banks.CURRENCY:
+                raise Refusal("cannot_afford_buy", **refusal.facts) from None
+            raise
+
+    def _remove(self, character_id: int, reason: str) -> None:
+        dealer.run_as_is(self, lambda step: running.leave(step, self._kind, character_id, reason))
+
+    def _void(self, by: str) -> None:
+        """A table that has a fault is emptied, which refunds it from the ledger."""
+        with self._contained():
+            dealer.run(self, partial(running.void, kind=self._kind, by=by))
+            return
+        self._close()
+        dealer.load(self)
+
+    def _shut(self, by: str) -> None:
+        """Send everyone away with their chips, and let nobody sit down."""
+        with self._contained():
+            if self.game in games.installed():
+                pause = () if dealer.load(self).table.paused else (partial(running.pause, by=by),)
+                dealer.run_as_is(self, *pause, partial(running.close, kind=self._kind))
+                return
+        self._close()
 
     def _run_for(self, character: DefaultObject, operation: Operation) -> None:
         """Whoever gives a command is connected, whatever the table last heard."""
@@ -189,8 +241,9 @@ class PokerTable(PokerFurniture):
         dealer.run(self, operation)
 
     def _close(self) -> None:
-        if self.game in games.installed() and tables.load(self.id):
-            dealer.close(self)
+        if self.game in games.installed() and tables.exists(self.id):
+            with self._contained():
+                dealer.close(self)
         dealer.close_orphan(self.id)
 
 
@@ -199,3 +252,10 @@ def table_of(character: DefaultObject) -> PokerTable | None:
     table_id = tables.table_of(character.id)
     table = find(table_id) if table_id else None
     return table if isinstance(table, PokerTable) else None
+
+
+def remove_patron(patron: str, reason: str) -> None:
+    """Take each of a patron's characters from their table."""
+    for character_id, table_id in tables.places_of(patron):
+        if isinstance(table := find(table_id), PokerTable):
+            table._remove(character_id, reason)

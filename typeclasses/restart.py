@@ -54,4 +54,4 @@ def _check_connections(step: AnyStep) -> None:
         if character and character.sessions.count():
             absence.reconnect(step, player.id)
         elif character and (character.account or character.tags.has("puppeted", "account")):
-            absence.disconnect(step, player.id)
+            absence.cut_off(step, player.id)

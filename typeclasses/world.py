@@ -19,5 +19,9 @@ def name_of(obj: DefaultObject) -> str:
     return plain(strip_ansi(obj.key)).strip()[:_LONGEST_NAME] or f"#{obj.id}"
 
 
+def name_of_id(object_id: int) -> str:
+    return name_of(obj) if (obj := find(object_id)) else f"#{object_id}"
+
+
 def as_player(character: DefaultObject) -> Player:
-    return Player(character.id, name_of(character))
+    return Player(character.id, name_of(character), character.db_account_id or 0)

@@ -45,3 +45,15 @@ def share(chips: int, winners: Sequence[Seat]) -> dict[Seat, int]:
     """Divide a pot. Seat 0 is left of the button, and the lowest seats get an odd chip each."""
     even, spare = divmod(chips, len(winners))
     return {seat: even + 1 if place < spare else even for place, seat in enumerate(sorted(winners))}
+
+
+def apportion(chips: int, weights: Sequence[int]) -> tuple[int, ...]:
+    """Divide chips in proportion to the weights. The largest remainders get the odd ones.
+
+    >>> apportion(5, [100, 0, 50])
+    (3, 0, 2)
+    """
+    parts = [divmod(chips * weight, sum(weights)) for weight in weights]
+    spare = chips - sum(whole for whole, _rest in parts)
+    lucky = sorted(range(len(parts)), key=lambda at: -parts[at][1])[:spare]
+    return tuple(whole + (at in lucky) for at, (whole, _rest) in enumerate(parts))

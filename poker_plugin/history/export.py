@@ -28,6 +28,7 @@ def to_phh(played: PlayedHand, table: str) -> str:
         "seats": [each.seat for each in played.players],
         "players": [each.name for each in played.players],
         "finishing_stacks": final.round.stacks,
+        **({"_rake": played.rake} if played.rake else {}),
     }
     # For integers, booleans, printable strings and lists of them, JSON is TOML.
     lines = [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in fields.items()]

@@ -22,6 +22,7 @@ class PlayedHand(NamedTuple):
     time: float  # when it ended
     players: tuple[Participant, ...]  # by their places in the hand
     record: HandRecord
+    rake: tuple[int, ...] = ()  # by place, out of what the hand paid
 
     def place_of(self, player_id: int) -> int | None:
         return next((at for at, each in enumerate(self.players) if each.id == player_id), None)
@@ -38,4 +39,5 @@ class PlayedHand(NamedTuple):
         if data["format"] != FORMAT_VERSION:
             raise ValueError(f"history format {data['format']} needs a later poker_plugin")
         players = tuple(Participant(*each) for each in data["players"])
-        return cls(data["number"], data["time"], players, read_record(data["record"]))
+        record = read_record(data["record"])
+        return cls(data["number"], data["time"], players, record, tuple(data["rake"]))

@@ -1,6 +1,7 @@
 """A hand told again, in its table's words and with only the cards that its listener saw."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from poker_plugin.engine.cards import HIDDEN
 from poker_plugin.games.house_record import HouseRecord
@@ -16,7 +17,8 @@ from poker_plugin.text.wording import duration, plain, say, without_markup
 def summary(played: PlayedHand, voice: Voice, viewer: int, now: float, style: Style) -> str:
     """One line for a list of hands."""
     hand, place = played.record.hand(), played.place_of(viewer)
-    payoffs = [in_units(won, voice.places) for won in hand.payoffs()]
+    raked = zip_longest(hand.payoffs(), played.rake, fillvalue=0)
+    payoffs = [in_units(won - rake, voice.places) for won, rake in raked]
     names = [*(each.name for each in played.players), say("the_house")]
     results = [
         say("history_won", you=at == place, name=names[at], amount=won)
@@ -42,6 +44,8 @@ def retell(played: PlayedHand, voice: Voice, viewer: int, table: str, style: Sty
     scene = Scene(names, place, game, style)
     for _hand, events in record.steps():
         lines += [voice.narrate(event, scene) for event in events if event.reaches(place)]
+    for at, rake in enumerate(played.rake):
+        lines.append(say("rake", you=at == place, name=names[at], amount=rake) if rake else "")
     return "\n".join(filter(None, lines))
 
 

@@ -35,7 +35,7 @@ def strengths(hands: ArrayLike) -> Strengths:
         numbers = low.take(pairs[0] * 169 + pairs[1], mode="clip")
         numbers += high.take(pairs[2] * 13 + ranks[6], mode="clip")
         values = by_number.take(numbers, mode="clip", out=result[start:][:_CHUNK])
-        flushes = _flushes(columns & 3)
+        flushes = _flushes(columns)
         values[flushes] = strengths_of_sets(CARD_BITS.take(columns.take(flushes, 1)).sum(axis=0))
     return result
 
@@ -74,7 +74,8 @@ def _numbered_rank_sets() -> tuple[NDArray[np.uint16], NDArray[np.uint16], Stren
     return low, high, by_number
 
 
-def _flushes(suits: NDArray[np.uint8]) -> NDArray[np.intp]:
+def _flushes(columns: NDArray[np.uint8]) -> NDArray[np.intp]:
+    suits = columns & 3
     counts = [(suits == suit).view(np.uint8).sum(axis=0, dtype=np.uint8) for suit in range(4)]
     return np.flatnonzero(reduce(np.maximum, counts) >= 5)
 

@@ -1,61 +1,68 @@
-"""Opening and closing a bank's books, and the free chips that it gives."""
+"""Opening and closing a bank's books, and its purse."""
 
-from django.db import transaction
-from django.db.models import Q
+from django.db.models import Sum
 
-from poker_plugin.store import ledger
-from poker_plugin.store.models import Account, Allowance, Bank
+from poker_plugin.store import ledger, sql
+from poker_plugin.store.models import Account, Bank
 
-_DAY = 24 * 60 * 60
+PLAY, CURRENCY = "play", "currency"
+DAY = 24 * 60 * 60
 
 
-def open_bank(bank: int, purse: int) -> None:
-    """Start the books with a funded purse, unless they exist."""
-    if Bank.objects.filter(pk=bank).update(closed=False):
-        return
-    with transaction.atomic():
+def open_bank(bank: int) -> None:
+    if not Bank.objects.filter(pk=bank).update(closed=False):
         Bank.objects.create(pk=bank)
-        if purse:
-            ledger.post(bank, "opening purse", {ledger.ISSUER: -purse, ledger.PURSE: purse})
+
+
+def money(bank: int) -> str:
+    """PLAY or CURRENCY; empty until the bank's first posting."""
+    return str(sql.rows("SELECT money FROM poker_plugin_bank WHERE object_id = %s", bank)[0][0])
+
+
+def establish(bank: int, kind: str, purse: int, now: float) -> str:
+    """Fix what the bank's chips are and fund its purse, unless that is done. Returns its money."""
+    with ledger.locked(bank):
+        if Bank.objects.filter(pk=bank, money="").update(money=kind, refilled=now):
+            ledger.issue(bank, "opening", ledger.PURSE, purse)
+        return money(bank)
+
+
+def refill(bank: int, chips: int, cap: int, now: float) -> None:
+    """Add up to so many chips to the purse, once a day, without taking the house past the cap."""
+    due = Bank.objects.filter(pk=bank, refilled__lte=now - DAY)
+    if chips and due.exists() and _house_chips(bank) < cap:
+        with ledger.locked(bank):
+            if due.update(refilled=now):
+                room = max(0, cap - _house_chips(bank))
+                ledger.issue(bank, "refill", ledger.PURSE, min(chips, room))
 
 
 def open_ids() -> list[int]:
     """The open banks, oldest first. The first is the game's default."""
-    banks = Bank.objects.filter(closed=False).order_by("opened", "pk")
-    return list(banks.values_list("pk", flat=True))
+    query = "SELECT object_id FROM poker_plugin_bank WHERE NOT closed ORDER BY opened, object_id"
+    return [bank for (bank,) in sql.rows(query)]
+
+
+def next_wallet(bank: int, after: int = 0) -> tuple[int, int] | None:
+    """The owner and the chips of the next wallet that has any."""
+    wallets = Account.objects.filter(bank_id=bank, kind="wallet", owner__gt=after, balance__gt=0)
+    found: tuple[int, int] | None = (
+        wallets.order_by("owner").values_list("owner", "balance").first()
+    )
+    return found
 
 
 def close_bank(bank: int) -> bool:
     """Close the books, unless somebody has chips in them."""
-    if Account.objects.filter(bank_id=bank, kind__in=("wallet", "seat"), balance__gt=0).exists():
-        return False
-    Bank.objects.filter(pk=bank).update(closed=True)
+    with ledger.locked(bank):
+        held = Account.objects.filter(bank_id=bank, kind__in=("wallet", "seat"), balance__gt=0)
+        if held.exists():
+            return False
+        Bank.objects.filter(pk=bank).update(closed=True)
     return True
 
 
-def give_starting_chips(bank: int, character: int, holder: str, chips: int) -> int:
-    """The chips given: all of them the first time that this holder asks, and none after."""
-    if Allowance.objects.filter(bank_id=bank, holder=holder).exists():
-        return 0
-    with transaction.atomic():
-        Allowance.objects.create(bank_id=bank, holder=holder)
-        _issue(bank, character, "starting chips", chips)
-    return chips
-
-
-def top_up(bank: int, character: int, holder: str, level: int, need: int, now: float) -> int:
-    """The chips given to bring someone who has fewer than they need up to `level`, once a day."""
-    has = ledger.worth(bank, character)
-    if has >= min(need, level):
-        return 0
-    due = Q(topped_up=None) | Q(topped_up__lte=now - _DAY)
-    with transaction.atomic():
-        if not Allowance.objects.filter(due, bank_id=bank, holder=holder).update(topped_up=now):
-            return 0
-        _issue(bank, character, "daily top-up", level - has)
-    return level - has
-
-
-def _issue(bank: int, character: int, reason: str, chips: int) -> None:
-    if chips:
-        ledger.post(bank, reason, {ledger.ISSUER: -chips, ledger.wallet(character): chips})
+def _house_chips(bank: int) -> int:
+    """In the purse, and set aside at tables or in front of computer players."""
+    own = Account.objects.filter(kind__in=("purse", "seat"), bank_id=bank, owner__lte=0)
+    return int(own.aggregate(chips=Sum("balance", default=0))["chips"])

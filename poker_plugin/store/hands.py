@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from django.db.models import Max, Min, Q, QuerySet
+from django.db.models import Max, Min, QuerySet
 
 from poker_plugin.engine.protocol import UnknownRules
 from poker_plugin.history.played import PlayedHand
+from poker_plugin.store import sql
 from poker_plugin.store.models import HandRow
 from poker_plugin.table.kind import Kind
 
 
 def keep(table_id: int, finished: Sequence[PlayedHand], most: int) -> None:
     """Store hands that have ended, or have had a late show added, and prune the oldest."""
+    prune = "DELETE FROM poker_plugin_handrow WHERE table_id = %s AND number "
     for played in finished:
-        number = played.number
-        _rows(table_id).filter(Q(number__lte=number - most) | Q(number=number)).delete()
+        sql.change(f"{prune} <= %s", table_id, played.number - most)
         if most:
-            HandRow.objects.create(table_id=table_id, number=number, data=played.encode())
+            sql.change(f"{prune} = %s", table_id, played.number)
+            add = "INSERT INTO poker_plugin_handrow (table_id, number, data) VALUES (%s, %s, %s)"
+            sql.change(add, table_id, played.number, played.encode())
 
 
 def span(table_id: int) -> tuple[int, int] | None:

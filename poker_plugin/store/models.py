@@ -38,13 +38,18 @@ class Bank(_Row):
     object_id = models.BigIntegerField(primary_key=True)
     opened = models.DateTimeField(auto_now_add=True)
     closed = models.BooleanField(default=False)
+    money = models.CharField(max_length=8, default="")  # play or currency, from its first posting
+    refilled = models.FloatField(null=True)
+
+    def __str__(self) -> str:
+        return f"bank #{self.pk}"
 
 
 class Account(_Row):
-    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+")
+    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
     kind = models.CharField(max_length=8)  # issuer, purse, wallet or seat
     owner = models.BigIntegerField(default=0)  # a character; below zero, a computer player
-    table = models.BigIntegerField(default=0)  # of a seat
+    table = models.BigIntegerField(default=0, db_column="table_id", db_index=True)  # of a seat
     balance = models.BigIntegerField(default=0)
     closed = models.BooleanField(default=False)  # the wallet of a deleted character
 
@@ -59,37 +64,64 @@ class Account(_Row):
             ),
         )
 
+    def __str__(self) -> str:
+        owner = f" of #{self.owner}" if self.owner > 0 else ""
+        return f"{self.kind}{owner}" + (f" at table #{self.table}" if self.table else "")
+
 
 class Posting(_Permanent):
     """One movement of chips. Its entries add up to zero."""
 
-    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+")
-    reason = models.CharField(max_length=200)
-    time = models.DateTimeField(auto_now_add=True)
+    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
+    kind = models.CharField(max_length=16)
+    table = models.BigIntegerField(default=0, db_column="table_id")
+    note = models.CharField(max_length=200, default="")  # a hand's number, a price, or a reason
+    by = models.CharField(max_length=200, default="", db_column="made_by")  # a member of staff
+    time = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.pk}: {self.kind} {self.note}".strip()
 
 
 class Entry(_Permanent):
     posting = models.ForeignKey(Posting, models.PROTECT, related_name="entries")
-    account = models.ForeignKey(Account, models.PROTECT, related_name="entries")
+    account = models.ForeignKey(Account, models.PROTECT, related_name="entries", db_index=False)
     amount = models.BigIntegerField()
+
+    class Meta(_Permanent.Meta):
+        indexes = (models.Index(fields=("account", "id"), name="poker_entries_in_order"),)
+        verbose_name_plural = "entries"
 
 
 class Allowance(_Row):
-    """That a game account has had its starting chips, and when it was last topped up."""
+    """What one patron has had from a bank: free chips, and a day's winnings from the house."""
 
-    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+")
-    holder = models.CharField(max_length=40)
+    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
+    patron = models.CharField(max_length=40)
+    started = models.BooleanField(default=False)
     topped_up = models.FloatField(null=True)
+    won_on = models.IntegerField(default=0)  # a day, counted from 1970
+    won = models.BigIntegerField(default=0)
 
     class Meta(_Row.Meta):
         constraints = (
-            models.UniqueConstraint(fields=("holder", "bank"), name="poker_one_allowance_each"),
+            models.UniqueConstraint(fields=("patron", "bank"), name="poker_one_allowance_each"),
         )
+
+
+class Exclusion(_Row):
+    """A patron's own break from every table, and staff's ban."""
+
+    patron = models.CharField(max_length=40, primary_key=True)
+    break_until = models.FloatField(default=0)
+    banned = models.CharField(max_length=200, default="")  # under this name; empty if not
+    by = models.CharField(max_length=200, default="", db_column="made_by")
+    reason = models.CharField(max_length=200, default="")
 
 
 class TableRow(_Row):
     object_id = models.BigIntegerField(primary_key=True)
-    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+")
+    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
     version = models.BigIntegerField(default=0)
     state = models.TextField()
 
@@ -97,14 +129,15 @@ class TableRow(_Row):
 class Place(_Row):
     """The one table at which a character sits or watches."""
 
-    character = models.BigIntegerField(primary_key=True)
+    character = models.BigIntegerField(primary_key=True, db_column="character_id")
+    patron = models.CharField(max_length=40)
     table = models.ForeignKey(TableRow, models.CASCADE, related_name="+")
 
 
 class HandRow(_Row):
     """A finished hand. The ledger does not refer to it, so it can be pruned."""
 
-    table = models.ForeignKey(TableRow, models.CASCADE, related_name="+")
+    table = models.ForeignKey(TableRow, models.CASCADE, related_name="+", db_index=False)
     number = models.BigIntegerField()
     data = models.TextField()
 

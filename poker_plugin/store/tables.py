@@ -1,13 +1,13 @@
 """Loading a table, and storing a step with its chip movements in one transaction."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store import games, hands, ledger
-from poker_plugin.store.models import Place, TableRow
+from poker_plugin.store import games, hands, ledger, patrons, sql
+from poker_plugin.store.models import Account, Place, TableRow
 from poker_plugin.table import kinds
 from poker_plugin.table.kind import Kind
 from poker_plugin.table.state import Table
@@ -22,9 +22,25 @@ class Stored(NamedTuple):
     table: Table
 
 
+class _Decoded(NamedTuple):
+    state: str
+    games: Mapping[str, Kind]
+    kind: Kind
+    table: Table
+
+
+# Decoding plays a hand again, so the last result is kept. It is used only for the very same text,
+# which is always read from the database: no rollback or other process can make it stale.
+_decoded: dict[int, _Decoded] = {}
+
+
 def load(table_id: int) -> Stored | None:
-    for bank, version, state in _row(table_id).values_list("bank_id", "version", "state"):
-        return Stored(table_id, bank, version, *kinds.decode(state, games.installed()))
+    query = "SELECT bank_id, version, state FROM poker_plugin_tablerow WHERE object_id = %s"
+    for bank, version, state in sql.rows(query, table_id):
+        known, installed = _decoded.get(table_id), games.installed()
+        if not known or known.state != state or known.games is not installed:
+            known = _decoded[table_id] = _Decoded(state, installed, *kinds.decode(state, installed))
+        return Stored(table_id, bank, version, known.kind, known.table)
     return None
 
 
@@ -38,41 +54,73 @@ def save(stored: Stored, step: AnyStep, hands_to_keep: int) -> None:
     """Store a step that was taken from `stored`, unless another has been stored since."""
     if step.table == stored.table and not step.transfers:
         return
-    before, after = ({player.id for player in each.humans} for each in (stored.table, step.table))
+    state = kinds.encode(stored.kind, step.table)
     with transaction.atomic():
-        current = _row(stored.id).filter(version=stored.version)
-        state = kinds.encode(stored.kind, step.table)
-        if not current.update(version=stored.version + 1, state=state, bank_id=stored.bank):
+        update = (
+            "UPDATE poker_plugin_tablerow SET version = version + 1, state = %s, bank_id = %s "
+            "WHERE object_id = %s AND version = %s"
+        )
+        if not sql.change(update, state, stored.bank, stored.id, stored.version):
             raise Refusal("conflict")
-        for reason, legs in step.transfers:
+        for kind, legs, note in step.transfers:
             keys = {_key(stored.id, holder): amount for holder, amount in legs.items()}
-            ledger.post(stored.bank, f"table #{stored.id} {reason}", keys)
+            ledger.post(stored.bank, kind, keys, note, stored.id)
+        for player, chips in step.from_house:
+            if chips:
+                patrons.add_winnings(stored.bank, player, chips, step.context.now)
         hands.keep(stored.id, step.finished, hands_to_keep)
-        if before - after:
-            Place.objects.filter(pk__in=before - after).delete()
-        for character in after - before:
-            Place.objects.create(pk=character, table_id=stored.id)
+        _keep_places(stored, step.table)
+    _decoded[stored.id] = _Decoded(state, games.installed(), stored.kind, step.table)
 
 
 def balance(stored: Stored, holder: Holder) -> int:
     return ledger.balance(stored.bank, _key(stored.id, holder))
 
 
-def delete(table_id: int) -> None:
-    _row(table_id).delete()
+def discard(table_id: int) -> list[int]:
+    """Forget a table, and give back what its seats' accounts hold. Returns who was at it.
+
+    This needs only the ledger, so it works even if the table's state cannot be read.
+    """
+    with transaction.atomic():
+        row = TableRow.objects.filter(pk=table_id)
+        if not row.update(version=-1):
+            return []
+        for seat in Account.objects.filter(kind="seat", table=table_id, balance__gt=0):
+            pocket = ledger.wallet(seat.owner) if seat.owner > 0 else ledger.PURSE
+            legs = {ledger.Key("seat", seat.owner, table_id): -seat.balance, pocket: seat.balance}
+            ledger.post(seat.bank_id, "cash-out", legs, table=table_id)
+        present = list(Place.objects.filter(table_id=table_id).values_list("pk", flat=True))
+        row.delete()
+    _decoded.pop(table_id, None)
+    return present
+
+
+def exists(table_id: int) -> bool:
+    return bool(sql.rows("SELECT 1 FROM poker_plugin_tablerow WHERE object_id = %s", table_id))
 
 
 def all_ids() -> list[int]:
-    return list(TableRow.objects.values_list("pk", flat=True))
+    return list(TableRow.objects.order_by("pk").values_list("pk", flat=True))
 
 
 def table_of(character: int) -> int | None:
     """The table at which a character sits or watches."""
-    return next(iter(Place.objects.filter(pk=character).values_list("table_id", flat=True)), None)
+    query = "SELECT table_id FROM poker_plugin_place WHERE character_id = %s"
+    return next((int(table) for (table,) in sql.rows(query, character)), None)
 
 
-def _row(table_id: int) -> QuerySet:
-    return TableRow.objects.filter(pk=table_id)
+def places_of(patron: str) -> list[tuple[int, int]]:
+    """Each of a patron's characters who is at a table, with that table."""
+    return list(Place.objects.filter(patron=patron).values_list("pk", "table_id"))
+
+
+def _keep_places(stored: Stored, table: Table) -> None:
+    before, after = set(stored.table.humans), set(table.humans)
+    if gone := [player.id for player in before - after]:
+        Place.objects.filter(pk__in=gone).delete()
+    for player in sorted(after - before):
+        Place.objects.create(pk=player.id, patron=player.patron, table_id=stored.id)
 
 
 def _key(table_id: int, holder: Holder) -> ledger.Key:

@@ -59,6 +59,13 @@ def disconnect(step: AnyStep, player_id: int) -> None:
         step.announce("offline", seat.player)
 
 
+def cut_off(step: AnyStep, player_id: int) -> None:
+    """The server has come back without this player, who may have lost nothing but a session."""
+    disconnect(step, player_id)
+    if seat := step.table.seat_of(player_id):
+        step.put(seat._replace(grace_until=step.context.now + step.context.pace.grace))
+
+
 def reconnect(step: AnyStep, player_id: int) -> None:
     seat = step.table.seat_of(player_id)
     if seat and seat.offline_since is not None:
@@ -83,7 +90,7 @@ def cash_out_the_long_absent(step: AnyStep, unseat: Callable[[AnyStep, int, str]
 def allow_time_to_return(step: AnyStep) -> None:
     """After a restart, no seat is lost before its player could have logged in."""
     pace = step.context.pace
-    oldest = step.context.now + min(0, pace.short_clock - pace.absence_limit)
+    oldest = step.context.now + min(0, pace.grace - pace.absence_limit)
     for seat in step.table.seats:
         if seat.idle_since is not None and seat.idle_since < oldest:
             step.put(seat._replace(idle_since=oldest))

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
 from poker_plugin.table.state import Entrant, Player, Seat, Table
@@ -20,10 +20,11 @@ def encode(table: Table, flow: str, own: Mapping[str, Any]) -> str:
         "format": FORMAT_VERSION,
         "game": table.rules.name,
         "flow": flow,
-        "rules": asdict(table.rules),
+        "rules": {field.name: getattr(table.rules, field.name) for field in fields(table.rules)},
         "seats": [seat._asdict() for seat in table.seats],
         "watchers": table.watchers,
         "hands": table.hands,
+        "paused": table.paused,
     }
     return json.dumps({**data, **own}, separators=(",", ":"))
 
@@ -40,6 +41,7 @@ def common_fields(data: Mapping[str, Any]) -> dict[str, Any]:
         "seats": tuple(Seat(**with_player(each)) for each in data["seats"]),
         "watchers": tuple(Player(*each) for each in data["watchers"]),
         "hands": data["hands"],
+        "paused": data["paused"],
     }
 
 
@@ -47,5 +49,5 @@ def entrants(stored: Iterable[Mapping[str, Any]]) -> tuple[Entrant, ...]:
     return tuple(Entrant(**with_player(each)) for each in stored)
 
 
-def with_player(fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {**fields, "player": Player(*fields["player"])}
+def with_player(stored: Mapping[str, Any]) -> dict[str, Any]:
+    return {**stored, "player": Player(*stored["player"])}

@@ -15,7 +15,8 @@ class Pace:
     run_out_pause: float = 1.5  # before each street, when everyone is all-in
     absence_limit: float = 600
     warning: float = 10  # before a turn runs out
-    short_clock: float = 10  # to show or muck, to reconnect, or to return after a restart
+    short_clock: float = 10  # to show or muck, or to reconnect
+    grace: float = 60  # to log in again after a restart
     betting: float = 15  # for the others to bet on a round, once somebody has
     memory: float = 3600  # for how long a player must bring back what they left with
 
@@ -23,9 +24,10 @@ class Pace:
         """When a table stops waiting for a person. It does not wait for one known to be gone."""
         if not seat or seat.time_outs >= TIME_OUTS_ALLOWED:
             return since
-        if seat.offline_since is None:
-            return since + clock
-        return min(since + clock, max(since, seat.offline_since) + self.short_clock)
+        end = since + clock
+        if seat.offline_since is not None:
+            end = min(end, max(since, seat.offline_since) + self.short_clock)
+        return max(end, seat.grace_until)
 
     def warning_time(self, since: float, clock: float) -> float:
         return since + max(clock - self.warning, clock / 2)

@@ -14,10 +14,16 @@ TIME_OUTS_ALLOWED = 2  # in a row, before a player is marked away and no longer 
 class Player(NamedTuple):
     id: int  # a character's; computer players have negative ones
     name: str
+    account: int = 0  # the game account behind the character, if there is one
 
     @property
     def bot(self) -> bool:
         return self.id < 0
+
+    @property
+    def patron(self) -> str:
+        """Whom limits apply to: the account, or a second character would get round them."""
+        return f"account {self.account}" if self.account else f"object {self.id}"
 
 
 THE_HOUSE = Player(0, "The house")  # holds what the house has set aside at a table
@@ -31,6 +37,7 @@ class Seat(NamedTuple):
     offline_since: float | None = None
     idle_since: float | None = None  # since when the seat has not been playing
     time_outs: int = 0
+    grace_until: float = 0  # after a restart that cut the player off, no turn ends before this
     owes_big: bool = False  # these three are for games with blinds
     owes_small: bool = False
     will_post: bool = False  # pays what it owes, rather than wait for the big blind
@@ -77,6 +84,7 @@ class Table:
     watchers: tuple[Player, ...] = ()
     hands: int = 0  # dealt so far
     void: tuple[Entrant, ...] = ()  # of a hand that cannot go on, until they are refunded
+    paused: bool = False
 
     @property
     def humans(self) -> tuple[Player, ...]:

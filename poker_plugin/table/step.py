@@ -36,11 +36,18 @@ class Context(NamedTuple, Generic[R]):
     shuffle: Shuffle
     rng: Random  # for computer players and the house
     balance: Callable[[Holder], int]  # before this step
+    may_bet: Callable[[Player], bool]  # against the house: not past the day's limit on winnings
 
 
 class Transfer(NamedTuple):
-    reason: str
+    kind: str  # buy-in, cash-out, hand, round, match or rake
     legs: Mapping[Holder, int]  # they add up to zero
+    note: str = ""
+
+
+class Result(NamedTuple):
+    number: int  # the hand's
+    nets: Mapping[Player, int]
 
 
 class Notice(NamedTuple):
@@ -70,6 +77,8 @@ class Step(Generic[T, R]):
     reports: list[Report] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
     finished: list[PlayedHand] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    from_house: list[tuple[Player, int]] = field(default_factory=list)  # won, or below zero lost
     all_in: bool = False  # the hands are face up, and the dealer has paused before a street
 
     def change(self, **fields: Any) -> None:
@@ -99,15 +108,27 @@ class Step(Generic[T, R]):
     def cash_out(self, player: Player, chips: int) -> None:
         self._move("cash-out", player, -chips)
 
-    def settle(self, reason: str, won: Mapping[int, int]) -> None:
+    def settle(self, kind: str, won: Mapping[int, int], note: str = "") -> None:
         """Move chips between the seats of these players."""
         if legs := {Holder("seat", player_id): chips for player_id, chips in won.items() if chips}:
-            self.transfers.append(Transfer(reason, legs))
+            self.transfers.append(Transfer(kind, legs, note))
 
-    def finish(self, number: int, entrants: Sequence[Entrant], record: HandRecord) -> None:
+    def finish(
+        self,
+        number: int,
+        entrants: Sequence[Entrant],
+        record: HandRecord,
+        rake: tuple[int, ...] = (),
+    ) -> None:
         """Have a hand kept in the table's history."""
-        players = tuple(Participant(*each.player, each.seat) for each in entrants)
-        self.finished.append(PlayedHand(number, self.context.now, players, record))
+        players = tuple(
+            Participant(each.player.id, each.player.name, each.seat) for each in entrants
+        )
+        self.finished.append(PlayedHand(number, self.context.now, players, record, rake))
+
+    def require_may_bet(self, player: Player) -> None:
+        if not self.context.may_bet(player):
+            raise Refusal("win_limit")
 
     def balance(self, holder: Holder) -> int:
         """The holder's chips as of now."""

@@ -56,5 +56,14 @@ def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
     return int(chips)
 
 
+def checked_chips(chips: object) -> int:
+    """An amount that a program has given."""
+    if type(chips) is not int:
+        raise Refusal("amount_fraction")
+    if not 0 < chips <= MAX_CHIPS:
+        raise Refusal("amount_huge" if chips > 0 else "amount_negative" if chips else "amount_zero")
+    return chips
+
+
 def in_units(chips: int, places: int) -> int | Decimal:
     return Decimal(chips).scaleb(-places) if places else chips

@@ -37,6 +37,10 @@ REFUSALS = {
     "match_buy_in": "A match here has one price, so type |wsit|n with no amount.",
     "match_rebuy": "Chips cannot be added to a match.",
     "house_short_match": "The house could not pay if you won a match, so it cannot start one now.",
+    "win_limit": "You have won today's limit from the house, so it takes no more of your bets "
+    "until midnight UTC.",
+    "paused": "Staff have paused this table. You can wait, or type |wstand|n if you are seated.",
+    "one_seat_each": "Your account already has a seat at this table, as {name}.",
     "not_seated": "You are not seated at a table. Type |wsit|n to play.",
     "not_at_table": "You are not at a table. Type |wpoker|n to see what is here.",
     "already_seated": "You already have a seat at this table.",
@@ -63,7 +67,7 @@ REFUSALS = {
     "unknown_table": "There is no table called '{typed}' here. Choose {tables}.",
     "which_table": "Which table? Choose {tables}, as in |w{example}|n.",
     "unknown_verb": "There is no poker command '{typed}'. There are: {verbs}.",
-    "too_long": "That is too long for a poker command.",
+    "too_long": "That is too long: a poker command takes at most {most} characters.",
     # Odds and history.
     "no_hints": "This game gives no hints.",
     "hint_no_turn": "You have nothing to decide just now.",
@@ -73,16 +77,12 @@ REFUSALS = {
     "odds_busy": "Your odds are still being worked out.",
     "no_history": "No hands from {table} are kept.",
     "unknown_hand": "Hand {number:,} is not kept. {table} has hands {first:,} to {last:,}.",
-    "export_busy": "That table's hands are already being written.",
     "export_failed": "The hands could not be written to {path}: {cause}.",
     # Settings.
     "bad_word": "The setting {setting} is {words}.",
     "bad_numbers": "The setting {setting} takes {count} whole numbers, each {least:,} to {most:,}.",
     "bad_limits": "The setting {low} ({least:,}) cannot be more than {high} ({most:,}).",
     "bad_switch": "The setting {setting} is on or off.",
-    "not_staff": "Only Builders and up may use |wpoker admin|n.",
-    "admin_usage": "Type |wpoker admin set [table] <setting> <value>|n, "
-    "|wpoker admin export [table]|n, or |wpoker admin [table]|n to see its settings.",
     "setting_usage": "Type it like this: |wpoker admin set {setting} {example}|n",
     "unknown_setting": "There is no setting '{typed}'. The settings: {settings}.",
     "bad_limit": "'{typed}' is not a limit: choose no-limit, pot-limit or fixed-limit.",
@@ -93,13 +93,12 @@ REFUSALS = {
     "A usual range would be: |wpoker admin set buyin {low}-{high}|n",
     "too_many_bots": "{bots} computer players would leave none of {seats} seats for a person.",
     "seats_in_use": "{count} people are seated, so the table needs that many seats.",
-    "unknown_bank": "'{typed}' is not a chip bank.",
-    "which_bank": "'{typed}' does not name one chip bank. The banks: {banks}.",
     "bank_busy": "The bank can change only while nobody has chips on the table.",
     # Faults.
     "conflict": "The table changed just then, so nothing was done. Try again.",
     "overdraft": "The chips for that are not there, so nothing was done.",
     "database": "The game could not store that, so nothing was done. Try again.",
+    "fault": "Something has gone wrong with that, and is in the server's log. Please tell staff.",
     "not_installed": 'The poker app is not installed. Add INSTALLED_APPS += ["poker_plugin"] to '
     "server/conf/settings.py, then run evennia migrate and evennia reload.",
     "unknown_game": "There is no game '{typed}'. Add its class to POKER_GAMES in "

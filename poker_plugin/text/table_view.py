@@ -42,6 +42,7 @@ class TableView(NamedTuple):
     places: int = 0  # decimal places: with 2, every amount here is in hundredths
     in_match: bool = False
     jackpot: int = 0
+    paused: bool = False
 
     def row(self, seat: int | None) -> SeatRow:
         return next(row for row in self.seats if row.seat == seat)
@@ -81,6 +82,7 @@ def client_message(view: TableView) -> dict[str, Any]:
         "pot": number(view.pot),
         "board": _names(view.board),
         "button": view.button,
+        "paused": view.paused,
         "seats": [seat(row) for row in view.seats],
         "actions": [
             {"verb": verb, "min": number(least), "max": number(most)} if most else {"verb": verb}

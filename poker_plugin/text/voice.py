@@ -70,7 +70,7 @@ class Voice(ABC):
     def notice(self, key: str, view: TableView, style: Style, **facts: Any) -> str:
         """Something that the table says beside the events of a hand."""
         if key == "prompt":
-            return self.prompt(view, style) if view.you else ""
+            return self.prompt(view, style) if view.you and not view.paused else ""
         return self.say(key, table=view.name, options=self.choices(view, style), **facts)
 
     def time_left(self, view: TableView, style: Style) -> str:
@@ -91,6 +91,8 @@ class Voice(ABC):
     def refused(self, refusal: Refusal, view: TableView, style: Style) -> str:
         """One line with the cause, and what is allowed now."""
         cause = self.cause(refusal, view, style)
+        if refusal.key in ("paused", "win_limit", "conflict", "overdraft"):
+            return cause
         if refusal.key == "amount_low":
             others = tuple(each for each in view.options if each.verb != refusal.facts["verb"])
             choices = self.choices(view._replace(options=others), style)

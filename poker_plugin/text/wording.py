@@ -10,17 +10,21 @@ import re
 from collections.abc import Mapping, Sequence
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.text.bank_messages import BANK_MESSAGES, BANK_REFUSALS
 from poker_plugin.text.messages import MESSAGES
 from poker_plugin.text.refusals import REFUSALS
+from poker_plugin.text.staff_messages import STAFF_MESSAGES, STAFF_REFUSALS
 
+_MESSAGES = MESSAGES | BANK_MESSAGES | STAFF_MESSAGES
+_REFUSALS = REFUSALS | BANK_REFUSALS | STAFF_REFUSALS
 _LONGEST_ECHO = 30
 _UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 
 
 def say(key: str, *, you: bool = False, **facts: object) -> str:
     """A message; with `you`, in the form for the person that it is about, if it has one."""
-    template = MESSAGES.get(f"{key}.you") if you else None
-    return (template or MESSAGES[key]).format(**facts)
+    template = _MESSAGES.get(f"{key}.you") if you else None
+    return (template or _MESSAGES[key]).format(**facts)
 
 
 def explain(refusal: Refusal, own: Mapping[str, str] | None = None) -> str:
@@ -35,7 +39,7 @@ def explain(refusal: Refusal, own: Mapping[str, str] | None = None) -> str:
         typed = plain(str(facts["typed"]))
         facts["typed"] = typed if len(typed) <= _LONGEST_ECHO else typed[:_LONGEST_ECHO] + "..."
     keys = (f"{refusal.key}.{facts.get('verb')}", refusal.key)
-    templates = (words[key] for key in keys for words in (own or {}, REFUSALS) if key in words)
+    templates = (words[key] for key in keys for words in (own or {}, _REFUSALS) if key in words)
     return next(templates).format(**facts)
 
 

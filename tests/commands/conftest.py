@@ -14,3 +14,16 @@ def players(card_room):
 @pytest.fixture
 def builder(card_room):
     return card_room.player("Bea", "Builder")
+
+
+@pytest.fixture
+def admin(card_room):
+    return card_room.player("Ada", "Admin")
+
+
+@pytest.fixture
+def gold(card_room, settings):
+    """The room's bank, which has not been used yet, sells ten chips for a piece of gold."""
+    settings.POKER_CURRENCY = {"attribute": "gold", "rate": 10}
+    yield card_room.bank
+    assert card_room.audit() == []

@@ -1,7 +1,9 @@
 """Playing a hand through commands."""
 
+from evennia.utils.create import create_object
+
 from poker_plugin.store import ledger, tables
-from poker_plugin.typeclasses import clocks
+from poker_plugin.typeclasses import cashier, clocks
 from poker_plugin.typeclasses.restart import resume_all
 
 RUN_OUT = 4.5  # seconds for the dealer to turn up a whole board
@@ -40,9 +42,30 @@ def restart(card_room):
 
 
 def purse(card_room):
-    return ledger.balance(card_room.bank.id, ledger.PURSE)
+    return cashier.purse(card_room.bank.id)
 
 
 def leave_in_purse(card_room, chips):
     spare = purse(card_room) - chips
     ledger.post(card_room.bank.id, "test", {ledger.PURSE: -spare, ledger.ISSUER: spare})
+
+
+def rich(card_room, name, gold=100):
+    player = card_room.player(name)
+    player.character.db.gold = gold
+    return player
+
+
+def another_character(card_room, client, name):
+    """Have the same account play someone new."""
+    client.account.unpuppet_object(client.session)
+    kind = type(client.character)
+    client.character = create_object(kind, name, card_room.room, locks="puppet:all()")
+    client.account.puppet_object(client.session, client.character)
+
+
+def finished(card_room, client, line):
+    """The answer to a command that works in slices."""
+    answer = client.send(line)
+    card_room.wait(0)
+    return f"{answer}\n{client.read()}".strip()

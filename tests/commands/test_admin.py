@@ -40,7 +40,7 @@ REFUSED = {
     "colour red": "There is no setting 'colour'.",
     "oak colour red": "There is no setting 'colour'.",
     "pine ante 1": "There is no table called 'pine' here.",
-    "bank piggy": "'piggy' does not name one chip bank. The banks: chip bank",
+    "bank piggy": "no chip bank called 'piggy'. Choose chip bank",
 }
 
 
@@ -73,13 +73,13 @@ def test_a_table_may_be_named_after_a_setting(card_room, builder):
 
 def test_players_may_not(card_room):
     reply = card_room.player("Dee").send("poker admin set ante 1")
-    assert reply == "Only Builders and up may use poker admin."
+    assert reply == "Only staff may use poker admin."
     assert card_room.table.db.ante == 0
 
 
 def test_the_settings_are_listed(builder):
     for line in ("poker admin", "poker admin oak", "poker admin set", "poker admin set oak table"):
-        assert "  blinds  1/2\n  ante    0\n  buyin   40-400\n" in builder.send(line)
+        assert "  blinds   1/2\n  ante     0\n  buyin    40-400\n" in builder.send(line)
 
 
 def test_a_change_applies_from_the_next_hand(card_room, players, builder):

@@ -27,7 +27,7 @@ def test_an_unknown_verb_lists_the_real_ones(card_room):
     assert card_room.player("Dee").send("poker dance") == (
         "There is no poker command 'dance'. There are: sit, chips, bet, raise, call, check, fold, "
         "allin, show, muck, deal, flop, turn, river, split, table, stand, rebuy, away, back, "
-        "watch, rules, history, odds, hint."
+        "watch, break, rules, history, odds, hint."
     )
 
 
@@ -116,6 +116,7 @@ def test_gmcp(card_room, players):
         "pot": 15,
         "board": ["As", "7d", "2c"],
         "button": 1,
+        "paused": False,
         "seats": [
             {"seat": 1, "name": "Ann", "stack": 198, "bet": 0, "cards": ["Kd", "Kh"], "status": ""},
             {"seat": 2, "name": "Bob", "stack": 199, "bet": 0, "cards": [], "status": "folded"},

@@ -53,7 +53,7 @@ REFUSED = {
     "bet 1,000": "The largest raise is to 200.",
     "bet 2k": "The largest raise is to 200.",
     "bet " + "9" * 40: "That is more chips than any table allows.",
-    "bet " + "9" * 4000: "That is too long for a poker command.",
+    "bet " + "9" * 4000: "That is too long: a poker command takes at most 200 characters.",
     "bet lots": "'lots' is not an amount: use a number such as 20, 1,000 or 2k.",
     "bet {0}|r": "'{0}r' is not an amount: use a number such as 20, 1,000 or 2k.",
     "bet": "Say how much.",

@@ -99,7 +99,7 @@ def test_an_export_replays_to_the_tables_own_stacks(card_room, builder, settings
 
 
 def test_only_staff_export_and_a_failure_is_told(builder, shown_down, settings, tmp_path):
-    assert "Only Builders" in shown_down[0].send("poker admin export")
+    assert "Only staff" in shown_down[0].send("poker admin export")
     settings.GAME_DIR = str(tmp_path)
     (tmp_path / "server").write_text("in the way")
     assert builder.send("poker admin export").endswith(".phhs: Not a directory.")

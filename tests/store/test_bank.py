@@ -2,6 +2,7 @@ from evennia.utils.create import create_object
 
 from poker_plugin.store import ledger
 from poker_plugin.typeclasses.bank import ChipBank
+from tests.commands.playing import another_character
 
 DAY = 24 * 60 * 60
 
@@ -47,11 +48,7 @@ def test_more_characters_on_one_account_get_no_more_free_chips(card_room):
     ann.send("chips")
     counts = []
     for name in ("Alt", "Other"):
-        ann.account.unpuppet_object(ann.session)
-        ann.character = create_object(
-            type(ann.character), name, card_room.room, locks="puppet:all()"
-        )
-        ann.account.puppet_object(ann.session, ann.character)
+        another_character(card_room, ann, name)
         counts.append(ann.send("chips").splitlines()[-1])
     assert counts == ["You have 200 chips.", "You have 0 chips."]
 

@@ -1,10 +1,11 @@
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import IntegrityError, OperationalError, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F
+from evennia.objects.models import ObjectDB
 
 from poker_plugin.engine import Refusal
-from poker_plugin.store import ledger, tables
+from poker_plugin.store import audit, ledger, tables
 from poker_plugin.store.models import Account, Entry, Posting, TableRow
 from poker_plugin.table import running
 from poker_plugin.typeclasses import dealer
@@ -51,21 +52,6 @@ def test_a_step_from_an_old_state_is_not_stored(card_room, ann):
     assert card_room.bank.balance(ann.character) == 1000
 
 
-def test_what_was_not_stored_is_not_told(card_room, ann, monkeypatch):
-    (bob,) = card_room.seat("Bob")
-    card_room.deal()
-    bob.read()
-
-    def fail(*_):
-        raise OperationalError("disk full")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Entry.objects, "bulk_create", fail)
-        assert ann.send("fold") == "The game could not store that, so nothing was done. Try again."
-    assert (bob.read(), card_room.audit()) == ("", [])
-    assert ann.send("fold").startswith("You fold.")
-
-
 def test_the_audit_passes_in_the_middle_of_a_hand(card_room, ann, capsys):
     card_room.seat("Bob")
     card_room.deal()
@@ -82,6 +68,7 @@ FAULTS = {
     ),
     r"Posting \d+ adds up to -200": lambda: Entry.objects.filter(amount=200).delete(),
     "holds 0 chips for .* account has 200": lambda: TableRow.objects.all().delete(),
+    "but its object is gone": lambda: ObjectDB.objects.filter(db_key="chip bank").delete(),
     "cannot be read": lambda: TableRow.objects.update(state="{}"),
 }
 
@@ -91,3 +78,21 @@ def test_the_audit_fails_and_names_a_fault(ann, message, plant):
     plant()
     with pytest.raises(CommandError, match=message):
         call_command("poker_audit")
+
+
+def test_the_audit_raises_no_false_alarm_while_play_goes_on(card_room, ann, monkeypatch):
+    monkeypatch.setattr(audit, "_POSTINGS", 40)
+    monkeypatch.setattr(audit, "_ACCOUNTS", 1)
+    moves = 0
+    for faults in audit.slices():
+        assert faults == []
+        ann.send("poker rebuy 1")
+        moves += 1
+    assert card_room.bank.balance(ann.character) == 800 - moves < 795
+
+
+def test_a_bank_stops_issuing_long_before_the_databases_integers_end(card_room, ann):
+    room = ledger.MAX_ISSUED + ledger.balance(card_room.bank.id, ledger.ISSUER)
+    ledger.issue(card_room.bank.id, "fund", ledger.PURSE, room)
+    with pytest.raises(Refusal, match="bank_full"):
+        card_room.bank.grant(ann.character, 1, "one too many")

@@ -57,7 +57,9 @@ def random_step(world):
         (0.5, absence.disconnect, player),
         (2, absence.reconnect, player),
         (0.3, running.resume, world.kind),
-        (0.1, flow.call_off),
+        (0.2, running.void, world.kind, "Bea"),
+        (0.1, running.pause, "Bea"),
+        (10 * world.table.paused, running.unpause, world.kind, "Bea"),
         (0.05, running.close, world.kind),
     ]
     return world.run(*rng.choices(choices, [choice[0] for choice in choices])[0][1:])
@@ -82,7 +84,8 @@ def check_viewers(world, step):
         assert seen | set(view.board) <= allowed | {HIDDEN}
         heard = [r for r in step.reports if r.to is None or viewer in r.to]
         words = wording(voice, heard, viewer, view, style) + voice.screen(view, style)
-        assert "{" not in words + str(json.loads(json.dumps(client_message(view)))["table"])
+        assert "{" not in words
+        assert json.loads(json.dumps(client_message(view))) == client_message(view)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -106,6 +109,8 @@ def test_when_everybody_falls_silent_the_table_pays_them_and_comes_to_rest(game,
     world = World(seed, purse=10**7, game=game)
     total = sum(world.chips.values())
     list(steps(world, 100))
+    if world.table.paused:
+        world.run(running.unpause, world.kind, "Bea")
     for _ in range(2000):
         if world.deadline is None:
             break

@@ -33,6 +33,7 @@ def random_rules(rng):
         "max_buy_in": rng.choice([30, 300]),
         "seats": seats,
         "bots": rng.choice([0, 0, 0, 1, seats - 1]),
+        "rake": rng.choice([0, 20]),
     }
 
 
@@ -42,7 +43,7 @@ def random_step(world):
     player = rng.choice([*PEOPLE, *(each.id for each in world.table.humans)])
     if world.table.running and rng.random() < 0.03:
         return world.run(seating.leave, rng.choice(deal.entrants).player.id)
-    if world.table.running and world.actor > 0 and rng.random() < 0.6:
+    if world.table.running and not world.table.paused and world.actor > 0 and rng.random() < 0.6:
         options = deal.hand.options(deal.hand.turn[0])
         verb, least, most = rng.choice([*options, options[1], options[1]])
         return world.act(verb, rng.choice([least, least, most, rng.randint(least, most)]))
@@ -63,6 +64,9 @@ def random_step(world):
         (4, absence.reconnect, player),
         (2, dealing.act, player, Action(rng.choice(["fold", "call", "show", "muck"]))),
         (0.2, running.resume, world.kind),
+        (0.05, running.void, world.kind, "Bea"),
+        (0.05, running.pause, "Bea"),
+        (10 * world.table.paused, running.unpause, world.kind, "Bea"),
         (0.03, running.close, world.kind),
     ]
     return world.run(*rng.choices(choices, [choice[0] for choice in choices])[0][1:])
@@ -115,7 +119,7 @@ def check_words(world, step):
         words = wording(voice, [report], listener, view, style)
         if isinstance(report.what, Staged):
             assert words.endswith((".", *"0123456789"))
-        elif report.what.key == "prompt":
+        elif report.what.key == "prompt" and not view.paused:
             assert words in voice.screen(view, style)
             assert json.loads(json.dumps(client_message(view)))["actions"]
         else:
@@ -147,7 +151,7 @@ def test_the_invariants_hold_whatever_people_do(seed):
         assert kinds.decode(world.stored()) == (world.kind, table)
         if table.hands > before.hands:
             check_blinds(before, table)
-        if table.running:
+        if table.running and not table.paused:
             assert 0 < world.deadline - world.now <= table.rules.clock + 1e-6
         # Nothing is left due, so a stale timer does nothing.
         again = world.run()
@@ -161,6 +165,8 @@ def test_when_everybody_falls_silent_the_table_pays_them_and_comes_to_rest(seed)
     world.rules = replace(world.rules, **random_rules(world.rng))
     total = sum(world.chips.values())
     list(steps(world, 150))
+    if world.table.paused:
+        world.run(running.unpause, world.kind, "Bea")
     for _ in range(2000):
         if world.deadline is None:
             break
@@ -178,4 +184,5 @@ def test_the_random_people_reach_the_rare_paths():
         for _before, step in steps(world, 700):
             seen.update(getattr(what, "event", what)[0] for what, *_ in step.reports)
     rare = {"split", "dead_blind", "live_post", "hand_dead_button", "paid_after_leaving", "muck"}
+    rare |= {"rake", "pauses", "voids"}
     assert rare | {"absent", "time_out", "warning", "waiting_for_button", "void"} <= seen.keys()

@@ -21,6 +21,7 @@ class World:
         self.now = 0.0
         self.chips = Counter({PURSE: purse, **{Holder("wallet", n): 5000 for n in range(1, 14)}})
         self.reports = []
+        self.barred = set()  # who have won the day's limit
 
     def run(self, operation=None, *arguments):
         context = Context(
@@ -30,6 +31,7 @@ class World:
             lambda pack: tuple(self.rng.sample(pack, len(pack))),
             self.rng,
             self.chips.__getitem__,
+            lambda player: player.id not in self.barred,
         )
         operations = [lambda step: operation(step, *arguments)] if operation else []
         step = running.run(self.kind, self.table, context, *operations)
@@ -65,7 +67,7 @@ class World:
         return running.next_deadline(self.kind, self.table, self.pace)
 
     def view(self, viewer):
-        return self.kind.flow.view(self.table, viewer, "oak", self.now, self.pace)
+        return running.view(self.kind, self.table, viewer, "oak", self.now, self.pace)
 
     def stored(self):
         return kinds.encode(self.kind, self.table)

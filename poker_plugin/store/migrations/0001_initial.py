@@ -9,9 +9,33 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Bank",
             fields=[
-                ("object_id", models.BigIntegerField(primary_key=True, serialize=False)),
+                (
+                    "object_id",
+                    models.BigIntegerField(primary_key=True, serialize=False),
+                ),
                 ("opened", models.DateTimeField(auto_now_add=True)),
                 ("closed", models.BooleanField(default=False)),
+                ("money", models.CharField(default="", max_length=8)),
+                ("refilled", models.FloatField(null=True)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Exclusion",
+            fields=[
+                (
+                    "patron",
+                    models.CharField(max_length=40, primary_key=True, serialize=False),
+                ),
+                ("break_until", models.FloatField(default=0)),
+                ("banned", models.CharField(default="", max_length=200)),
+                (
+                    "by",
+                    models.CharField(db_column="made_by", default="", max_length=200),
+                ),
+                ("reason", models.CharField(default="", max_length=200)),
             ],
             options={
                 "abstract": False,
@@ -23,17 +47,24 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
                     ),
                 ),
                 ("kind", models.CharField(max_length=8)),
                 ("owner", models.BigIntegerField(default=0)),
-                ("table", models.BigIntegerField(default=0)),
+                (
+                    "table",
+                    models.BigIntegerField(db_column="table_id", db_index=True, default=0),
+                ),
                 ("balance", models.BigIntegerField(default=0)),
                 ("closed", models.BooleanField(default=False)),
                 (
                     "bank",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="poker_plugin.bank",
@@ -50,14 +81,24 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
                     ),
                 ),
-                ("reason", models.CharField(max_length=200)),
-                ("time", models.DateTimeField(auto_now_add=True)),
+                ("kind", models.CharField(max_length=16)),
+                ("table", models.BigIntegerField(db_column="table_id", default=0)),
+                ("note", models.CharField(default="", max_length=200)),
+                (
+                    "by",
+                    models.CharField(db_column="made_by", default="", max_length=200),
+                ),
+                ("time", models.DateTimeField(auto_now_add=True, db_index=True)),
                 (
                     "bank",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="poker_plugin.bank",
@@ -74,13 +115,17 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
                     ),
                 ),
                 ("amount", models.BigIntegerField()),
                 (
                     "account",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="entries",
                         to="poker_plugin.account",
@@ -96,18 +141,23 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name_plural": "entries",
                 "abstract": False,
             },
         ),
         migrations.CreateModel(
             name="TableRow",
             fields=[
-                ("object_id", models.BigIntegerField(primary_key=True, serialize=False)),
+                (
+                    "object_id",
+                    models.BigIntegerField(primary_key=True, serialize=False),
+                ),
                 ("version", models.BigIntegerField(default=0)),
                 ("state", models.TextField()),
                 (
                     "bank",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="poker_plugin.bank",
@@ -121,7 +171,13 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Place",
             fields=[
-                ("character", models.BigIntegerField(primary_key=True, serialize=False)),
+                (
+                    "character",
+                    models.BigIntegerField(
+                        db_column="character_id", primary_key=True, serialize=False
+                    ),
+                ),
+                ("patron", models.CharField(max_length=40)),
                 (
                     "table",
                     models.ForeignKey(
@@ -141,7 +197,10 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
                     ),
                 ),
                 ("number", models.BigIntegerField()),
@@ -149,6 +208,7 @@ class Migration(migrations.Migration):
                 (
                     "table",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="poker_plugin.tablerow",
@@ -165,14 +225,21 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
                     ),
                 ),
-                ("holder", models.CharField(max_length=40)),
+                ("patron", models.CharField(max_length=40)),
+                ("started", models.BooleanField(default=False)),
                 ("topped_up", models.FloatField(null=True)),
+                ("won_on", models.IntegerField(default=0)),
+                ("won", models.BigIntegerField(default=0)),
                 (
                     "bank",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="poker_plugin.bank",
@@ -183,7 +250,7 @@ class Migration(migrations.Migration):
                 "abstract": False,
                 "constraints": [
                     models.UniqueConstraint(
-                        fields=("holder", "bank"), name="poker_one_allowance_each"
+                        fields=("patron", "bank"), name="poker_one_allowance_each"
                     )
                 ],
             },
@@ -200,6 +267,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("balance__gte", 0), ("kind", "issuer"), _connector="OR"),
                 name="poker_no_overdraft",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["account", "id"], name="poker_entries_in_order"),
         ),
         migrations.AddConstraint(
             model_name="handrow",

@@ -23,6 +23,7 @@ def encode(table: CashTable) -> dict[str, Any]:
             "over": not deal.hand.turn,
             "since": deal.since,
             "reminders": deal.reminders,
+            "rake": deal.rake,
         },
     }  # fmt: skip
 
@@ -33,7 +34,8 @@ def decode(data: Mapping[str, Any], rules: type[Rules]) -> CashTable:
         entrants = codec.entrants(stored["entrants"])
         try:
             record = Record.from_json(stored["record"])
-            deal = Deal(entrants, record, record.hand(), stored["since"], stored["reminders"])
+            timing = stored["since"], stored["reminders"]
+            deal = Deal(entrants, record, record.hand(), *timing, tuple(stored["rake"]))
         except UnknownRules:
             void = () if stored["over"] else entrants
     return CashTable(

@@ -5,13 +5,11 @@ from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.protocol import Action, Events, Move, Refusal
 from poker_plugin.games import holdem
 from poker_plugin.games.holdem.record import Record, make
-from poker_plugin.table import chairs
+from poker_plugin.table.holdem import payout
 from poker_plugin.table.holdem.button import forced_bets, line_up
 from poker_plugin.table.holdem.state import CashStep, Deal
 from poker_plugin.table.state import Entrant
 from poker_plugin.table.step import Report, Staged
-
-BIG_WIN = 50  # big blinds of profit that the whole room hears about
 
 
 def deal_hand(step: CashStep) -> None:
@@ -81,7 +79,7 @@ def call_off(step: CashStep) -> None:
         step.change(deal=None, void=())
         step.announce("void")
         for entrant in entrants:
-            _hand_back(step, entrant, entrant.stake)
+            payout.hand_back(step, entrant, entrant.stake)
 
 
 def _record(step: CashStep, deal: Deal, events: Events, paid: bool) -> None:
@@ -92,28 +90,6 @@ def _record(step: CashStep, deal: Deal, events: Events, paid: bool) -> None:
         staged = Staged(event, players, step.table.rules)
         step.reports.append(Report(staged, to=None if event.public else viewers))
     if not deal.hand.turn:
-        step.finish(step.table.hands, deal.entrants, deal.record)
         if not paid:
-            _settle(step, deal)
-
-
-def _settle(step: CashStep, deal: Deal) -> None:
-    results = list(zip(deal.entrants, deal.hand.payoffs(), strict=True))
-    step.settle(f"hand {step.table.hands}", {entrant.player.id: won for entrant, won in results})
-    for entrant, won in results:
-        _hand_back(step, entrant, entrant.stake + won)
-        if won >= BIG_WIN * step.table.rules.big_blind:
-            step.tell_room("big_win", entrant.player, amount=won)
-
-
-def _hand_back(step: CashStep, entrant: Entrant, stack: int) -> None:
-    player, chips = entrant.player, stack - entrant.withdrawn
-    chairs.hand_back(step, entrant, stack)
-    if not entrant.gone and not step.seat_of(player.id).stack:
-        step.tell(player, "out_of_chips")
-    elif entrant.gone and chips:
-        departures = tuple(
-            left._replace(chips=left.chips + chips) if left.player_id == player.id else left
-            for left in step.table.departures
-        )
-        step.change(departures=departures)
+            deal = payout.settle(step, deal, events)
+        step.finish(step.table.hands, deal.entrants, deal.record, deal.rake)

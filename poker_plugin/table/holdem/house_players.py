@@ -12,6 +12,9 @@ _BOTS = tuple(Player(-number, f"{name} (bot)") for number, name in enumerate(_NA
 def seat_house_players(step: CashStep) -> None:
     """Between hands: as many as there is room and money for, and none without a person."""
     rules = step.table.rules
+    for player in [seat.player for seat in step.table.seats] if rules.bots else ():
+        if not player.bot and not step.context.may_bet(player):
+            seating.leave(step, player.id, "won_enough")
     people = sum(not seat.player.bot for seat in step.table.seats)
     wanted = _BOTS[: max(0, min(rules.bots, rules.seats - people))] if people else ()
     for seat in step.table.seats:

@@ -17,6 +17,8 @@ _RANGES = {
     "clock": (5, 600),
     "max_raises": (1, 20),
     "bots": (0, MAX_SEATS - 1),
+    "rake": (0, 20),
+    "rake_cap": (1, MAX_CHIPS),
 }
 
 
@@ -37,6 +39,8 @@ class Rules:
     max_raises: int = 4  # in a round of fixed-limit
     bots: int = 0
     odds: bool = False  # whether `poker odds` may be used
+    rake: int = 0  # the percentage that the house takes of a pot that has seen a flop
+    rake_cap: int = 6  # in a hand
 
     def __post_init__(self) -> None:
         if self.limit not in list(Limit):

@@ -16,6 +16,8 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
     if not step.table.running:
         step.change(rules=step.context.rules)
     rules, departure = step.context.rules, _departure(step, player.id)
+    if rules.bots and not player.bot:
+        step.require_may_bet(player)
     least, most = rules.min_buy_in, rules.max_buy_in
     if departure and departure.chips > least:
         # Standing up is no way to take chips off the table.

@@ -17,6 +17,7 @@ class Deal(NamedTuple):
     hand: HoldemHand
     since: float  # when the wait for this decision began
     reminders: int = 0  # sent for this decision: the prompt, then the warning
+    rake: tuple[int, ...] = ()  # by place, once it has been taken
 
     def place_of(self, player_id: int | None) -> int | None:
         return place_among(self.entrants, player_id)

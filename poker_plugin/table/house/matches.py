@@ -60,7 +60,7 @@ def call_off(step: MatchStep) -> None:
         if match.running or match.player in lost:
             step.tell(match.player, "void")
             match = match._replace(play=None)
-            _keep(step, _pay_out(step, match) if match.player in lost else match)
+            _keep(step, _await_hand(step, _pay_out(step, match) if match.player in lost else match))
 
 
 def catch_up(step: MatchStep) -> None:
@@ -94,7 +94,9 @@ def _start(step: MatchStep, player: Player, wallet: int) -> Match:
     cover = game.stake * sum(stacks) // stacks[PLAYER] - game.stake
     if wallet < game.stake:
         raise Refusal("cannot_afford", least=game.stake, wallet=wallet)
-    if step.purse() < cover:
+    if game.stake:
+        step.require_may_bet(player)
+    if cover and step.purse() < cover:
         raise Refusal("house_short_match")
     step.buy_in(player, game.stake)
     step.buy_in(THE_HOUSE, cover)
@@ -140,6 +142,7 @@ def _judge(step: MatchStep, match: Match, play: Play) -> Match:
 def _pay_out(step: MatchStep, match: Match) -> Match:
     won = match.worth - match.stake
     step.settle("match", {match.player.id: won, THE_HOUSE.id: -won})
+    step.from_house.append((match.player, won))
     step.cash_out(match.player, match.worth)
     step.cash_out(THE_HOUSE, match.cover - won)
     if match.stake:

@@ -13,7 +13,7 @@ from poker_plugin.table import absence
 from poker_plugin.table.house.state import Play
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.state import Entrant, Table
-from poker_plugin.table.step import AnyStep, Report, Staged
+from poker_plugin.table.step import AnyStep, Report, Result, Staged
 
 
 def deal(
@@ -109,4 +109,6 @@ def _told(step: AnyStep, play: Play, events: Events) -> Play:
         step.reports.append(Report(Staged(event, players, play.game), to=to))
     if not play.hand.turn:
         step.finish(play.number, play.entrants, play.record)
+        nets = zip(players, play.hand.payoffs(), strict=False)  # without the house's
+        step.results.append(Result(play.number, dict(nets)))
     return play

@@ -100,6 +100,7 @@ def _bet(step: RoundStep, seat: Seat, wager: Wager | None) -> None:
     wager = last.wager if wager is None and last else wager
     assert wager is not None
     table.rules.check_wager(wager, seat.stack)
+    step.require_may_bet(player)
     if len(table.placed.keys() - {player.id}) >= table.rules.seats:
         raise Refusal("round_full")  # the number of seats has been changed
     cover = table.rules.cover(wager, table.jackpot)
@@ -145,22 +146,21 @@ def _keep(step: RoundStep, play: Play) -> None:
         return
     assert isinstance(play.hand, PaiGowHand)
     step.change(jackpot=play.hand.jackpot)
-    _hand_back(step, play.entrants, play.hand.payoffs()[:-1], f"round {play.number}")
-    for seat in step.table.seats:
-        if seat.present:
-            step.tell(seat.player, "prompt")
+    _hand_back(step, play.entrants, play.hand.payoffs()[:-1])
 
 
-def _hand_back(
-    step: RoundStep, entrants: Sequence[Entrant], nets: Sequence[int], reason: str = ""
-) -> None:
+def _hand_back(step: RoundStep, entrants: Sequence[Entrant], nets: Sequence[int]) -> None:
     """Return the chips of a round: to the seats, the wallets of those who left, and the purse."""
     won = {entrant.player.id: net for entrant, net in zip(entrants, nets, strict=True)}
-    step.settle(reason, won | {THE_HOUSE.id: -sum(nets)})
+    step.settle("round", won | {THE_HOUSE.id: -sum(nets)}, str(step.table.hands))
     step.cash_out(THE_HOUSE, sum(bet.cover for bet in step.table.bets) - sum(nets))
     seated = [bet for bet in step.table.bets if step.table.seat_of(bet.player_id)]
     step.change(bets=tuple(bet._replace(cover=0) for bet in seated))
     for entrant, net in zip(entrants, nets, strict=True):
         chairs.hand_back(step, entrant, entrant.stake + net)
+        step.from_house.append((entrant.player, net))
         if net >= BIG_WIN * step.table.rules.max_bet:
             step.tell_room("big_win", entrant.player, amount=net)
+    for seat in step.table.seats:
+        if seat.present:
+            step.tell(seat.player, "prompt")

@@ -29,6 +29,10 @@ shown for you; a beaten one you may |wshow|n or |wmuck|n.
 Out of time, you check if you can and fold if not. Twice in a row marks you away.
 Leaving folds your hand, unless you are all-in. Who comes back within an hour
 brings the chips that they left with."""
+_RAKE = """
+
+|cRake.|n Once there is a flop, the house takes {rake}% of the pot from its winners,
+rounded down, and at most {rake_cap:,} a hand."""
 
 _BETTING = {
     "no-limit": "This table is no-limit: bet from {big_blind:,} up to your whole stack.\n"
@@ -43,4 +47,5 @@ _BETTING = {
 def rule_sheet(table: str, rules: Mapping[str, object]) -> str:
     antes = " Everyone antes {ante:,}.".format(**rules) if rules["ante"] else ""
     betting = _BETTING[str(rules["limit"])].format(**rules)
-    return _SHEET.format(table=table, antes=antes, betting=betting, **rules)
+    sheet = _SHEET + _RAKE if rules["rake"] else _SHEET
+    return sheet.format(table=table, antes=antes, betting=betting, **rules)

@@ -7,7 +7,7 @@
 import re
 
 from poker_plugin.engine.betting import Limit
-from poker_plugin.text.typed_settings import BANK, Setting, read_seconds, read_switch
+from poker_plugin.text.typed_settings import BANK, Setting, read_count, read_seconds, read_switch
 
 _LIMITS = {
     **dict.fromkeys(("no", "nl", "none"), Limit.NO_LIMIT),
@@ -33,6 +33,8 @@ SETTINGS = {
         Setting("raises", ("max_raises",), "3"),
         Setting("bots", ("bots",), "2"),
         Setting("odds", ("odds",), "on", read_switch),
+        Setting("rake", ("rake",), "5", lambda typed: read_count(typed.rstrip("% "))),
+        Setting("rakecap", ("rake_cap",), "6"),
         BANK,
     )
 }

@@ -20,7 +20,8 @@ class HoldemVoice(Voice):
     settings = SETTINGS
 
     def stakes(self, rules: Any) -> str:
-        return say("stakes_ante" if rules.ante else "stakes", **asdict(rules))
+        keys = "stakes", *(f"stakes_{name}" for name in ("ante", "rake") if getattr(rules, name))
+        return ", ".join(say(key, **asdict(rules)) for key in keys)
 
     def rule_sheet(self, table: str, rules: Any) -> str:
         return rule_sheet(table, asdict(rules))

@@ -55,6 +55,8 @@ HOUSE_MESSAGES = MESSAGES | {
     "absent_match.you": "You have not played for a long time, so you leave {table}.",
     "closed_match": "{name} leaves the table.",
     "closed_match.you": "The game at {table} is closed.",
+    "kicked_match": "{name} is removed from the table by staff.",
+    "kicked_match.you": "Staff have removed you from {table}.",
     "for_fun": "for fun",
     "for_stake": "{stake:,} chips a match",
     "prompt_deal": "Type |wdeal|n for a hand, or |wstand|n to leave.",

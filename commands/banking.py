@@ -1,0 +1,106 @@
+"""`chips`: counting them, buying and selling them, and reading where they went."""
+
+import re
+
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store import banks, statements, tables
+from poker_plugin.text.amounts import ALL_IN, parse_chips
+from poker_plugin.text.wording import duration, plain, say
+from poker_plugin.typeclasses import cashier, exchange
+from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.world import find, name_of, name_of_id
+
+_LOG_LINES = 15
+
+
+class CmdChips(PokerCommand):
+    """
+    Count your poker chips, buy and sell them, or see where they went.
+
+    Usage:
+      chips
+      chips buy <chips>, chips buy all
+      chips sell <chips>, chips sell all
+      chips log
+
+    Where chips are play money, the house gives you some to start with, and tops
+    you up once a day if you have too few to sit down. Where they stand for the
+    game's own money you buy them, and can sell them at the same rate.
+
+    If there are several banks here, add one's name: chips buy 100 at guild
+    """
+
+    key = "chips"
+
+    def perform(self, text: str) -> None:
+        verb, rest = re.findall(r"^([a-z]*) ?(.*)", text.lower())[0]
+        if verb in ("buy", "sell"):
+            self._trade(verb, rest)
+        elif verb in ("log", "history"):
+            bank = choose_bank(banks_near(self.caller), re.sub("^at ", "", rest), "chips log {}")
+            send(self.caller, chip_log(bank, self.caller))
+        elif text:
+            raise Refusal("chips_usage")
+        elif lines := chip_counts(self.caller):
+            send(self.caller, "\n".join(lines))
+        else:
+            raise Refusal("no_table_here")
+
+    def _trade(self, verb: str, text: str) -> None:
+        amount, name = split_bank(text)
+        near = banks_near(self.caller)
+        backed = [bank for bank in near if cashier.money(bank) == banks.CURRENCY]
+        choices = near if name else backed or list(near)[:1]
+        bank = choose_bank(choices, name, f"chips {verb} 100 at {{}}")
+        currency = exchange.currency_of(bank)
+        if not amount:
+            raise Refusal("trade_amount", trade=verb, rate=_rate(bank))
+        chips = None if ALL_IN.fullmatch(amount) or amount == "max" else parse_chips(amount)
+        trade = exchange.buy if verb == "buy" else exchange.sell
+        chips, coins = trade(bank, self.caller, chips)
+        done = say(verb, amount=chips, price=coins, money=currency.name)
+        send(
+            self.caller, f"{done} {say('chips', wallet=cashier.wallet(bank, self.caller), bank='')}"
+        )
+
+
+def chip_counts(character: DefaultObject) -> list[str]:
+    """A line for each bank that is here, or that a table here plays with."""
+    near, lines = banks_near(character), []
+    own = tables.table_of(character.id)
+    stored = tables.load(own) if own else None
+    for bank, need in near.items():
+        named = say("at_bank", bank=name_of_id(bank)) if len(near) > 1 else ""
+        key, facts = "chips", {"wallet": cashier.wallet(bank, character, need), "bank": named}
+        if stored and stored.bank == bank and stored.table.seat_of(character.id):
+            stack, pot = stored.table.chips_of(character.id)
+            key = "chips_and_pot" if pot else "chips_and_seat" if stack else key
+            facts |= {"stack": stack, "pot": pot, "table": name_of_id(stored.id)}
+        lines.append(say(key, you=False, **facts))
+        if cashier.money(bank) == banks.CURRENCY and (rate := _rate(bank)):
+            lines.append(say("how_to_buy", rate=rate))
+    return lines
+
+
+def chip_log(bank: int, character: DefaultObject, you: bool = True) -> str:
+    lines = [say("log", you=you, name=name_of(character), bank=name_of_id(bank))]
+    for line in statements.last_lines(bank, character.id, _LOG_LINES):
+        table = name_of(found) if line.table and (found := find(line.table)) else say("a_table")
+        by = say("log_by", by=plain(line.by)) if line.by else ""
+        what = say(f"log_{line.kind}", table=table, note=plain(line.note), by=by)
+        facts = {"ago": duration(line.age), "amount": line.amount, "balance": line.balance}
+        lines.append(say("log_line", you=False, what=what, **facts))
+    return "\n".join(lines if lines[1:] else [*lines, say("log_empty")])
+
+
+def _rate(bank: int) -> str:
+    try:
+        currency = exchange.currency_of(bank)
+    except Refusal:
+        return ""
+    lot, price = currency.rate.as_integer_ratio()
+    return say("rate_one" if lot == 1 else "rate", lot=lot, price=price, money=currency.name)
