@@ -41,10 +41,10 @@ class CmdBreak(PokerCommand):
             raise Refusal("on_break", wait=duration(left)) if left > 0 else Refusal("break_usage")
         count = match["count"].strip()
         seconds = (int(count) if count.isdigit() else 1) * _UNITS[match["unit"][0]]
-        if seconds <= left:
-            raise Refusal("on_break", wait=duration(left))
         if not 0 < seconds <= _LONGEST:
             raise Refusal("break_range")
+        if seconds <= left:
+            raise Refusal("on_break", wait=duration(left))
         if not match["sure"]:
             raise Refusal("break_confirm", wait=duration(seconds), length=match[0])
         remove_patron(patron, "leaves")

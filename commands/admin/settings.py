@@ -10,13 +10,12 @@ from poker_plugin.commands.finding import banks_named, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.house import MatchGame
 from poker_plugin.store import banks, games
-from poker_plugin.table.step import AnyStep
 from poker_plugin.text.typed_settings import BANK, Setting, setting_named, settings_of
 from poker_plugin.text.wording import explain, plain, say
 from poker_plugin.typeclasses import bank_settings, cashier, dealer, table_settings
 from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.poker_table import PokerTable
-from poker_plugin.typeclasses.world import name_of
+from poker_plugin.typeclasses.world import find, name_of
 
 _BANK_SETTINGS = {n: s for n, s in settings_of(bank_settings.BankRules).items() if s is not BANK}
 
@@ -40,19 +39,16 @@ def set_table(caller: DefaultObject, text: str) -> None:
         values = {
             "bank": staff.bank_named(caller, typed, "poker admin set bank {}") if named else None
         }
+    present = dealer.load(table).table.humans
     table.configure(**values)
     when = "match" if isinstance(table._rules(), MatchGame) else "hand"
     facts = {"setting": setting.name, "value": _values(table)[setting.name], "when": when}
     staff.record(caller, f"set {setting.name} to {facts['value']} at table {table.dbref}")
     changed = say("setting_changed", you=False, table=name_of(table), **facts)
     send(caller, f"{changed}\n{table_settings.warning(table._rules())}".strip())
-
-    def announce(step: AnyStep) -> None:
-        for player in step.table.humans:
-            if player.id != caller.id:
-                step.tell(player, "rules_changed", **facts)
-
-    dealer.run(table, announce)
+    for player in present:
+        if player.id != caller.id and (character := find(player.id)):
+            send(character, say("rules_changed", you=False, **facts))
 
 
 def list_table(caller: DefaultObject, table: PokerTable) -> None:

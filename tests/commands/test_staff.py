@@ -116,7 +116,7 @@ def test_a_ban_covers_the_account(card_room, players, admin, how):
 def test_a_grant_is_on_record_with_who_and_why(card_room, admin, order):
     bob = card_room.player("Sir Bob")
     assert admin.send(f"poker admin grant {order}") == "Sir Bob is granted 500 chips, and has 500."
-    assert bob.read() == "Ada grants you 500 chips: a prize"
+    assert bob.read().endswith("\nAda grants you 500 chips: a prize")
     admin.send("poker admin take Sir Bob 200 = |rtoo much")
     log = admin.send("poker admin log sir bob")
     assert re.search(r"\+500, granted by Ada \(#\d+, account \w+\): a prize\. That left 500", log)

@@ -1,4 +1,4 @@
-"""A database error at each write in turn: the player is told, nothing changes, and a retry works."""
+"""A database error at each write in turn: the player is told, nothing changes, a retry works."""
 
 from contextlib import contextmanager
 from itertools import count

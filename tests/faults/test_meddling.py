@@ -1,7 +1,6 @@
 """What Builders and players do in mid-hand makes, loses and strands no chip, and shows no card."""
 
 import pytest
-from django.conf import settings
 from evennia.utils.create import create_object
 
 from poker_plugin.store import banks, ledger, tables
@@ -27,11 +26,11 @@ DEEDS = [
     f"typeclass/force felt = {PLAIN}",
     f"typeclass/force felt = {TABLES}.HoldemTable",
     f"typeclass/force felt = {TABLES}.PaiGowTable",
-    "typeclass/update felt",
-    "typeclass/force/reset felt = {kind}",
+    "typeclass/force/update felt",
+    "py me.search('felt').swap_typeclass('{kind}', clean_attributes=True)",
     f"typeclass/force {{bank}} = {PLAIN}",
     f"typeclass/force {{bank}} = {TABLES}.HoldemTable",
-    "typeclass/force/reset {bank} = poker_plugin.typeclasses.bank.ChipBank",
+    "py b = me.search('{bank}'); b.swap_typeclass(b.path, clean_attributes=True)",
     f"typeclass/force Ann = {PLAIN}",
     f"typeclass/force here = {PLAIN}",
     "destroy/force felt",
@@ -83,15 +82,14 @@ def test_a_builders_deed(card_room, scene, owner, deed):
     for line in ("examine felt", "examine Ann", "examine twin", "poker table twin"):
         owner.send(line)
     assert not scene._replace(bob=owner).bob_saw_a_secret()
-    # Someone who leaves Pai Gow still shows their cards, but only once all have split.
-    assert not scene.bob_saw_a_secret() or deed == "destroy/force here"
+    assert not scene.bob_saw_a_secret()
     check_nothing_is_stranded(card_room)
     assert issued() == before
 
 
 def test_two_sessions_on_one_character_are_one_player(card_room, scene, monkeypatch):
     monkeypatch.setattr("evennia.accounts.accounts._MULTISESSION_MODE", 1)
-    monkeypatch.setattr(settings, "MULTISESSION_MODE", 1)
+    monkeypatch.setattr("evennia.objects.objects._SESSID_MAX", 16)
     twin = Client(scene.ann.account, scene.ann.character)
     card_room.connect(twin)
     assert scene.ann.character.sessions.count() == 2

@@ -1,6 +1,8 @@
+from types import ModuleType
+
 import pytest
 from django.contrib import admin
-from django.urls import reverse
+from django.urls import include, path, reverse
 
 from poker_plugin.store.models import Account, Bank, Entry, Posting
 
@@ -8,7 +10,12 @@ LEDGER = (Bank, Account, Posting, Entry)
 
 
 @pytest.fixture
-def browser(card_room, client):
+def browser(card_room, client, settings):
+    settings.ROOT_URLCONF = urls = ModuleType("urls")
+    urls.urlpatterns = [
+        path("admin/", include("evennia.web.admin.urls")),
+        path("", include("evennia.web.urls")),
+    ]
     (ann,) = card_room.seat("Ann")
     card_room.bank.grant(ann.character, 5, "<script>a prize</script>")
     ann.account.is_staff = ann.account.is_superuser = True
@@ -24,7 +31,7 @@ def page(model, kind, *arguments):
 def test_only_the_ledger_is_there(browser):
     ours = {model for model in admin.site._registry if model._meta.app_label == "poker_plugin"}
     assert ours == set(LEDGER)
-    assert b"Postings" in browser.get(reverse("admin:index")).content
+    assert b"Postings" in browser.get("/admin/poker_plugin/").content
     assert b"&lt;script&gt;a prize" in browser.get(page(Posting, "changelist")).content
 
 

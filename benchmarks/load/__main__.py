@@ -1,0 +1,143 @@
+"""Put a real server under load from telnet clients on loopback, and print the ratios to `say`."""
+
+import argparse
+import resource
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from benchmarks.load import costs, rooms
+from benchmarks.load.crowd import Client, Crowd
+from benchmarks.load.latency import Bystander, keep_busy
+from tests.server.harness import assert_no_tracebacks
+from tests.server.rig import Game, from_the_manual
+
+_RATE, _SPELL = 100, 15  # commands a second, and the seconds of one spell of play or of talk
+_AT_ONCE = 10  # tables' worth of logins
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
+    parser.add_argument("--only", choices=("costs", "crowd", "footprint"))
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--spells", type=int, default=4, help="of play, and as many of talk")
+    parser.add_argument("--quick-link", action="store_true", help="tune the Portal for the crowd")
+    parser.add_argument("--durable", action="store_true", help="use SQLite's durable settings")
+    options = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    parts = {"costs": _costs, "footprint": _footprint, "crowd": _crowd}
+    met = [
+        ok for name, part in parts.items() if options.only in (None, name) for ok in part(options)
+    ]
+    return 0 if all(met) else 1
+
+
+def _costs(options: argparse.Namespace) -> Iterator[bool]:
+    settings = "POKER_HAND_PAUSE = 0.25\n"  # long enough for all six to sit down before the first
+    with _serving(2, settings, quick_link=True, durable=options.durable) as (game, crowd):
+        plain, gmcp = (_seated(crowd, [room], gmcp=bool(room))[0] for room in (0, 1))
+        results, pid = [], game.server_pid
+        costs.measure(crowd, plain, pid, hands=3)  # to warm up
+        for postings, six in ((1_000, gmcp), (1_000, plain), (1_000_000, plain)):
+            costs.fill_ledger(game.database, postings)
+            results.append(costs.measure(crowd, six, pid, hands=50))
+    with_gmcp, small, large = results
+    for clients, cost in (("plain telnet", small), ("all with GMCP", with_gmcp)):
+        times = ", ".join(f"{name} {seconds * 1e3:.2f}" for name, seconds in cost.items())
+        print(f"Server CPU in ms, {clients}: {times}")
+        yield _report(f"bet / say, {clients}", cost["bet"] / cost["say"], 2.5)
+    for name in ("bet", "fold that ends a hand", "chips", "chips log"):
+        ratio = (large[name] / large["say"]) / (small[name] / small["say"])
+        yield _report(f"{name}, a million postings / a thousand", ratio, 1.2)
+
+
+def _footprint(options: argparse.Namespace) -> Iterator[bool]:
+    output = subprocess.check_output([sys.executable, "-m", "benchmarks.load.footprint"])
+    memory, stored = map(int, output.split()[-2:])
+    yield _report("KB of memory for a table of six", memory / 1000, 50)
+    yield _report("KB of its stored state", stored / 1000, 50)
+
+
+def _crowd(options: argparse.Namespace) -> Iterator[bool]:
+    with _serving(options.tables, "", options.quick_link, options.durable) as (game, crowd):
+        yield _idle(game, options.tables)
+        numbers = range(options.tables)
+        batches = [numbers[start : start + _AT_ONCE] for start in numbers[::_AT_ONCE]]
+        tables = [six for batch in batches for six in _seated(crowd, batch, gmcp=True)]
+        rng, waits, sent = Random(0), {False: [], True: []}, {False: 0, True: 0}
+        with closing(Bystander(game.port)) as bystander:
+            for talk in (True, False, False, False):  # to warm up, and to put hands out of step
+                keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
+            for talk in (False, True) * options.spells:
+                keep_busy(crowd, tables, talk, _RATE, 5, rng)  # until the last spell has died away
+                bystander.start(_SPELL)
+                sent[talk] += keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
+                waits[talk] += bystander.waits()
+    p99 = {talk: quantiles(each, n=100)[98] for talk, each in waits.items()}
+    for talk, name in ((False, "poker"), (True, "say")):
+        print(
+            f"{6 * len(tables):,} clients, {sent[talk] / options.spells / _SPELL:.0f} of {name} a "
+            f"second: the bystander's median is {median(waits[talk]) * 1e3:.1f} ms, p99 "
+            f"{p99[talk] * 1e3:.1f} ms and worst {max(waits[talk]) * 1e3:.0f} ms, "
+            f"of {len(waits[talk]):,}"
+        )
+    yield _report("p99, poker / say", p99[False] / p99[True], 1.5)
+
+
+def _idle(game: Game, tables: int) -> bool:
+    def writes() -> int:
+        with closing(sqlite3.connect(game.database)) as connection:
+            return connection.execute("SELECT SUM(version) FROM poker_plugin_tablerow").fetchone()[
+                0
+            ]
+
+    time.sleep(10)  # while the tables are taken up after the start
+    before, start = writes(), costs.cpu_seconds(game.server_pid)
+    time.sleep(20)
+    print(
+        f"In 20 s with {tables} idle tables, the whole Server used "
+        f"{(costs.cpu_seconds(game.server_pid) - start) * 1e3:.1f} ms"
+    )
+    return _report("writes by idle tables", writes() - before, 0)
+
+
+@contextmanager
+def _serving(
+    tables: int, settings: str, quick_link: bool, durable: bool
+) -> Iterator[tuple[Game, Crowd]]:
+    settings += "POKER_STARTING_CHIPS = 100_000\n" + durable * from_the_manual("SQLITE3_PRAGMAS")
+    with tempfile.TemporaryDirectory() as folder:
+        with Game(Path(folder, "game"), settings, quick_link) as game:
+            game.finish(game.spawn("benchmarks.load.rooms", tables))
+            game.start()
+            with closing(Crowd(game.port)) as crowd:
+                yield game, crowd
+                assert_no_tracebacks(game.path)
+                print(game.finish(game.start_audit()).strip(), flush=True)
+
+
+def _seated(crowd: Crowd, numbers: range | list[int], gmcp: bool) -> list[list[Client]]:
+    clients = crowd.log_in([name for room in numbers for name in rooms.names(room)], gmcp)
+    crowd.ask(clients, lambda _: "sit", b"You sit down")
+    if gmcp:
+        crowd.until(lambda: all(b"Poker.Table" in each.heard for each in clients))
+    return [clients[start : start + rooms.SEATS] for start in range(0, len(clients), rooms.SEATS)]
+
+
+def _report(name: str, value: float, most: float) -> bool:
+    print(
+        f"{name:<56}{value:>7.2f}   at most {most:g}{'' if value <= most else '  MISSED'}",
+        flush=True,
+    )
+    return value <= most
+
+
+if __name__ == "__main__":
+    sys.exit(main())

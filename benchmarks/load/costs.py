@@ -1,0 +1,70 @@
+"""The Server's processor time for single commands at a table of six."""
+
+import sqlite3
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from statistics import mean
+
+from benchmarks.load.crowd import Client, Crowd
+
+_COPY_POSTINGS = """
+CREATE TEMP TABLE new AS
+WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n LIMIT {count})
+SELECT i + (SELECT MAX(id) FROM poker_plugin_posting) AS id, 1 - 2 * (i % 2) AS chips,
+    i / 2 AS pair FROM n;
+CREATE TEMP TABLE seat AS SELECT ROW_NUMBER() OVER () - 1 AS n, s.id AS seat, w.id AS wallet
+FROM poker_plugin_account s JOIN poker_plugin_account w ON w.owner = s.owner AND w.kind = 'wallet'
+WHERE s.kind = 'seat';
+INSERT INTO poker_plugin_posting (id, bank_id, kind, table_id, note, made_by, time)
+SELECT id, (SELECT MIN(object_id) FROM poker_plugin_bank), 'buy-in', 0, '', '', datetime() FROM new;
+INSERT INTO poker_plugin_entry (posting_id, account_id, amount)
+SELECT id, CASE side WHEN 1 THEN seat ELSE wallet END, side * chips
+FROM new CROSS JOIN seat ON seat.n = pair % 12, (SELECT 1 AS side UNION SELECT -1);
+"""
+
+
+def cpu_seconds(pid: int) -> float:
+    """Of all the process's threads, from Linux's clock for it."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+def measure(crowd: Crowd, six: Sequence[Client], pid: int, hands: int) -> dict[str, float]:
+    """Mean seconds by command. Each street has a bet and two raises, and `say` comes between."""
+    costs = defaultdict(list)
+
+    def time_it(name: str, client: Client, line: str, answer: bytes) -> None:
+        start = cpu_seconds(pid)
+        crowd.ask([client], lambda _: line, answer)
+        crowd.wait(0.004)  # for the others' copies
+        costs[name].append(cpu_seconds(pid) - start)
+
+    def actor() -> Client:
+        crowd.until(lambda: any(each.offer for each in six))
+        return next(each for each in six if each.offer)
+
+    for _ in range(hands):
+        for street in range(4):
+            for _raise in range(3):
+                time_it("bet", client := actor(), "bet min", b"You ")
+                time_it("say", client, "say I think that you are bluffing.", b"You say")
+            for left in range(5, 0, -1):
+                ending = street == 3
+                name = "call" if not ending else "fold" if left > 1 else "fold that ends a hand"
+                time_it(name, client := actor(), "fold" if ending else "call", b"You ")
+        crowd.until(lambda: any(each.offer for each in six))
+        idle = next(each for each in six if not each.offer)
+        for _again in range(4):
+            time_it("chips", idle, "chips", b"You have")
+            time_it("chips log", idle, "chips log", b"That left")
+    return {name: mean(each) for name, each in costs.items()}
+
+
+def fill_ledger(database: Path, postings: int) -> None:
+    """Add pairs of postings that cancel out, on the accounts of the twelve who are seated."""
+    with closing(sqlite3.connect(database, timeout=60)) as connection:
+        (has,) = connection.execute("SELECT COUNT(*) FROM poker_plugin_posting").fetchone()
+        count = max(0, postings - has + 1) // 2 * 2
+        connection.executescript(f"BEGIN; {_COPY_POSTINGS.format(count=count)} COMMIT;")

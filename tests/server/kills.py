@@ -1,0 +1,220 @@
+"""`kill -9` of the Server at random moments, while all four games and an exchange are in play.
+
+python -m tests.server.kills 100
+bash .ci/postgres python -m tests.server.kills 20
+"""
+
+import os
+import random
+import re
+import select
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import ExitStack, contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+from tests.server.harness import COLOUR, Player, assert_no_tracebacks
+from tests.server.rig import Game, Postgres
+
+SEATS = {"Ann": "holdem", "Bob": "holdem", "Cyd": "holdem", "Dee": "onecard"}
+SEATS |= {"Eve": "stayorfold", "Fay": "paigow", "Gus": "paigow"}
+GOLD, RATE, CLOCK = 1_000_000, 10, 5
+SETTINGS = f"""
+POKER_CURRENCY = {{"attribute": "gold", "rate": {RATE}}}
+POKER_HAND_PAUSE = POKER_BOT_PAUSE = POKER_RUN_OUT_PAUSE = 0.02
+POKER_HISTORY_HANDS = 1_000_000
+"""
+HEADING = re.compile(r"(?:Hand|Round) ([\d,]+)\.")
+# The lines that tell a hand, and so are also in its history.
+EVENT = re.compile(
+    r"(You|[A-Z]\w\w|The dealer) (are dealt|posts?|checks?|calls?|bets?|raises?|folds?|shows?|"
+    r"split into|has split|wins? the (pot|prize)|pay \d+\.)|(Flop|Turn|River):|Your card|"
+    r"The dealer's card|Your high hand"
+)
+
+
+class Gambler(Player):
+    """Makes a random move whenever it has one, and remembers all that it was told."""
+
+    def __init__(self, port, name):
+        self.transcript, self.answered, self.kills = "", None, []
+        super().__init__(port, name)
+
+    def applicationDataReceived(self, data):
+        self.transcript += COLOUR.sub("", data.decode(errors="replace")).replace("\r", "")
+        super().applicationDataReceived(data)
+
+    def play(self, rng):
+        if not self.states or self.table is self.answered:
+            return
+        state = self.answered = self.table
+        me = next(seat for seat in state["seats"] if seat["seat"] == state["you"])
+        if me["status"] in ("away", "owes"):
+            self.send("poker back post")
+        elif not state["pot"] and me["stack"] < 40 and state["game"] in ("holdem", "pai-gow"):
+            self.send("poker rebuy")
+        elif state["you"] in state["turn"] and state["actions"]:
+            action = rng.choice([*state["actions"], *state["actions"][1:2] * 3])
+            more = f" {action['min']}" if action["verb"] in ("bet", "raise") else ""
+            if state["game"] == "pai-gow":
+                more = " best" if action["verb"] == "split" else " 5 fortune 1 progressive"
+            self.send(action["verb"] + more)
+
+
+class Trader(Gambler):
+    """Buys and sells chips without a pause, one order at a time."""
+
+    expected = wallet = 0
+
+    def applicationDataReceived(self, data):
+        super().applicationDataReceived(data)
+        if said := re.findall(r"You have ([\d,]+) chips", self.transcript[-200:]):
+            self.wallet = int(said[-1].replace(",", ""))
+
+    def play(self, rng):
+        if self.wallet == self.expected:
+            change = RATE * rng.choice([1, 2, -1] if self.wallet else [1])
+            self.expected += change
+            self.send(f"chips {'buy' if change > 0 else 'sell'} {abs(change)}")
+
+    def check(self):
+        """An order that was answered is stored, and the last one is whole or not there at all."""
+        self._text, announced = "", self.wallet
+        wallet = int(re.sub(r"\D", "", self.ask("chips", " chips.").split("You have")[-1]))
+        self.ask("chips buy 999,999,999,990", "and you have ")
+        gold = int(re.sub(r"\D", "", self.read_until(".", timeout=60)))
+        assert wallet in (announced, self.expected)
+        assert gold * RATE + wallet == GOLD * RATE
+        self.expected = wallet
+
+
+def pump(clients, seconds, rng=None):
+    """Take in what arrives for so long and, given dice, play."""
+    end = time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        for client in clients if rng else ():
+            client.play(rng)
+        sockets = {client._socket: client for client in clients}
+        for ready in select.select(sockets, [], [], left)[0]:
+            sockets[ready]._receive(0)
+
+
+@contextmanager
+def in_play(game):
+    """The game running, with its staff, its gamblers and its trader."""
+    game.build("Owner", "Tom", *SEATS, gold=GOLD)
+    game.start()
+    with ExitStack() as stack:
+        owner, trader, *gamblers = (
+            stack.enter_context(kind(game.port, name)).log_in()
+            for kind, name in [(Gambler, "Owner"), (Trader, "Tom"), *((Gambler, n) for n in SEATS)]
+        )
+        clocks = [f"{table} clock {CLOCK}" for table in set(SEATS.values())]
+        for setting in (*clocks, "onecard stake 10", "stayorfold stake 10", "holdem rake 5"):
+            owner.ask(f"poker admin set {setting}", "from the next")
+        for gambler in gamblers:
+            gambler.ask("chips buy 1m", "You buy")
+            gambler.ask(f"sit {SEATS[gambler.name]}", "You sit down")
+        yield owner, trader, gamblers
+
+
+def kill_and_check(game, owner, trader, gamblers, times, seed=0):
+    rng, clients, tally = random.Random(seed), [owner, trader, *gamblers], Counter()
+    pump(clients, 1, rng)
+    for _ in range(times):
+        counts = [len(each.states) for each in gamblers]
+        while any(len(each.states) < n + 3 for each, n in zip(gamblers, counts, strict=True)):
+            pump(clients, 0.1, rng)  # play goes on, at every table
+            tally["waits"] += 1
+            assert tally["waits"] < 600, [each.transcript[-400:] for each in gamblers]
+        tally["waits"] = 0
+        delay = rng.uniform(0.05, 0.6)
+        (killer := threading.Timer(delay, game.kill_server)).start()
+        pump(clients, delay, rng)
+        killer.join()
+        overdue = time.monotonic() + CLOCK
+        audit = game.start_audit()
+        pump(clients, 0.3)
+        before = [(each.table, len(each.states), len(each.transcript)) for each in gamblers]
+        assert "The books balance." in game.finish(audit)
+        pump(clients, max(0, overdue - 3 - time.monotonic()))
+        game.start()
+        tally["kills"] += 1
+        tally["with every clock overdue"] += time.monotonic() > overdue
+        come_back(clients)
+        trader.check()
+        for gambler, (state, count, told) in zip(gamblers, before, strict=True):
+            gambler.kills.append(told)
+            gambler.until(lambda _, gambler=gambler, count=count: len(gambler.states) > count)
+            tally["hands that came back"] += check_return(state, gambler.states[count])
+            assert "out of time" not in gambler.transcript[told:].split("Your turn")[0]
+    pump(clients, 1, rng)
+    for gambler in gamblers:
+        gambler.ask("stand", "You leave")
+    pump(clients, 0.5)
+    tally["announced lines found in the histories"] = sum(map(check_history, gamblers))
+    return +tally
+
+
+def come_back(clients):
+    """After a kill, Evennia may leave a session logged in but out of character."""
+    for client in clients:
+        client._text = ""
+        if "not available" in client.ask("poker help fold", "not available", "Usage"):
+            client.ask("ic", "You become")
+
+
+def check_return(before, after):
+    """Whether the same hand was still being played. A last move may be stored and not told."""
+    assert after["hand"] >= before["hand"]
+    if after["hand"] > before["hand"] or not before["pot"] or before["seconds"] == 0:
+        return False
+    assert after["board"][: len(before["board"])] == before["board"]
+    for old, new in zip(before["seats"], after["seats"], strict=False):
+        if old["seat"] in (before["you"], 0):
+            assert set(old["cards"]) - {"??"} <= set(new["cards"])
+    assert after["seconds"] or not after["pot"] or not after["turn"]
+    return bool(after["pot"])
+
+
+def check_history(gambler):
+    """What was told of a hand around a kill is in its history, in order and only once."""
+    transcript, table, found = gambler.transcript, SEATS[gambler.name], 0
+    starts = {}
+    for heading in re.finditer(f"(?m)^{HEADING.pattern}", transcript):
+        starts.setdefault(int(heading[1].replace(",", "")), heading.start())
+    numbers = sorted(starts)
+    for first, following in pairwise(numbers):
+        if not any(starts[first] <= kill < starts[following] for kill in gambler.kills):
+            continue
+        told = transcript[starts[first] : starts[following]].splitlines()
+        told = [line for line in told if EVENT.match(line) and "on Fortune" not in line]
+        gambler._text = ""
+        for number in range(first, following):
+            gambler.send(f"poker history {table} {number}")
+        kept = gambler.ask("poker help fold", "Usage").replace("\r", "").splitlines()
+        remaining = iter(kept)
+        assert all(line in remaining for line in told), (told, kept)
+        found += len(told)
+    return found
+
+
+def main(times):
+    postgres = Postgres() if "POKER_POSTGRES_PORT" in os.environ else None
+    settings = SETTINGS + (postgres.settings if postgres else "")
+    with tempfile.TemporaryDirectory() as folder:
+        with Game(Path(folder, "game"), settings, quick_link=True) as game, in_play(game) as people:
+            tally = kill_and_check(game, *people, times)
+            print(game.finish(game.start_audit()).strip())
+        assert_no_tracebacks(game.path)
+    print(f"On {'PostgreSQL' if postgres else 'SQLite'}, every check passed:")
+    for name, count in tally.items():
+        print(f"{count:>7,}  {name}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

@@ -1,0 +1,118 @@
+"""A real game that is started and stopped by hand, for faults and for load. All on loopback."""
+
+import os
+import re
+import secrets
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from poker_plugin.demo import game_dir, server
+from tests.server.harness import PASSWORD, environment, free_ports, run
+
+ROOT = Path(__file__).parents[2]
+QUICK_LOGINS = """
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+MAX_COMMAND_RATE = 100_000
+DEFAULT_CHANNELS, CHANNEL_MUDINFO = [], None
+"""
+
+
+def from_the_manual(words):
+    """The block of code on the page of operations that holds these words."""
+    page = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
+    (block,) = [b for b in re.findall(r"```\w+\n(.*?)```", page, re.DOTALL) if words in b]
+    return block
+
+
+class Postgres:
+    """A new database, in the server that `.ci/postgres` has started."""
+
+    def __init__(self):
+        self.port, self.name = int(os.environ["POKER_POSTGRES_PORT"]), f"g{secrets.token_hex(4)}"
+        self.query(f"CREATE DATABASE {self.name}")
+        self.environment = {"PGHOST": "127.0.0.1", "PGPORT": str(self.port), "PGUSER": "postgres"}
+        settings = from_the_manual("backends.postgresql").replace("5432", str(self.port))
+        self.settings = settings.replace("mygame", self.name).replace('"evennia"', '"postgres"')
+
+    def query(self, statement):
+        import psycopg
+
+        with psycopg.connect(
+            host="127.0.0.1", port=self.port, user="postgres", autocommit=True
+        ) as c:
+            cursor = c.execute(statement)
+            return cursor.description and cursor.fetchall()
+
+
+class Game:
+    """The demo's game, with more settings."""
+
+    def __init__(self, path, settings="", quick_link=False):
+        self.path, self.port = path, free_ports()
+        game_dir.make(path)
+        game_dir.set_port(path, self.port)
+        self.database = path / "server/evennia.db3"
+        if quick_link:
+            (path / "server/conf/quick_link.py").write_text(from_the_manual("class QuickLink"))
+            settings += from_the_manual("AMP_SERVER_PROTOCOL_CLASS")
+        self.add_settings(QUICK_LOGINS + settings)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        server.stop(self.path, gently=False)
+
+    def add_settings(self, text):
+        with (self.path / "server/conf/settings.py").open("a") as file:
+            file.write(f"\n{text}\n")
+
+    def build(self, *names, gold=None):
+        """Migrate and furnish it, with an account for each name. The first is a Developer."""
+        self.finish(self.spawn("tests.server.furnish", PASSWORD, gold or 0, *names))
+
+    def spawn(self, module, *arguments):
+        """Start one of the tests' modules in the game's directory."""
+        # The checkout comes second, or its `commands` and `typeclasses` would hide the game's.
+        program = (
+            f"import runpy, sys; sys.path.insert(1, {str(ROOT)!r}); "
+            f"runpy.run_module({module!r}, run_name='__main__')"
+        )
+        return self._start(sys.executable, "-c", program, *arguments)
+
+    def start_audit(self):
+        return self._start("evennia", "poker_audit")
+
+    def finish(self, process):
+        output = process.communicate(timeout=1800)[0]
+        assert process.returncode == 0, output
+        return output
+
+    def evennia(self, *arguments):
+        return run("evennia", *arguments, cwd=self.path).stdout
+
+    def start(self):
+        server.start(self.path, self.port)
+
+    def stop(self):
+        server.stop(self.path, gently=True)
+
+    @property
+    def server_pid(self):
+        return server.running(self.path)[self.path / "server/server.pid"]
+
+    def kill_server(self):
+        os.kill(self.server_pid, signal.SIGKILL)
+
+    def _start(self, *command):
+        return subprocess.Popen(
+            list(map(str, command)),
+            cwd=self.path,
+            env=environment(Path(sys.executable).parent),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
