@@ -1,13 +1,30 @@
 """Which commands are offered where. Tables store the path of `CardRoomCmdSet`, so it stays."""
 
+from functools import cache
+from typing import Any
+
 from evennia.commands.cmdset import CmdSet
+from evennia.commands.command import Command
 
 from poker_plugin.commands.moves import command_for
 from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
-from poker_plugin.typeclasses.poker_table import table_of
 
 
-class CardRoomCmdSet(CmdSet):
+class _SharedCmdSet(CmdSet):
+    """Our commands keep nothing about their holder, so all holders have the same ones."""
+
+    def offer(self, *classes: type[Command]) -> None:
+        commands, self._names = _made(classes)
+        self.commands = list(commands)
+
+    def __contains__(self, command: Any) -> bool:
+        # Evennia asks this of each command that a player has, whenever they type anything. Its own
+        # answer takes quadratic time, and would double the cost of everything that they do.
+        names = (command,) if isinstance(command, str) else (command.key, *command.aliases)
+        return not self._names.isdisjoint(names)
+
+
+class CardRoomCmdSet(_SharedCmdSet):
     """On every table and bank. It yields to the game's own commands, and to its own twins."""
 
     key = "PokerCardRoom"
@@ -15,23 +32,27 @@ class CardRoomCmdSet(CmdSet):
     duplicates = False
 
     def at_cmdset_creation(self) -> None:
-        self.add([CmdPoker, *ROOM_VERBS, *LONG_VERBS])
+        self.offer(CmdPoker, *ROOM_VERBS, *LONG_VERBS)
 
 
-class PokerWatcherCmdSet(CmdSet):
-    key = "PokerWatcher"
+class PokerTableCmdSet(_SharedCmdSet):
+    """On a character who sits or watches."""
+
+    key = "PokerTable"
     priority = 2
 
-    def at_cmdset_creation(self) -> None:
-        self.add(list(WATCHER_VERBS))
+
+@cache
+def at_table(verbs: tuple[str, ...]) -> CmdSet:
+    """For a player who has these moves, and those of no other game. A watcher has none."""
+    cmdset = PokerTableCmdSet()
+    cmdset.offer(*WATCHER_VERBS, *map(command_for, verbs))
+    return cmdset
 
 
-class PokerSeatCmdSet(CmdSet):
-    """The verbs of the game at which its character sits, and of no other."""
-
-    key = "PokerSeat"
-    priority = 2
-
-    def at_cmdset_creation(self) -> None:
-        table = table_of(self.cmdsetobj)
-        self.add([*WATCHER_VERBS, *map(command_for, table._voice.verbs if table else ())])
+@cache
+def _made(classes: tuple[type[Command], ...]) -> tuple[list[Command], frozenset[str]]:
+    commands = CmdSet()
+    commands.add(list(classes))
+    names = frozenset(name for each in commands for name in (each.key, *each.aliases))
+    return commands.commands, names

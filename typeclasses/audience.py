@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
@@ -14,7 +14,7 @@ from poker_plugin.table.step import AnyStep, Report
 from poker_plugin.table.telling import wording
 from poker_plugin.text.table_view import TableView
 from poker_plugin.typeclasses import clocks, conf, hooks, verbs
-from poker_plugin.typeclasses.delivery import send, send_state
+from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.world import find, name_of
 
 _outbox: deque[Callable[[], None]] = deque()
@@ -32,7 +32,7 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
     here = present | {player.id for player in before.humans}
     jobs: list[Callable[[], None]] = []
     for player_id in sorted(here):
-        jobs.append(partial(_update_verbs, player_id, table, player_id in present))
+        jobs.append(partial(_update_verbs, player_id, kind, table, player_id in present))
     for player_id in sorted(here) if reports or table != before else ():
         # A watcher who has been sent away hears only that.
         follows = player_id in present or before.seat_of(player_id)
@@ -62,10 +62,10 @@ def _deliver(jobs: Sequence[Callable[[], None]]) -> None:
             _outbox.popleft()
 
 
-def _update_verbs(player_id: int, table: Table, present: bool) -> None:
+def _update_verbs(player_id: int, kind: Kind, table: Table, present: bool) -> None:
     if character := find(player_id):
         if present:
-            verbs.lend(character, seated=table.seat_of(player_id) is not None)
+            verbs.lend(character, kind.voice.verbs if table.seat_of(player_id) else ())
         else:
             verbs.take_back(character)
 
@@ -79,7 +79,6 @@ def _tell(
     with_state: bool = False,
 ) -> None:
     if player_id > 0 and (character := find(player_id)):
-        seen = view(obj, kind, table, player_id)
-        send(character, partial(wording, kind.voice, reports, player_id, seen))
-        if with_state:
-            send_state(character, seen)
+        seen = cache(partial(view, obj, kind, table, player_id))  # most lines need no view
+        words = partial(wording, kind.voice, reports, player_id, seen, len(table.seats) > 1)
+        send(character, words, seen if with_state else None)

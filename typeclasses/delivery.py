@@ -11,26 +11,34 @@ from poker_plugin.text.card_styles import Style
 from poker_plugin.text.table_view import TableView, client_message
 
 
-def send(character: DefaultObject, words: str | Callable[[Style], str]) -> None:
-    """Send text, which may depend on how a session shows cards."""
-    sessions = defaultdict(list)
+def send(
+    character: DefaultObject,
+    words: str | Callable[[Style], str],
+    state: Callable[[], TableView] | None = None,
+) -> None:
+    """Send text, which may depend on how a session shows cards, and any state as GMCP."""
+    groups = defaultdict(list)
     for session in character.sessions.all():
-        sessions[_style(session.protocol_flags)].append(session)
-    for style, group in (sessions or {Style.LETTERS: []}).items():
+        groups[_style(session.protocol_flags), _takes_gmcp(session)].append(session)
+    for (style, gmcp), sessions in (groups or {(Style.LETTERS, False): []}).items():
         text = words if isinstance(words, str) else words(style)
-        if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
-            # We call no inline functions, so one that appears here came from somebody's name.
+        data = {"poker_table": client_message(state())} if state and gmcp else {}
+        inline_functions = settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
+        if inline_functions:
+            # We call none, so one that appears here came from somebody's name.
             escape, start = settings.FUNCPARSER_ESCAPE_CHAR, settings.FUNCPARSER_START_CHAR
             text = text.replace(start, escape + start)
+        together = bool(text) and not inline_functions  # one message costs far less than two
         if text:
-            character.msg(text, session=group or None)
+            character.msg(text, session=sessions or None, **(data if together else {}))
+        for session in sessions if data and not together else ():
+            session.msg(**data, options={"raw": True})
 
 
-def send_state(character: DefaultObject, view: TableView) -> None:
-    """GMCP goes to telnet alone: the stock web client would print it as an error."""
-    for session in character.sessions.all():
-        if session.protocol_flags.get("OOB") and session.protocol_key.startswith(("telnet", "ssl")):
-            session.msg(poker_table=client_message(view), options={"raw": True})
+def _takes_gmcp(session: Any) -> bool:
+    """Telnet alone: the stock web client would print it as an error."""
+    telnet = session.protocol_key.startswith(("telnet", "ssl"))
+    return bool(telnet and session.protocol_flags.get("OOB"))
 
 
 def _style(flags: dict[str, Any]) -> Style:

@@ -21,7 +21,7 @@ from poker_plugin.text.voice import Voice
 from poker_plugin.text.wording import say, without_markup
 from poker_plugin.typeclasses import audience, cashier, dealer, table_settings
 from poker_plugin.typeclasses.bank import ChipBank
-from poker_plugin.typeclasses.delivery import send, send_state
+from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.furniture import PokerFurniture
 from poker_plugin.typeclasses.world import as_player, find, name_of
 
@@ -149,10 +149,8 @@ class PokerTable(PokerFurniture):
         """Send the character the whole table, as far as they may see it."""
         self._check_may_look(character)
         view = audience.view(self, self._kind, dealer.run(self), character.id)
-        send(character, partial(self._voice.screen, view))
-        if view.paused:
-            send(character, say("is_paused"))
-        send_state(character, view)
+        note = f"\n{say('is_paused')}" if view.paused else ""
+        send(character, lambda style: self._voice.screen(view, style) + note, lambda: view)
 
     def _summary(self, looker: DefaultObject) -> str:
         with self._contained():

@@ -23,7 +23,11 @@ def add_defaults(table: DefaultObject) -> None:
 
 def values(table: DefaultObject) -> dict[str, object]:
     """The Attributes as they are, which anyone with `set` may have made nonsense of."""
-    return {name: table.attributes.get(name, default) for name, default in defaults(table).items()}
+    found = defaults(table)
+    for name in found:
+        if attribute := table.attributes.get(name, return_obj=True):
+            found[name] = attribute.db_value  # a setting is plain data, which needs no unpickling
+    return found
 
 
 def checked(table: DefaultObject, **changes: object) -> Any:

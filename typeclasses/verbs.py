@@ -4,25 +4,24 @@ They are on the character, because two tables that each offered them would clash
 persistent, because a stored path would outlive an uninstall.
 """
 
+from django.utils.module_loading import import_string
 from evennia.objects.objects import DefaultObject
 
-_SEATED = "poker_plugin.commands.cmdsets.PokerSeatCmdSet"
-_WATCHING = "poker_plugin.commands.cmdsets.PokerWatcherCmdSet"
-_MARK = "at_poker_table"
+_KEY, _MARK = "PokerTable", "at_poker_table"
 
 
-def lend(character: DefaultObject, seated: bool) -> None:
-    wanted, other = (_SEATED, _WATCHING) if seated else (_WATCHING, _SEATED)
-    if not character.cmdset.has(wanted):
-        character.cmdset.remove(other)
+def lend(character: DefaultObject, verbs: tuple[str, ...]) -> None:
+    wanted = import_string("poker_plugin.commands.cmdsets.at_table")(verbs)
+    if not any(each is wanted for each in character.cmdset.all()):
+        character.cmdset.remove(_KEY)
         character.cmdset.add(wanted, persistent=False)
     # The mark also keeps the character in Evennia's cache, and with it the command set.
-    character.nattributes.add(_MARK, True)
+    if not lent_to(character):
+        character.nattributes.add(_MARK, True)
 
 
 def take_back(character: DefaultObject) -> None:
-    character.cmdset.remove(_SEATED)
-    character.cmdset.remove(_WATCHING)
+    character.cmdset.remove(_KEY)
     character.nattributes.remove(_MARK)
 
 

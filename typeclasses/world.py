@@ -1,5 +1,7 @@
 """Finding and naming in-game objects."""
 
+from functools import lru_cache
+
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultObject
 from evennia.utils.ansi import strip_ansi
@@ -16,7 +18,7 @@ def find(object_id: int) -> DefaultObject | None:
 
 def name_of(obj: DefaultObject) -> str:
     """An object's name as plain text. Escaping would not do: a doubled `|` can still link."""
-    return plain(strip_ansi(obj.key)).strip()[:_LONGEST_NAME] or f"#{obj.id}"
+    return _plain_name(obj.key) or f"#{obj.id}"
 
 
 def name_of_id(object_id: int) -> str:
@@ -25,3 +27,8 @@ def name_of_id(object_id: int) -> str:
 
 def as_player(character: DefaultObject) -> Player:
     return Player(character.id, name_of(character), character.db_account_id or 0)
+
+
+@lru_cache(maxsize=4096)
+def _plain_name(key: str) -> str:
+    return plain(strip_ansi(key)).strip()[:_LONGEST_NAME]

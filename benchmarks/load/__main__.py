@@ -20,6 +20,7 @@ from tests.server.harness import assert_no_tracebacks
 from tests.server.rig import Game, from_the_manual
 
 _RATE, _SPELL = 100, 15  # commands a second, and the seconds of one spell of play or of talk
+_TALKING = 10  # more rooms, with no table, so that their `say` has none of our cost
 _AT_ONCE = 10  # tables' worth of logins
 
 
@@ -41,13 +42,14 @@ def main() -> int:
 
 def _costs(options: argparse.Namespace) -> Iterator[bool]:
     settings = "POKER_HAND_PAUSE = 0.25\n"  # long enough for all six to sit down before the first
-    with _serving(2, settings, quick_link=True, durable=options.durable) as (game, crowd):
+    with _serving(2, 3, settings, quick_link=True, durable=options.durable) as (game, crowd):
         plain, gmcp = (_seated(crowd, [room], gmcp=bool(room))[0] for room in (0, 1))
+        talker = crowd.log_in(rooms.names(2), gmcp=False)[0]
         results, pid = [], game.server_pid
-        costs.measure(crowd, plain, pid, hands=3)  # to warm up
+        costs.measure(crowd, plain, talker, pid, hands=3)  # to warm up
         for postings, six in ((1_000, gmcp), (1_000, plain), (1_000_000, plain)):
             costs.fill_ledger(game.database, postings)
-            results.append(costs.measure(crowd, six, pid, hands=50))
+            results.append(costs.measure(crowd, six, talker, pid, hands=50))
     with_gmcp, small, large = results
     for clients, cost in (("plain telnet", small), ("all with GMCP", with_gmcp)):
         times = ", ".join(f"{name} {seconds * 1e3:.2f}" for name, seconds in cost.items())
@@ -66,24 +68,32 @@ def _footprint(options: argparse.Namespace) -> Iterator[bool]:
 
 
 def _crowd(options: argparse.Namespace) -> Iterator[bool]:
-    with _serving(options.tables, "", options.quick_link, options.durable) as (game, crowd):
+    count = options.tables
+    with _serving(count, count + _TALKING, "", options.quick_link, options.durable) as (
+        game,
+        crowd,
+    ):
         yield _idle(game, options.tables)
         numbers = range(options.tables)
         batches = [numbers[start : start + _AT_ONCE] for start in numbers[::_AT_ONCE]]
         tables = [six for batch in batches for six in _seated(crowd, batch, gmcp=True)]
+        quiet = [crowd.log_in(rooms.names(count + n), gmcp=False) for n in range(_TALKING)]
+        groups = {False: tables, True: quiet}
         rng, waits, sent = Random(0), {False: [], True: []}, {False: 0, True: 0}
         with closing(Bystander(game.port)) as bystander:
             for talk in (True, False, False, False):  # to warm up, and to put hands out of step
-                keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
+                keep_busy(crowd, groups[talk], talk, _RATE, _SPELL, rng)
             for talk in (False, True) * options.spells:
-                keep_busy(crowd, tables, talk, _RATE, 5, rng)  # until the last spell has died away
+                keep_busy(
+                    crowd, groups[talk], talk, _RATE, 5, rng
+                )  # until the last spell has died away
                 bystander.start(_SPELL)
-                sent[talk] += keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
+                sent[talk] += keep_busy(crowd, groups[talk], talk, _RATE, _SPELL, rng)
                 waits[talk] += bystander.waits()
     p99 = {talk: quantiles(each, n=100)[98] for talk, each in waits.items()}
     for talk, name in ((False, "poker"), (True, "say")):
         print(
-            f"{6 * len(tables):,} clients, {sent[talk] / options.spells / _SPELL:.0f} of {name} a "
+            f"{6 * len(tables):,} seated, {sent[talk] / options.spells / _SPELL:.0f} of {name} a "
             f"second: the bystander's median is {median(waits[talk]) * 1e3:.1f} ms, p99 "
             f"{p99[talk] * 1e3:.1f} ms and worst {max(waits[talk]) * 1e3:.0f} ms, "
             f"of {len(waits[talk]):,}"
@@ -110,17 +120,19 @@ def _idle(game: Game, tables: int) -> bool:
 
 @contextmanager
 def _serving(
-    tables: int, settings: str, quick_link: bool, durable: bool
+    tables: int, room_count: int, settings: str, quick_link: bool, durable: bool
 ) -> Iterator[tuple[Game, Crowd]]:
     settings += "POKER_STARTING_CHIPS = 100_000\n" + durable * from_the_manual("SQLITE3_PRAGMAS")
-    with tempfile.TemporaryDirectory() as folder:
-        with Game(Path(folder, "game"), settings, quick_link) as game:
-            game.finish(game.spawn("benchmarks.load.rooms", tables))
-            game.start()
-            with closing(Crowd(game.port)) as crowd:
-                yield game, crowd
-                assert_no_tracebacks(game.path)
-                print(game.finish(game.start_audit()).strip(), flush=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Game(Path(folder, "game"), settings, quick_link) as game,
+        closing(Crowd(game.port)) as crowd,
+    ):
+        game.finish(game.spawn("benchmarks.load.rooms", tables, room_count))
+        game.start()
+        yield game, crowd
+        assert_no_tracebacks(game.path)
+        print(game.finish(game.start_audit()).strip(), flush=True)
 
 
 def _seated(crowd: Crowd, numbers: range | list[int], gmcp: bool) -> list[list[Client]]:

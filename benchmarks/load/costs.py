@@ -31,8 +31,13 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(~pid << 3 | 2)
 
 
-def measure(crowd: Crowd, six: Sequence[Client], pid: int, hands: int) -> dict[str, float]:
-    """Mean seconds by command. Each street has a bet and two raises, and `say` comes between."""
+def measure(
+    crowd: Crowd, six: Sequence[Client], talker: Client, pid: int, hands: int
+) -> dict[str, float]:
+    """Mean seconds by command. Each street has a bet and two raises, and `say` comes between.
+
+    The `talker` is one of six in a room with no table, so their `say` has none of our cost.
+    """
     costs = defaultdict(list)
 
     def time_it(name: str, client: Client, line: str, answer: bytes) -> None:
@@ -48,12 +53,12 @@ def measure(crowd: Crowd, six: Sequence[Client], pid: int, hands: int) -> dict[s
     for _ in range(hands):
         for street in range(4):
             for _raise in range(3):
-                time_it("bet", client := actor(), "bet min", b"You ")
-                time_it("say", client, "say I think that you are bluffing.", b"You say")
+                time_it("bet", actor(), "bet min", b"You ")
+                time_it("say", talker, "say I think that you are bluffing.", b"You say")
             for left in range(5, 0, -1):
                 ending = street == 3
                 name = "call" if not ending else "fold" if left > 1 else "fold that ends a hand"
-                time_it(name, client := actor(), "fold" if ending else "call", b"You ")
+                time_it(name, actor(), "fold" if ending else "call", b"You ")
         crowd.until(lambda: any(each.offer for each in six))
         idle = next(each for each in six if not each.offer)
         for _again in range(4):

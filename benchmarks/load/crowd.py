@@ -1,5 +1,6 @@
 """Many telnet clients in one thread, which read no more than they must."""
 
+import re
 import selectors
 import socket
 import time
@@ -7,7 +8,8 @@ from collections.abc import Callable, Sequence
 
 from tests.server.harness import PASSWORD
 
-_DO_GMCP, _WILL_GMCP = b"\xff\xfd\xc9", b"\xff\xfb\xc9"
+_WILL, _WONT, _DO, _DONT, _GMCP = 251, 252, 253, 254, 201
+_OFFER = re.compile(rb"(?s)\xff([\xfb\xfd])(.)")
 
 
 class Client:
@@ -24,8 +26,9 @@ class Client:
     def receive(self) -> None:
         if not (data := self.socket.recv(65536)):
             raise EOFError(f"the server hung up on {self.name}")
-        if self.gmcp and _WILL_GMCP in data:
-            self.socket.sendall(_DO_GMCP)
+        for (verb,), (option,) in _OFFER.findall(data):
+            answer = _WONT if verb != _WILL else _DO if self.gmcp and option == _GMCP else _DONT
+            self.socket.sendall(bytes([255, answer, option]))
         self.heard = (self.heard + data)[-20_000:]
 
     @property
@@ -45,6 +48,7 @@ class Crowd:
         for client in clients:
             self._selector.register(client.socket, selectors.EVENT_READ, client)
         self.until(lambda: all(b"create <username>" in each.heard for each in clients))
+        self.wait(0.2)  # for the end of the negotiation
         self.ask(clients, lambda each: f"connect {each.name} {PASSWORD}", b"You become")
         return clients
 

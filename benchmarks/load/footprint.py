@@ -38,6 +38,8 @@ def main() -> None:
             gc.collect()
             return tracemalloc.get_traced_memory()[0]
 
+        for client in (each for six in groups for each in six):
+            client.send("look")  # what Evennia makes at anyone's first command is not a table's
         tracemalloc.start()
         play(groups[0])  # for all that is made only once
         before = used()

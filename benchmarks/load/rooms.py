@@ -1,4 +1,4 @@
-"""Run in a game's directory: build rooms with a table and six accounts each, and a bystander."""
+"""Run in a game's directory: build rooms of six accounts each, tables, and a bystander."""
 
 import sys
 
@@ -14,7 +14,8 @@ def names(room: int) -> list[str]:
     return [f"Player{room}x{seat}" for seat in range(SEATS)]
 
 
-def main(rooms: int) -> None:
+def main(tables: int, rooms: int) -> None:
+    """The first rooms get the tables."""
     build.main()
     from django.conf import settings
     from django.db import transaction
@@ -25,10 +26,10 @@ def main(rooms: int) -> None:
             room = create_object(settings.BASE_ROOM_TYPECLASS, f"room {number}")
             for each in add_accounts(PASSWORD, 0, names(number) if number < rooms else [BYSTANDER]):
                 each.db.prelogout_location = room
-            if number < rooms:
+            if number < tables:
                 table = create_object("poker_plugin.typeclasses.tables.HoldemTable", "oak", room)
                 table.configure(clock=600, min_buy_in=100_000, max_buy_in=100_000)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(*map(int, sys.argv[1:]))

@@ -13,7 +13,8 @@ from poker_plugin.table.state import Player
 
 def give_starting_chips(bank: int, player: Player, chips: int) -> int:
     """The chips given: all of them the first time that this patron asks, and none after."""
-    if _allowance(bank, player).filter(started=True).exists():
+    query = "SELECT 1 FROM poker_plugin_allowance WHERE patron = %s AND bank_id = %s AND started"
+    if sql.rows(query, player.patron, bank):
         return 0
     with ledger.locked(bank):
         Allowance.objects.get_or_create(bank_id=bank, patron=player.patron)
@@ -25,8 +26,10 @@ def give_starting_chips(bank: int, player: Player, chips: int) -> int:
 
 def top_up(bank: int, player: Player, level: int, need: int, now: float) -> int:
     """The chips given to bring someone who has fewer than they need up to `level`, once a day."""
+    if ledger.worth(bank, player.id) >= min(need, level):
+        return 0
     due = _allowance(bank, player).filter(Q(topped_up=None) | Q(topped_up__lte=now - DAY))
-    if ledger.worth(bank, player.id) >= min(need, level) or not due.exists():
+    if not due.exists():
         return 0
     with ledger.locked(bank):
         chips = level - ledger.worth(bank, player.id)

@@ -1,18 +1,22 @@
 """A step's reports in words, for one listener."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from poker_plugin.table.step import Report, Staged
 from poker_plugin.text.card_styles import Style
-from poker_plugin.text.table_view import HOUSE_SEAT, TableView
+from poker_plugin.text.table_view import TableView
 from poker_plugin.text.voice import Scene, Voice
 
 
 def wording(
-    voice: Voice, reports: Sequence[Report], listener: int, seen: TableView, style: Style
+    voice: Voice,
+    reports: Sequence[Report],
+    listener: int,
+    seen: Callable[[], TableView],
+    crowded: bool,
+    style: Style,
 ) -> str:
-    """`seen` is the listener's view of the table after the step."""
-    crowded = sum(row.seat != HOUSE_SEAT for row in seen.seats) > 1
+    """`seen` gives the listener's view after the step. `crowded` is whether several are seated."""
     lines = []
     for what, about, _to, _for_room in reports:
         if isinstance(what, Staged):
@@ -21,5 +25,5 @@ def wording(
             lines.append(voice.narrate(what.event, scene))
         else:
             name, you = (about.name, about.id == listener) if about else ("", False)
-            lines.append(voice.notice(what.key, seen, style, you=you, name=name, **what.facts))
+            lines.append(voice.notice(what.key, seen(), style, you=you, name=name, **what.facts))
     return "\n".join(filter(None, lines))

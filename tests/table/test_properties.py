@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -116,7 +117,7 @@ def check_words(world, step):
     for report in step.reports:
         listener = world.rng.choice(report.to or [99, *PEOPLE])
         view = world.view(listener)
-        words = wording(voice, [report], listener, view, style)
+        words = wording(voice, [report], listener, partial(world.view, listener), True, style)
         if isinstance(report.what, Staged):
             assert words.endswith((".", *"0123456789"))
         elif report.what.key == "prompt" and not view.paused:
