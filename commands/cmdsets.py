@@ -20,8 +20,9 @@ class _SharedCmdSet(CmdSet):
     def __contains__(self, command: Any) -> bool:
         # Evennia asks this of each command that a player has, whenever they type anything. Its own
         # answer takes quadratic time, and would double the cost of everything that they do.
-        names = (command,) if isinstance(command, str) else (command.key, *command.aliases)
-        return not self._names.isdisjoint(names)
+        if isinstance(command, str):
+            return command in self._names
+        return command.key in self._names or not self._names.isdisjoint(command.aliases)
 
 
 class CardRoomCmdSet(_SharedCmdSet):

@@ -1,11 +1,9 @@
 """Who hears what of a step that has been stored."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 
 from evennia.objects.objects import DefaultObject
-from evennia.utils import logger
 
 from poker_plugin.table import running
 from poker_plugin.table.kind import Kind
@@ -13,11 +11,9 @@ from poker_plugin.table.state import Table
 from poker_plugin.table.step import AnyStep, Report
 from poker_plugin.table.telling import wording
 from poker_plugin.text.table_view import TableView
-from poker_plugin.typeclasses import clocks, conf, hooks, verbs
+from poker_plugin.typeclasses import clocks, conf, hooks, outbox, verbs
 from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.world import find, name_of
-
-_outbox: deque[Callable[[], None]] = deque()
 
 
 def view(obj: DefaultObject, kind: Kind, table: Table, viewer: int | None) -> TableView:
@@ -30,7 +26,7 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
     reports = [report for report in step.reports if not report.for_room]
     present = {player.id for player in table.humans}
     here = present | {player.id for player in before.humans}
-    jobs: list[Callable[[], None]] = []
+    jobs: list[outbox.Job] = []
     for player_id in sorted(here):
         jobs.append(partial(_update_verbs, player_id, kind, table, player_id in present))
     for player_id in sorted(here) if reports or table != before else ():
@@ -46,20 +42,12 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
         for other in obj.location.contents if obj.location else ():
             if other.id not in here and obj.access(other, "watch", default=True):
                 jobs.append(partial(tell, other.id, news))
-    _deliver([*jobs, *hooks.due(obj, before, step)])
+    # Someone who comes or goes must have their verbs, and their news, before their next command.
+    outbox.post([*jobs, *hooks.due(obj, before, step)], may_wait=_roles(before) == _roles(table))
 
 
-def _deliver(jobs: Sequence[Callable[[], None]]) -> None:
-    """In order, even if an NPC answers a message with a move, and whatever one listener raises."""
-    busy = bool(_outbox)
-    _outbox.extend(jobs)
-    while _outbox and not busy:
-        try:
-            _outbox[0]()
-        except Exception:
-            logger.log_trace("A poker table could not send a message.")
-        finally:
-            _outbox.popleft()
+def _roles(table: Table) -> tuple[object, ...]:
+    return table.humans, table.watchers
 
 
 def _update_verbs(player_id: int, kind: Kind, table: Table, present: bool) -> None:

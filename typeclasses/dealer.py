@@ -14,7 +14,16 @@ from poker_plugin.store.tables import Stored
 from poker_plugin.table import absence, running
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import PURSE, AnyStep, Context, Holder, Operation, Step
-from poker_plugin.typeclasses import audience, cashier, chances, clocks, conf, table_settings, verbs
+from poker_plugin.typeclasses import (
+    audience,
+    cashier,
+    chances,
+    clocks,
+    conf,
+    outbox,
+    table_settings,
+    verbs,
+)
 from poker_plugin.typeclasses.world import find
 
 _RANDOM = secrets.SystemRandom()
@@ -74,6 +83,7 @@ def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
 
 def close_orphan(table_id: int) -> None:
     """Refund and forget a table whose object has gone, or whose state is past saving."""
+    outbox.flush()
     try:
         if stored := tables.load(table_id):
             context = _context(stored, stored.table.rules)

@@ -9,6 +9,7 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.table_view import TableView, client_message
+from poker_plugin.typeclasses import outbox
 
 
 def send(
@@ -17,6 +18,7 @@ def send(
     state: Callable[[], TableView] | None = None,
 ) -> None:
     """Send text, which may depend on how a session shows cards, and any state as GMCP."""
+    outbox.flush()
     groups = defaultdict(list)
     for session in character.sessions.all():
         groups[_style(session.protocol_flags), _takes_gmcp(session)].append(session)

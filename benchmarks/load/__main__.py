@@ -19,8 +19,7 @@ from benchmarks.load.latency import Bystander, keep_busy
 from tests.server.harness import assert_no_tracebacks
 from tests.server.rig import Game, from_the_manual
 
-_RATE, _SPELL = 100, 15  # commands a second, and the seconds of one spell of play or of talk
-_TALKING = 10  # more rooms, with no table, so that their `say` has none of our cost
+_RATE, _SPELL = 100, 20  # commands a second, and the seconds of one spell of play or of talk
 _AT_ONCE = 10  # tables' worth of logins
 
 
@@ -29,7 +28,7 @@ def main() -> int:
     parser.add_argument("--only", choices=("costs", "crowd", "footprint"))
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--spells", type=int, default=4, help="of play, and as many of talk")
-    parser.add_argument("--quick-link", action="store_true", help="tune the Portal for the crowd")
+    parser.add_argument("--tuned", action="store_true", help="tune Evennia as the manual says")
     parser.add_argument("--durable", action="store_true", help="use SQLite's durable settings")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
@@ -68,8 +67,8 @@ def _footprint(options: argparse.Namespace) -> Iterator[bool]:
 
 
 def _crowd(options: argparse.Namespace) -> Iterator[bool]:
-    count = options.tables
-    with _serving(count, count + _TALKING, "", options.quick_link, options.durable) as (
+    settings = from_the_manual("gc.set_threshold") if options.tuned else ""
+    with _serving(options.tables, options.tables, settings, options.tuned, options.durable) as (
         game,
         crowd,
     ):
@@ -77,18 +76,14 @@ def _crowd(options: argparse.Namespace) -> Iterator[bool]:
         numbers = range(options.tables)
         batches = [numbers[start : start + _AT_ONCE] for start in numbers[::_AT_ONCE]]
         tables = [six for batch in batches for six in _seated(crowd, batch, gmcp=True)]
-        quiet = [crowd.log_in(rooms.names(count + n), gmcp=False) for n in range(_TALKING)]
-        groups = {False: tables, True: quiet}
         rng, waits, sent = Random(0), {False: [], True: []}, {False: 0, True: 0}
         with closing(Bystander(game.port)) as bystander:
-            for talk in (True, False, False, False):  # to warm up, and to put hands out of step
-                keep_busy(crowd, groups[talk], talk, _RATE, _SPELL, rng)
+            for talk in (False, False):  # to warm up, and to put hands out of step
+                keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
             for talk in (False, True) * options.spells:
-                keep_busy(
-                    crowd, groups[talk], talk, _RATE, 5, rng
-                )  # until the last spell has died away
+                keep_busy(crowd, tables, talk, _RATE, 2, rng)  # until the last spell has died away
                 bystander.start(_SPELL)
-                sent[talk] += keep_busy(crowd, groups[talk], talk, _RATE, _SPELL, rng)
+                sent[talk] += keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
                 waits[talk] += bystander.waits()
     p99 = {talk: quantiles(each, n=100)[98] for talk, each in waits.items()}
     for talk, name in ((False, "poker"), (True, "say")):
@@ -108,11 +103,11 @@ def _idle(game: Game, tables: int) -> bool:
                 0
             ]
 
-    time.sleep(10)  # while the tables are taken up after the start
+    time.sleep(5)  # while the tables are taken up after the start
     before, start = writes(), costs.cpu_seconds(game.server_pid)
-    time.sleep(20)
+    time.sleep(10)
     print(
-        f"In 20 s with {tables} idle tables, the whole Server used "
+        f"In 10 s with {tables} idle tables, the whole Server used "
         f"{(costs.cpu_seconds(game.server_pid) - start) * 1e3:.1f} ms"
     )
     return _report("writes by idle tables", writes() - before, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import games, hands, ledger, patrons, sql
@@ -120,7 +120,10 @@ def _keep_places(stored: Stored, table: Table) -> None:
     if gone := [player.id for player in before - after]:
         Place.objects.filter(pk__in=gone).delete()
     for player in sorted(after - before):
-        Place.objects.create(pk=player.id, patron=player.patron, table_id=stored.id)
+        try:
+            Place.objects.create(pk=player.id, patron=player.patron, table_id=stored.id)
+        except IntegrityError:  # another process has just put them at another table
+            raise Refusal("conflict") from None
 
 
 def _key(table_id: int, holder: Holder) -> ledger.Key:

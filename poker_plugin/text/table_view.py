@@ -62,15 +62,17 @@ def client_message(view: TableView) -> dict[str, Any]:
         return chips / 10**view.places if view.places else chips
 
     def seat(row: SeatRow) -> dict[str, Any]:
-        match = {"against": row.against, "board": _names(row.board), "pot": number(row.pot)}
-        return {
+        entry = {
             "seat": row.seat,
             "name": row.name,
             "stack": number(row.stack),
             "bet": number(row.bet),
             "cards": _names(row.cards),
             "status": row.status,
-        } | (match if row.against else {})
+        }
+        if row.against:
+            entry |= {"against": row.against, "board": _names(row.board), "pot": number(row.pot)}
+        return entry
 
     return {
         "table": view.name,

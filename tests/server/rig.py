@@ -36,13 +36,12 @@ class Postgres:
         settings = from_the_manual("backends.postgresql").replace("5432", str(self.port))
         self.settings = settings.replace("mygame", self.name).replace('"evennia"', '"postgres"')
 
-    def query(self, statement):
+    def query(self, statement, database="postgres"):
         import psycopg
 
-        with psycopg.connect(
-            host="127.0.0.1", port=self.port, user="postgres", autocommit=True
-        ) as c:
-            cursor = c.execute(statement)
+        address = f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
+        with psycopg.connect(address, autocommit=True) as connection:
+            cursor = connection.execute(statement)
             return cursor.description and cursor.fetchall()
 
 

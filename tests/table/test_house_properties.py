@@ -84,7 +84,9 @@ def check_viewers(world, step):
         seen = {card for row in view.seats for card in row.cards + row.board}
         assert seen | set(view.board) <= allowed | {HIDDEN}
         heard = [r for r in step.reports if r.to is None or viewer in r.to]
-        words = wording(voice, heard, viewer, partial(world.view, viewer), True, style) + voice.screen(view, style)
+        words = wording(
+            voice, heard, viewer, partial(world.view, viewer), True, style
+        ) + voice.screen(view, style)
         assert "{" not in words
         assert json.loads(json.dumps(client_message(view))) == client_message(view)
 

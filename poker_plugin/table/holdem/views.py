@@ -1,6 +1,6 @@
 """What one person may see of a table. Cards come only from the hand's own view for them."""
 
-from poker_plugin.engine.protocol import DEALER
+from poker_plugin.engine.protocol import DEALER, SeatView
 from poker_plugin.table.holdem.flow import turn_deadline
 from poker_plugin.table.holdem.state import CashTable
 from poker_plugin.table.pace import Pace, seconds_until
@@ -13,25 +13,15 @@ def view_of(table: CashTable, viewer: int | None, name: str, now: float, pace: P
     place = deal.place_of(viewer) if deal else None
     hand = deal.hand.view(place) if deal else None
     waiting = [each for each in running.hand.turn if each != DEALER] if running else []
-    rows = {seat.number: _row(seat) for seat in table.seats}
+    seats, rows = {seat.number: seat for seat in table.seats}, {}
     for entrant, seen in zip(deal.entrants, hand.seats, strict=True) if deal and hand else ():
-        row = rows.get(entrant.seat)
-        if entrant.gone:
+        if not entrant.gone:
+            rows[entrant.seat] = _dealt_row(seats[entrant.seat], seen, bool(running))
+        elif running and not seen.folded and entrant.seat not in seats:
             # Someone who left while all-in is shown for as long as their hand can win.
-            if row or seen.folded or not running:
-                continue
-            row = SeatRow(entrant.seat, entrant.player.name, 0, "left")
-        assert row is not None
-        status = row.status
-        if running:
-            status = "folded" if seen.folded else "all_in" if not seen.stack else status
-            row = row._replace(stack=0 if entrant.gone else seen.stack, added=row.stack)
-        rows[entrant.seat] = row._replace(
-            status="" if running and status == "out_of_chips" else status,
-            bet=seen.bet,
-            cards=seen.cards,
-            playing=bool(running) and not seen.folded,
-        )
+            facts = "left" if seen.stack else "all_in", seen.bet, seen.cards, True
+            rows[entrant.seat] = SeatRow(entrant.seat, entrant.player.name, 0, *facts)
+    rows |= {number: _row(seat) for number, seat in seats.items() if number not in rows}
     return TableView(
         name=name,
         game=table.rules.name,
@@ -51,6 +41,17 @@ def view_of(table: CashTable, viewer: int | None, name: str, now: float, pace: P
 
 
 def _row(seat: Seat) -> SeatRow:
+    return SeatRow(seat.number, seat.player.name, seat.stack, _status(seat, seat.stack))
+
+
+def _dealt_row(seat: Seat, seen: SeatView, running: bool) -> SeatRow:
+    if not running:
+        return _row(seat)._replace(bet=seen.bet, cards=seen.cards)
+    status = "folded" if seen.folded else _status(seat, seen.stack) if seen.stack else "all_in"
+    playing = seen.bet, seen.cards, not seen.folded
+    return SeatRow(seat.number, seat.player.name, seen.stack, status, *playing, seat.stack)
+
+
+def _status(seat: Seat, stack: int) -> str:
     waiting = "owes" if seat.owes and not seat.will_post else ""
-    status = seat.absence or (waiting if seat.stack else "out_of_chips")
-    return SeatRow(seat.number, seat.player.name, seat.stack, status)
+    return seat.absence or (waiting if stack else "out_of_chips")

@@ -1,0 +1,58 @@
+"""A table costs nothing while it is idle, and gives way while the game is busy."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from twisted.internet.task import Clock
+
+from poker_plugin.typeclasses import clocks, outbox
+from poker_plugin.typeclasses.tables import OneCardTable, PaiGowTable, StayOrFoldTable
+from tests.commands.playing import play
+
+
+@pytest.fixture
+def turn(players, monkeypatch):
+    """As in a running server. Calling this is one turn of the reactor."""
+    reactor = Clock()
+    reactor.running = True
+    monkeypatch.setattr(outbox, "turns", reactor)
+    yield lambda: reactor.calls.pop(0).func()
+    reactor.advance(0)
+
+
+def test_later_moves_in_one_turn_are_told_a_turn_each(players, turn):
+    ann, bob, cyd = players
+    assert ann.send("call") == "You call 2."
+    assert (bob.send("call"), cyd.send("check")) == ("", "")
+    assert ann.read() == ""
+    turn()
+    assert ann.read() == "Bob calls 1."
+    turn()
+    assert ann.read().startswith("Cyd checks.\nFlop:")
+
+
+@pytest.mark.parametrize("line", ["table", "fold", "stand"])
+def test_nothing_overtakes_what_is_waiting(players, turn, line):
+    ann, bob, _ = players
+    ann.send("call")
+    bob.send("call")
+    first, _answer = ann.send(line).split("\n", 1)
+    assert first == "Bob calls 1."
+
+
+def test_idle_tables_have_no_timer_and_make_no_query(card_room):
+    for number, typeclass in enumerate((OneCardTable, PaiGowTable, StayOrFoldTable)):
+        (ann,) = card_room.seat("Ann", table=card_room.add_table(f"t{number}", typeclass))
+        play((ann, "stand"))
+    card_room.seat("Bob")  # who waits for a second player
+    assert clocks.source.getDelayedCalls() == []
+    with CaptureQueriesContext(connection) as queries:
+        card_room.wait(86_400)
+    assert queries.captured_queries == []
+
+
+def test_a_move_that_pays_nobody_makes_one_write(players):
+    with CaptureQueriesContext(connection) as queries:
+        players[0].send("raise 10")
+    verbs = [query["sql"].split()[0] for query in queries if "poker_plugin_" in query["sql"]]
+    assert verbs == ["SELECT", "SELECT", "UPDATE"]

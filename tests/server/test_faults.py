@@ -1,0 +1,162 @@
+"""A real server meets each fault, and its owner takes each step of the manual."""
+
+import json
+import os
+import re
+import sqlite3
+import time
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from tests.server import kills
+from tests.server.harness import Player, assert_no_tracebacks, await_hand, registered, run
+from tests.server.rig import Game, Postgres, from_the_manual
+
+pytestmark = pytest.mark.server
+FAILED = "nothing was done. Try again."
+
+
+@pytest.fixture
+def postgres():
+    if "POKER_POSTGRES_PORT" not in os.environ:
+        pytest.skip("PostgreSQL is not running: see `.ci/postgres`")
+    pytest.importorskip("psycopg")
+    return Postgres()
+
+
+def in_a_hand(owner, gamblers):
+    """Whoever is to act in a new hand of Hold'em, and the other player."""
+    owner.ask("poker admin set holdem clock 600", "from the next")
+    hand, two = gamblers[0].table["hand"] + 1, gamblers[:2]
+    for each in two:
+        each.ask("sit holdem", "You sit down")
+    await_hand(two, hand)
+    return sorted(two, key=lambda each: each.table["you"] not in each.table["turn"])
+
+
+def shell(game, line, **environment):
+    run("bash", "-c", line, cwd=game.path, **environment)
+
+
+def back_up_and_restore(game, player, backup, restore, **environment):
+    """Restoring brings back the moment of the backup, with its hand."""
+    before = player.table
+    shell(game, backup, **environment)
+    player.ask("fold", "You fold")
+    game.stop()
+    shell(game, restore, **environment)
+    audit = game.start_audit()
+    game.start()
+    assert "The books balance." in game.finish(audit)
+    with Player(game.port, player.name) as again:
+        after = again.log_in().until(lambda state: state["actions"])
+    assert [after[key] for key in ("hand", "pot", "actions")] == [
+        before[key] for key in ("hand", "pot", "actions")
+    ]
+
+
+def test_on_sqlite(tmp_path):
+    settings = kills.SETTINGS + from_the_manual("SQLITE3_PRAGMAS")
+    with Game(tmp_path / "game", settings, quick_link=True) as game:
+        with kills.in_play(game) as (owner, trader, gamblers):
+            tally = kills.kill_and_check(game, owner, trader, gamblers, times=2)
+            assert tally["hands that came back"]
+            assert tally["announced lines found in the histories"]
+            assert_no_tracebacks(game.path)
+            pragmas = "[connection.cursor().execute('PRAGMA ' + p).fetchone()[0] for p in names]"
+            line = "from django.db import connection; names = 'journal_mode', 'synchronous'"
+            owner.ask(
+                f"py {line}; globals().update(locals()); me.msg(str({pragmas}))", "['wal', 2]"
+            )
+
+            first, second = in_a_hand(owner, gamblers)
+            with closing(sqlite3.connect(game.database, isolation_level=None)) as other:
+                other.execute("BEGIN EXCLUSIVE")
+                first.ask("call", FAILED)
+                trader.ask("chips buy 10", FAILED)
+            first.ask("call", "You call 1.")
+            trader.check()
+            second.until(lambda state: state["pot"] == 4 and state["actions"])
+            backup, restore = (
+                from_the_manual(words).splitlines()[0] for words in ("VACUUM", "pg_restore")
+            )
+            back_up_and_restore(game, second, backup, restore)
+        uninstall(game)
+
+
+def uninstall(game):
+    with Player(game.port, "Owner") as owner:
+        owner.log_in().ask("poker admin close for good", "can now be uninstalled")
+    game.stop()
+    game.evennia("migrate", "poker_plugin", "zero")
+    game.add_settings('INSTALLED_APPS.remove("poker_plugin"); sys.modules["poker_plugin"] = None')
+    with closing(sqlite3.connect(game.database)) as database:
+        assert not re.search(r"poker_plugin[._]\w", "\n".join(database.iterdump()))
+    for log in game.path.glob("server/logs/*.log"):
+        log.write_text("")
+    game.start()
+    with Player(game.port, "Owner") as owner, registered(game.port, "Zed") as (zed,):
+        zed.ask("poker", "not available")
+        owner.log_in()
+        gold = "evennia.ObjectDB.objects.get(db_key='Tom').db.gold"
+        owner.ask(f"py me.msg('Tom has ' + str({gold}))", f"Tom has {kills.GOLD}")
+    assert_no_tracebacks(game.path)
+
+
+def test_on_postgresql(tmp_path, postgres):
+    with (
+        Game(tmp_path / "game", kills.SETTINGS + postgres.settings, quick_link=True) as game,
+        kills.in_play(game) as (owner, trader, gamblers),
+    ):
+        tally = kills.kill_and_check(game, owner, trader, gamblers, times=1)
+        assert tally["announced lines found in the histories"]
+        assert_no_tracebacks(game.path)
+
+        first, second = in_a_hand(owner, gamblers)
+        sessions = f"pg_stat_activity WHERE datname = '{postgres.name}'"
+        for player, line, answer in (
+            (first, "call", "You call 1."),
+            (trader, "chips buy 10", "You buy"),
+        ):
+            assert postgres.query(f"SELECT pg_terminate_backend(pid, 5000) FROM {sessions}")
+            player.ask(line, FAILED)
+            player.ask(line, answer)
+        trader.expected += 10
+        trader.check()
+        second.until(lambda state: state["pot"] == 4 and state["actions"])
+        backup, restore = (
+            from_the_manual(words).splitlines()[1].replace("mygame", postgres.name)
+            for words in ("VACUUM", "pg_restore")
+        )
+        back_up_and_restore(game, second, backup, restore, **postgres.environment)
+
+
+def test_several_processes_apply_each_update_once_or_refuse_it(tmp_path, postgres):
+    def number(query):
+        return int(postgres.query(query, postgres.name)[0][0] or 0)
+
+    game = Game(tmp_path / "game", kills.SETTINGS + postgres.settings)
+    game.build("Ann", "Bob", "Cyd", "Dee", gold=kills.GOLD)
+    in_the_room = "UPDATE objects_objectdb SET db_location_id = 2 WHERE LENGTH(db_key) = 3"
+    postgres.query(in_the_room, postgres.name)
+    start = time.time() + 8
+    workers = [game.spawn("tests.server.contend", seed, start, 8) for seed in range(3)]
+    tally = sum((Counter(json.loads(game.finish(w).splitlines()[-1])) for w in workers), Counter())
+    assert tally["refused: conflict"], tally
+    assert number("SELECT SUM(version) FROM poker_plugin_tablerow") == tally["steps"]
+    assert number("SELECT COUNT(*) FROM poker_plugin_handrow")
+    for kind in ("grant", "buy", "sell"):
+        assert (
+            0
+            < number(f"SELECT COUNT(*) FROM poker_plugin_posting WHERE kind = '{kind}'")
+            == tally[kind]
+        )
+    gold = "sum(a.value for a in Attribute.objects.filter(db_key='gold'))"
+    shown = game.evennia(
+        "shell", "-c", f"from evennia.typeclasses.attributes import Attribute; print({gold})"
+    )
+    assert int(shown.split()[-1]) == 4 * kills.GOLD - 20 * tally["buy"] + tally["sell"]
+    assert not number(f"SELECT deadlocks FROM pg_stat_database WHERE datname = '{postgres.name}'")
+    assert "The books balance." in game.finish(game.start_audit())
