@@ -14,7 +14,7 @@ class _SharedCmdSet(CmdSet):
     """Our commands keep nothing about their holder, so all holders have the same ones."""
 
     def offer(self, *classes: type[Command]) -> None:
-        commands, self._names = _made(classes)
+        commands, self._names = _made(classes)  # type: ignore[arg-type]  # classes are hashable
         self.commands = list(commands)
 
     def __contains__(self, command: Any) -> bool:

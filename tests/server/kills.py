@@ -72,7 +72,7 @@ class Trader(Gambler):
 
     def applicationDataReceived(self, data):
         super().applicationDataReceived(data)
-        if said := re.findall(r"You have ([\d,]+) chips", self.transcript[-200:]):
+        if said := re.findall(r"You have ([\d,]+) chips", self.transcript[-len(data) - 40 :]):
             self.wallet = int(said[-1].replace(",", ""))
 
     def play(self, rng):
@@ -84,10 +84,11 @@ class Trader(Gambler):
     def check(self):
         """An order that was answered is stored, and the last one is whole or not there at all."""
         self._text, announced = "", self.wallet
-        wallet = int(re.sub(r"\D", "", self.ask("chips", " chips.").split("You have")[-1]))
+        self.ask("chips", "chips sell")
+        wallet = self.wallet
         self.ask("chips buy 999,999,999,990", "and you have ")
         gold = int(re.sub(r"\D", "", self.read_until(".", timeout=60)))
-        assert wallet in (announced, self.expected)
+        assert wallet in (announced, self.expected), self.transcript[-1000:]
         assert gold * RATE + wallet == GOLD * RATE
         self.expected = wallet
 
