@@ -13,9 +13,11 @@ class PokerConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        from poker_plugin.store import forks
         from poker_plugin.typeclasses import conf, listeners
 
         conf.check()
+        forks.guard()
         listeners.connect()
         modules = settings.AT_SERVER_STARTSTOP_MODULE or []
         modules = [modules] if isinstance(modules, str) else list(modules)

@@ -65,6 +65,7 @@ def test_on_sqlite(tmp_path):
             assert tally["hands that came back"]
             assert tally["announced lines found in the histories"]
             assert_no_tracebacks(game.path)
+            assert game.database.with_suffix(".db3-wal").exists()
             pragmas = "[connection.cursor().execute('PRAGMA ' + p).fetchone()[0] for p in names]"
             line = "from django.db import connection; names = 'journal_mode', 'synchronous'"
             owner.ask(
@@ -92,6 +93,8 @@ def uninstall(game):
     game.stop()
     game.evennia("migrate", "poker_plugin", "zero")
     game.add_settings('INSTALLED_APPS.remove("poker_plugin"); sys.modules["poker_plugin"] = None')
+    settings = game.path / "server/conf/settings.py"
+    settings.write_text(settings.read_text().replace("journal_mode=WAL", "journal_mode=DELETE"))
     with closing(sqlite3.connect(game.database)) as database:
         assert not re.search(r"poker_plugin[._]\w", "\n".join(database.iterdump()))
     for log in game.path.glob("server/logs/*.log"):
