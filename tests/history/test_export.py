@@ -3,7 +3,6 @@
 import io
 import re
 import warnings
-from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -48,7 +47,7 @@ def test_an_export_holds_no_card_that_was_not_turned_up():
 
 def test_pokerkit_loads_every_export_and_agrees_wherever_it_has_the_same_rules():
     text = "".join(to_phh(played, "oak") for played in played_hands())
-    results = Counter()
+    held_to_it = 0
     with warnings.catch_warnings(action="ignore"):
         histories = HandHistory.load_all(io.BytesIO(text.encode()))
         for played, history in zip(played_hands(), histories, strict=True):
@@ -58,8 +57,8 @@ def test_pokerkit_loads_every_export_and_agrees_wherever_it_has_the_same_rules()
             except ValueError:
                 agrees = False
             assert agrees or beyond_pokerkit(history), to_phh(played, "oak")
-            results[agrees] += 1
-    assert results[True] >= 0.85 * results.total()
+            held_to_it += not beyond_pokerkit(history)
+    assert held_to_it > 900
 
 
 def beyond_pokerkit(history):

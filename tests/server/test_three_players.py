@@ -1,4 +1,5 @@
 import re
+from itertools import dropwhile, takewhile
 
 import pytest
 
@@ -30,17 +31,18 @@ def text(data):
 
 
 def count_secrets_kept(players, holes, starts):
-    """No client's bytes for a hand hold another's cards, except after they were turned up."""
+    """No client's bytes for a hand hold another's cards, until the message that turns them up."""
     kept = 0
     for viewer in players:
-        received = text(viewer.bytes[starts[viewer.name] :])
-        received = received[received.index("Hand ") :]
-        assert all(re.search(rf"\b{card}\b", received) for card in holes[viewer.name])
+        # Each message is the table's state, and then the text of what brought it about.
+        messages = text(viewer.bytes[starts[viewer.name] :]).split("Poker.Table ")
+        messages = list(dropwhile(lambda message: "Hand " not in message, messages))
+        assert all(card in messages[0] for card in holes[viewer.name])
         for name, cards in holes.items():
             if name != viewer.name:
-                secret_part = received.split(f"{name} shows ")[0]
-                assert not re.search(rf"\b({'|'.join(cards)})\b", secret_part), secret_part
-                kept += secret_part == received
+                secret = list(takewhile(lambda each, n=name: f"{n} shows " not in each, messages))
+                assert not re.search(rf"\b({'|'.join(cards)})\b", "".join(secret)), secret
+                kept += secret == messages
     return kept
 
 
