@@ -39,7 +39,7 @@ def solve(ante: int, cap: int) -> Equilibrium:
     optimize, sparse = need("scipy.optimize"), need("scipy.sparse")
     ranks, bets = len(RANKS), cap + 1
     # The variables are the chances, bet by bet, and then what each bet wins.
-    wins = sparse.block_diag([_winnings(bet / ante) for bet in range(bets)])
+    wins = sparse.block_diag([sparse.coo_array(_winnings(bet / ante)) for bet in range(bets)])
     each_reply = sparse.kron(sparse.identity(bets), np.ones((ranks + 1, 1)))
     each_rank = sparse.kron(np.ones((1, bets)), sparse.identity(ranks))
     result = optimize.linprog(
