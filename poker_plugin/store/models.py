@@ -92,6 +92,9 @@ class Entry(_Permanent):
         indexes = (models.Index(fields=("account", "id"), name="poker_entries_in_order"),)
         verbose_name_plural = "entries"
 
+    def __str__(self) -> str:
+        return f"entry {self.pk}"
+
 
 class Allowance(_Row):
     """What one patron has had from a bank: free chips, and a day's winnings from the house."""

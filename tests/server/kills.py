@@ -178,7 +178,8 @@ def check_return(before, after):
     for old, new in zip(before["seats"], after["seats"], strict=False):
         if old["seat"] in (before["you"], 0):
             assert set(old["cards"]) - {"??"} <= set(new["cards"])
-    assert after["seconds"] or not after["pot"] or not after["turn"]
+    if after["pot"] and set(after["turn"]) - {0}:  # the dealer, in seat 0, has no clock
+        assert after["seconds"], after
     return bool(after["pot"])
 
 

@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from tests.server import kills
-from tests.server.harness import Player, assert_no_tracebacks, await_hand, registered, run
+from tests.server.harness import Player, assert_no_tracebacks, registered, run
 from tests.server.rig import Game, Postgres, from_the_manual
 
 pytestmark = pytest.mark.server
@@ -29,10 +29,12 @@ def postgres():
 def in_a_hand(owner, gamblers):
     """Whoever is to act in a new hand of Hold'em, and the other player."""
     owner.ask("poker admin set holdem clock 600", "from the next")
-    hand, two = gamblers[0].table["hand"] + 1, gamblers[:2]
+    two = gamblers[:2]
     for each in two:
+        each.states.clear()
         each.ask("sit holdem", "You sit down")
-    await_hand(two, hand)
+    for each in two:
+        each.until(lambda state: state["turn"])
     return sorted(two, key=lambda each: each.table["you"] not in each.table["turn"])
 
 
