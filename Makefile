@@ -12,8 +12,9 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: $(VENV)/.has-base
 	@"$(BIN)/poker-plugin" demo $(ARGS)
 
+# Three workers keep two cores busy, since the tests on real servers spend time waiting.
 test: $(VENV)/.has-test
-	"$(BIN)/pytest" -n 2 --dist worksteal $(ARGS)
+	"$(BIN)/pytest" -n 3 --maxschedchunk 1 $(ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	PATH="$(BIN):$$PATH" bash .ci/lint

@@ -8,7 +8,7 @@ from benchmarks.timing import Comparison
 
 _TIMED_IMPORT = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
 _FILL_TABLES = """
-import tracemalloc
+import itertools, tracemalloc
 import numpy
 tracemalloc.start()
 from poker_plugin.engine import ranking
@@ -16,6 +16,10 @@ from poker_plugin.odds import equity, strengths
 for held in range(1 << 13):
     if 5 <= held.bit_count() <= 7:
         ranking.suited_strength(held)
+for size in range(1, 6):
+    for ranks in itertools.combinations_with_replacement(range(13), size):
+        if ranks.count(ranks[0]) < 5:
+            ranking.strength([4 * rank + place % 4 for place, rank in enumerate(ranks)])
 strengths([range(7)])
 equity([(0, 1), (2, 3)])
 print(tracemalloc.get_traced_memory()[0] + ranking.BY_RANKS.nbytes)

@@ -71,7 +71,14 @@ def _work_out(cards: Cards) -> int:
     for suit in range(4):
         if suits.count(suit) >= 5:
             return _flush_strength(cards, suit)
-    return unsuited_strength([card >> 2 for card in cards])
+    ranks = sorted([card >> 2 for card in cards])
+    return _strength_of_few(bytes(ranks)) if len(ranks) <= 5 else unsuited_strength(ranks)
+
+
+@cache
+def _strength_of_few(ranks: bytes) -> int:
+    """There are under 9,000 sets of up to five ranks, and `best_five` asks for 21 at a time."""
+    return unsuited_strength(list(ranks))
 
 
 def _flush_strength(cards: Sequence[Card], suit: int) -> int:

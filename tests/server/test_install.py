@@ -38,9 +38,8 @@ def test_every_package_is_listed():
     assert set(config["options"]["packages"].split()) == expected
 
 
-@pytest.fixture(params=["wheel", "git"])
-def scripts(request, tmp_path):
-    """The scripts of a new environment with the package in it. It borrows Evennia."""
+def install(way, tmp_path):
+    """A new environment with the package in it. It borrows Evennia."""
     source, env = tmp_path / "source", tmp_path / "env"
     for name in SOURCES:
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -58,7 +57,7 @@ def scripts(request, tmp_path):
         (env / "bin" / name).chmod(0o755)
     pip = [python, "-m", "pip"]
     offline = ["--no-deps", "--no-build-isolation", "--no-index"]
-    if request.param == "wheel":
+    if way == "wheel":
         run(*pip, "wheel", *offline, "-w", tmp_path, source, cwd=tmp_path)
         target = next(tmp_path.glob("*.whl"))
     else:
@@ -72,7 +71,28 @@ def scripts(request, tmp_path):
     shutil.rmtree(source)
     found = run(python, "-c", "import poker_plugin; print(*poker_plugin.__path__)", cwd=tmp_path)
     assert Path(found.stdout.strip()) == next(env.glob("lib/*/site-packages/poker_plugin"))
-    return env / "bin"
+    return env
+
+
+def installed_files(env):
+    """All that the install put there, but for its notes of where it came from."""
+    (record,) = env.glob("lib/*/site-packages/evennia_poker_plugin-*/RECORD")
+    names = [line.split(",")[0] for line in record.read_text().splitlines()]
+    return {
+        name: (record.parents[1] / name).read_bytes().replace(bytes(env), b"")
+        for name in names
+        if not name.endswith((".pyc", "/RECORD", "/direct_url.json"))
+    }
+
+
+@pytest.fixture
+def scripts(tmp_path):
+    """A wheel and a git URL install the same bytes, so what works for one works for both."""
+    from_wheel, from_git = (install(way, tmp_path / way) for way in ("wheel", "git"))
+    files = installed_files(from_wheel)
+    assert {"poker_plugin/commands/moves.py", "../../../bin/poker-plugin"} <= set(files)
+    assert installed_files(from_git) == files
+    return from_git / "bin"
 
 
 def readme_step(pattern):
