@@ -26,7 +26,8 @@ def test_creating_one_says_which_step_is_missing(card_room, monkeypatch, typecla
     assert not ObjectDB.objects.filter(db_key="pine")
 
 
-def test_the_migrations_match_the_models_and_depend_on_no_other_app(db):
+def test_the_migrations_match_the_models_and_depend_on_no_other_app(db, settings):
+    settings.MIGRATION_MODULES = {}
     loader = MigrationLoader(None)
     changes = MigrationAutodetector(loader.project_state(), ProjectState.from_apps(apps))
     assert "poker_plugin" not in changes.changes(loader.graph)
