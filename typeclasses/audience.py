@@ -26,6 +26,7 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
     reports = [report for report in step.reports if not report.for_room]
     present = {player.id for player in table.humans}
     here = present | {player.id for player in before.humans}
+    listeners = set(here)
     jobs: list[outbox.Job] = []
     for player_id in sorted(here):
         jobs.append(partial(_update_verbs, player_id, kind, table, player_id in present))
@@ -37,13 +38,16 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
     for report in reports:
         # Someone who left while all-in is still told what their hand has won.
         for player_id in set(report.to or ()) - here:
+            listeners.add(player_id)
             jobs.append(partial(tell, player_id, [report]))
     if news := [report for report in step.reports if report.for_room]:
         for other in obj.location.contents if obj.location else ():
             if other.id not in here and obj.access(other, "watch", default=True):
+                listeners.add(other.id)
                 jobs.append(partial(tell, other.id, news))
+    jobs += hooks.due(obj, before, step)
     # Someone who comes or goes must have their verbs, and their news, before their next command.
-    outbox.post([*jobs, *hooks.due(obj, before, step)], may_wait=_roles(before) == _roles(table))
+    outbox.post(listeners, jobs, may_wait=_roles(before) == _roles(table))
 
 
 def _roles(table: Table) -> tuple[object, ...]:

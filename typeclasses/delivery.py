@@ -18,7 +18,7 @@ def send(
     state: Callable[[], TableView] | None = None,
 ) -> None:
     """Send text, which may depend on how a session shows cards, and any state as GMCP."""
-    outbox.flush()
+    outbox.flush_for({character.id})
     groups = defaultdict(list)
     for session in character.sessions.all():
         groups[_style(session.protocol_flags), _takes_gmcp(session)].append(session)

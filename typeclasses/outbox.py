@@ -5,30 +5,54 @@ once; any others do so a turn each, so the rest of the game never queues behind 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Set
+from typing import Any, NamedTuple
 
 from evennia.utils import logger
 from twisted.internet import reactor
 
 Job = Callable[[], None]
+
+
+class _Step(NamedTuple):
+    listeners: Set[int]
+    jobs: Iterable[Job]
+
+
 turns: Any = reactor  # while it is not running, as in tests, nothing waits
-_steps: deque[Iterable[Job]] = deque()
+_steps: deque[_Step] = deque()
 _speaking = False
 _next_turn: Any = None
 
 
-def post(jobs: Iterable[Job], may_wait: bool) -> None:
-    _steps.append(jobs)
-    if not (may_wait and turns.running and _next_turn):
+def post(listeners: Set[int], jobs: Iterable[Job], may_wait: bool) -> None:
+    _steps.append(_Step(listeners, jobs))
+    if not (turns.running and _next_turn):
         flush()
+    elif not may_wait:
+        flush_for(listeners)
     _come_back()
 
 
 def flush() -> None:
-    """Say all that is waiting, so that nothing else overtakes it."""
+    """Say all that is waiting."""
     while _steps and not _speaking:
-        _speak()
+        _speak(0)
+
+
+def flush_for(listeners: Set[int]) -> None:
+    """Say all that is waiting for these characters, so that nothing else overtakes it."""
+    while not _speaking and (index := _first_for(listeners)) is not None:
+        _speak(index)
+
+
+def _first_for(listeners: Set[int]) -> int | None:
+    """A step must also follow the earlier ones of everyone else who hears it."""
+    first = None
+    for index, step in reversed(list(enumerate(_steps))):
+        if not listeners.isdisjoint(step.listeners):
+            first, listeners = index, listeners | step.listeners
+    return first
 
 
 def _come_back() -> None:
@@ -41,16 +65,18 @@ def _take_turn() -> None:
     global _next_turn
     _next_turn = None
     if _steps:
-        _speak()
+        _speak(0)
         _come_back()
 
 
-def _speak() -> None:
+def _speak(index: int) -> None:
     """One step's worth, even if an NPC answers with a move, and whatever one listener raises."""
     global _speaking
     _speaking = True
     try:
-        for job in _steps.popleft():
+        jobs = _steps[index].jobs
+        del _steps[index]
+        for job in jobs:
             try:
                 job()
             except Exception:

@@ -1,5 +1,7 @@
 """A table costs nothing while it is idle, and gives way while the game is busy."""
 
+from functools import partial
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -38,6 +40,31 @@ def test_nothing_overtakes_what_is_waiting(players, turn, line):
     bob.send("call")
     first, _answer = ann.send(line).split("\n", 1)
     assert first == "Bob calls 1."
+
+
+@pytest.mark.parametrize(("line", "room_hears"), [("chips", False), ("sit pine", True)])
+def test_an_answer_waits_only_for_what_its_hearers_are_owed(
+    card_room, players, turn, line, room_hears
+):
+    ann, bob, _ = players
+    dee = card_room.player("Dee")
+    card_room.add_table("pine")
+    ann.send("call")
+    bob.send("call")
+    assert "1,000 chips" in dee.send(line)
+    assert ("Bob calls" in ann.read()) == room_hears
+
+
+def test_a_flush_keeps_the_order_for_everyone_who_hears_it(turn):
+    said = []
+    for name, listeners in dict(a={1}, b={2, 3}, c={9}, d={3, 4}, e={2}).items():
+        outbox.post(listeners, [partial(said.append, name)], may_wait=True)
+    outbox.flush_for({4})
+    assert said == ["a", "b", "d"]
+    outbox.post({7}, [partial(said.append, "f")], may_wait=False)
+    turn()
+    turn()
+    assert said == ["a", "b", "d", "f", "c", "e"]
 
 
 def test_idle_tables_have_no_timer_and_make_no_query(card_room):
