@@ -1,11 +1,12 @@
 """What tables have yet to say, in order. In a busy game it waits for everyone else's commands.
 
 Speaking is half of what a move costs. The first table to change in a turn of the reactor speaks at
-once; any others do so a turn each, so the rest of the game never queues behind all of them.
+once; any others do so in short slices, a turn each, so the rest of the game never queues for them.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable, Set
+from math import inf
 from typing import Any, NamedTuple
 
 from evennia.utils import logger
@@ -16,9 +17,10 @@ Job = Callable[[], None]
 
 class _Step(NamedTuple):
     listeners: Set[int]
-    jobs: Iterable[Job]
+    jobs: deque[Job]
 
 
+_SLICE = 0.001  # seconds
 turns: Any = reactor  # while it is not running, as in tests, nothing waits
 _steps: deque[_Step] = deque()
 _speaking = False
@@ -26,7 +28,7 @@ _next_turn: Any = None
 
 
 def post(listeners: Set[int], jobs: Iterable[Job], may_wait: bool) -> None:
-    _steps.append(_Step(listeners, jobs))
+    _steps.append(_Step(listeners, deque(jobs)))
     if not (turns.running and _next_turn):
         flush()
     elif not may_wait:
@@ -65,21 +67,23 @@ def _take_turn() -> None:
     global _next_turn
     _next_turn = None
     if _steps:
-        _speak(0)
+        _speak(0, until=turns.seconds() + _SLICE)
         _come_back()
 
 
-def _speak(index: int) -> None:
-    """One step's worth, even if an NPC answers with a move, and whatever one listener raises."""
+def _speak(index: int, until: float = inf) -> None:
+    """At most one step, even if an NPC answers with a move, and whatever one listener raises."""
     global _speaking
-    _speaking = True
+    _speaking, jobs = True, _steps[index].jobs
     try:
-        jobs = _steps[index].jobs
-        del _steps[index]
-        for job in jobs:
+        while jobs:
             try:
-                job()
+                jobs.popleft()()
             except Exception:
                 logger.log_trace("A poker table could not send a message.")
+            if turns.seconds() >= until:
+                break
+        if not jobs:
+            del _steps[index]
     finally:
         _speaking = False

@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -77,23 +78,31 @@ def _crowd(options: argparse.Namespace) -> Iterator[bool]:
         batches = [numbers[start : start + _AT_ONCE] for start in numbers[::_AT_ONCE]]
         tables = [six for batch in batches for six in _seated(crowd, batch, gmcp=True)]
         rng, waits, sent = Random(0), {False: [], True: []}, {False: 0, True: 0}
+        own: dict[bool, list[float]] = {False: [], True: []}
         with closing(Bystander(game.port)) as bystander:
             for talk in (False, False):  # to warm up, and to put hands out of step
                 keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
             for talk in (False, True) * options.spells:
                 keep_busy(crowd, tables, talk, _RATE, 2, rng)  # until the last spell has died away
+                for client in chain(*tables):
+                    client.waits = own[talk]
                 bystander.start(_SPELL)
                 sent[talk] += keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
                 waits[talk] += bystander.waits()
+                for client in chain(*tables):
+                    client.waits = []
     p99 = {talk: quantiles(each, n=100)[98] for talk, each in waits.items()}
     for talk, name in ((False, "poker"), (True, "say")):
-        print(
-            f"{6 * len(tables):,} seated, {sent[talk] / options.spells / _SPELL:.0f} of {name} a "
-            f"second: the bystander's median is {median(waits[talk]) * 1e3:.1f} ms, p99 "
-            f"{p99[talk] * 1e3:.1f} ms and worst {max(waits[talk]) * 1e3:.0f} ms, "
-            f"of {len(waits[talk]):,}"
-        )
+        rate = sent[talk] / options.spells / _SPELL
+        print(f"{6 * len(tables):,} seated, {rate:.0f} of {name} a second")
+        print(f"  the bystander waits: {_spread(waits[talk])}")
+        print(f"  the sender waits: {_spread(own[talk])}")
     yield _report("p99, poker / say", p99[False] / p99[True], 1.5)
+
+
+def _spread(waits: list[float]) -> str:
+    middle, p99 = median(waits) * 1e3, quantiles(waits, n=100)[98] * 1e3
+    return f"median {middle:.1f} ms, p99 {p99:.1f}, worst {max(waits) * 1e3:.0f}, of {len(waits):,}"
 
 
 def _idle(game: Game, tables: int) -> bool:

@@ -18,14 +18,19 @@ class Client:
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.name, self.gmcp = name, gmcp
         self.heard = b""  # lately, and since it last sent anything
+        self.waits: list[float] = []  # from each command to the next thing that it heard
+        self._sent: float | None = None
 
     def send(self, line: str) -> None:
-        self.heard = b""
+        self.heard, self._sent = b"", time.monotonic()
         self.socket.sendall(f"{line}\r\n".encode())
 
     def receive(self) -> None:
         if not (data := self.socket.recv(65536)):
             raise EOFError(f"the server hung up on {self.name}")
+        if self._sent:
+            self.waits.append(time.monotonic() - self._sent)
+            self._sent = None
         for (verb,), (option,) in _OFFER.findall(data):
             answer = _WONT if verb != _WILL else _DO if self.gmcp and option == _GMCP else _DONT
             self.socket.sendall(bytes([255, answer, option]))

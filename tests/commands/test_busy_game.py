@@ -67,6 +67,21 @@ def test_a_flush_keeps_the_order_for_everyone_who_hears_it(turn):
     assert said == ["a", "b", "d", "f", "c", "e"]
 
 
+def test_a_long_step_is_told_in_slices_and_a_flush_finishes_it(turn):
+    said = []
+
+    def slowly(name):
+        said.append(name)
+        outbox.turns.rightNow += 0.0006
+
+    outbox.post({1}, [], may_wait=True)
+    outbox.post({1}, [partial(slowly, name) for name in "abcde"], may_wait=True)
+    turn()
+    assert said == ["a", "b"]
+    outbox.flush_for({1})
+    assert said == ["a", "b", "c", "d", "e"]
+
+
 def test_idle_tables_have_no_timer_and_make_no_query(card_room):
     for number, typeclass in enumerate((OneCardTable, PaiGowTable, StayOrFoldTable)):
         (ann,) = card_room.seat("Ann", table=card_room.add_table(f"t{number}", typeclass))
