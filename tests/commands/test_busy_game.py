@@ -57,7 +57,7 @@ def test_an_answer_waits_only_for_what_its_hearers_are_owed(
 
 def test_a_flush_keeps_the_order_for_everyone_who_hears_it(turn):
     said = []
-    for name, listeners in dict(a={1}, b={2, 3}, c={9}, d={3, 4}, e={2}).items():
+    for name, listeners in {"a": {1}, "b": {2, 3}, "c": {9}, "d": {3, 4}, "e": {2}}.items():
         outbox.post(listeners, [partial(said.append, name)], may_wait=True)
     outbox.flush_for({4})
     assert said == ["a", "b", "d"]
