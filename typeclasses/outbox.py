@@ -20,7 +20,7 @@ class _Step(NamedTuple):
     jobs: deque[Job]
 
 
-_SLICE = 0.001  # seconds
+_SLICE = 0.002  # seconds; less makes a saturated Server's players wait, for little gain to others
 turns: Any = reactor  # while it is not running, as in tests, nothing waits
 _steps: deque[_Step] = deque()
 _speaking = False

@@ -72,7 +72,7 @@ def test_a_long_step_is_told_in_slices_and_a_flush_finishes_it(turn):
 
     def slowly(name):
         said.append(name)
-        outbox.turns.rightNow += 0.0006
+        outbox.turns.rightNow += 0.0012
 
     outbox.post({1}, [], may_wait=True)
     outbox.post({1}, [partial(slowly, name) for name in "abcde"], may_wait=True)
