@@ -107,12 +107,15 @@ def _spread(waits: list[float]) -> str:
 
 def _idle(game: Game, tables: int) -> bool:
     def writes() -> int:
+        query = "SELECT SUM(version) FROM poker_plugin_tablerow"
         with closing(sqlite3.connect(game.database)) as connection:
-            return connection.execute("SELECT SUM(version) FROM poker_plugin_tablerow").fetchone()[
-                0
-            ]
+            return connection.execute(query).fetchone()[0]
 
-    time.sleep(5)  # while the tables are taken up after the start
+    for _ in range(15):  # until the tables have been taken up after the start
+        start = costs.cpu_seconds(game.server_pid)
+        time.sleep(2)
+        if costs.cpu_seconds(game.server_pid) - start < 0.02:
+            break
     before, start = writes(), costs.cpu_seconds(game.server_pid)
     time.sleep(10)
     print(
