@@ -1,7 +1,7 @@
 """What tables have yet to say, in order. In a busy game it waits for everyone else's commands.
 
 Speaking is half of what a move costs. The first table to change in a turn of the reactor speaks at
-once; any others do so in short slices, a turn each, so the rest of the game never queues for them.
+once; any others do so in short slices, a turn each, with the game's other commands in between.
 """
 
 from collections import deque
@@ -20,7 +20,7 @@ class _Step(NamedTuple):
     jobs: deque[Job]
 
 
-_SLICE = 0.002  # seconds; less makes a saturated Server's players wait, for little gain to others
+_SLICE = 0.002  # seconds; a shorter one spends more on turns of the reactor and on writes
 turns: Any = reactor  # while it is not running, as in tests, nothing waits
 _steps: deque[_Step] = deque()
 _speaking = False

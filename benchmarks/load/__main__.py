@@ -91,17 +91,20 @@ def _crowd(options: argparse.Namespace) -> Iterator[bool]:
                 waits[talk] += bystander.waits()
                 for client in chain(*tables):
                     client.waits = []
-    p99 = {talk: quantiles(each, n=100)[98] for talk, each in waits.items()}
     for talk, name in ((False, "poker"), (True, "say")):
         rate = sent[talk] / options.spells / _SPELL
         print(f"{6 * len(tables):,} seated, {rate:.0f} of {name} a second")
         print(f"  the bystander waits: {_spread(waits[talk])}")
         print(f"  the sender waits: {_spread(own[talk])}")
-    yield _report("p99, poker / say", p99[False] / p99[True], 1.5)
+    yield _report("p99, poker / say", _p99(waits[False]) / _p99(waits[True]), 1.5)
+
+
+def _p99(waits: list[float]) -> float:
+    return quantiles(waits, n=100)[98]
 
 
 def _spread(waits: list[float]) -> str:
-    middle, p99 = median(waits) * 1e3, quantiles(waits, n=100)[98] * 1e3
+    middle, p99 = median(waits) * 1e3, _p99(waits) * 1e3
     return f"median {middle:.1f} ms, p99 {p99:.1f}, worst {max(waits) * 1e3:.0f}, of {len(waits):,}"
 
 
