@@ -3,7 +3,18 @@
 import re
 from inspect import cleandoc
 
-from poker_plugin.commands import admin, banking, breaks, looking, moves, seats, study
+from poker_plugin.commands import (
+    admin,
+    banking,
+    breaks,
+    choices,
+    looking,
+    moves,
+    seats,
+    study,
+    styles,
+    web,
+)
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import labels, tables_near
 from poker_plugin.engine.protocol import Refusal
@@ -17,6 +28,7 @@ WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
 LONG_VERBS = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch, breaks.CmdBreak),
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
+    *(*choices.VERBS, *styles.VERBS, *web.VERBS),
 )
 _ALL = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {

@@ -9,7 +9,7 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.table_view import TableView, client_message
-from poker_plugin.typeclasses import outbox
+from poker_plugin.typeclasses import browser, outbox
 
 
 def send(
@@ -35,6 +35,8 @@ def send(
             character.msg(text, session=sessions or None, **(data if together else {}))
         for session in sessions if data and not together else ():
             session.msg(**data, options={"raw": True})
+    if state:
+        browser.draw(character, state)
 
 
 def _takes_gmcp(session: Any) -> bool:

@@ -175,7 +175,7 @@ class PokerTable(PokerFurniture):
             names = ", ".join(seat.player.name for seat in seats)
             players = say("players", count=len(seats), seats=rules.seats, names=names)
         else:
-            bots = getattr(rules, "bots", 0)
+            bots = getattr(rules, "has_bots", False)
             players = say("no_players_but_bots" if bots else "no_players", seats=rules.seats)
         stakes, price = self._voice.stakes(rules), self._voice.price(rules)
         return say("summary", stakes=stakes, price=price, players=players)

@@ -38,11 +38,15 @@ def parse(text: str) -> dict[str, Any]:
 
 def common_fields(data: Mapping[str, Any]) -> dict[str, Any]:
     return {
-        "seats": tuple(Seat(**with_player(each)) for each in data["seats"]),
+        "seats": tuple(_seat(each) for each in data["seats"]),
         "watchers": tuple(Player(*each) for each in data["watchers"]),
         "hands": data["hands"],
         "paused": data["paused"],
     }
+
+
+def _seat(stored: Mapping[str, Any]) -> Seat:
+    return Seat(**with_player(stored) | {"habits": tuple(stored.get("habits", ()))})
 
 
 def entrants(stored: Iterable[Mapping[str, Any]]) -> tuple[Entrant, ...]:

@@ -41,6 +41,7 @@ class Seat(NamedTuple):
     owes_big: bool = False  # these three are for games with blinds
     owes_small: bool = False
     will_post: bool = False  # pays what it owes, rather than wait for the big blind
+    habits: tuple[float, ...] = ()  # how this player bets, as computer players have seen it
 
     @property
     def absence(self) -> str:

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from poker_plugin.bots.holdem import players
+from poker_plugin.bots.holdem.view import Policy
 from poker_plugin.engine.game import Shuffle
 from poker_plugin.engine.protocol import Event, Refusal
 from poker_plugin.history.played import HandRecord, Participant, PlayedHand
@@ -37,6 +39,7 @@ class Context(NamedTuple, Generic[R]):
     rng: Random  # for computer players and the house
     balance: Callable[[Holder], int]  # before this step
     may_bet: Callable[[Player], bool]  # against the house: not past the day's limit on winnings
+    policy: Callable[[str], Policy] = players.named  # a computer player's, by its level
 
 
 class Transfer(NamedTuple):
@@ -79,6 +82,7 @@ class Step(Generic[T, R]):
     finished: list[PlayedHand] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
     from_house: list[tuple[Player, int]] = field(default_factory=list)  # won, or below zero lost
+    faults: list[tuple[str, Exception]] = field(default_factory=list)  # to log; play went on
     all_in: bool = False  # the hands are face up, and the dealer has paused before a street
 
     def change(self, **fields: Any) -> None:
@@ -121,10 +125,8 @@ class Step(Generic[T, R]):
         rake: tuple[int, ...] = (),
     ) -> None:
         """Have a hand kept in the table's history."""
-        players = tuple(
-            Participant(each.player.id, each.player.name, each.seat) for each in entrants
-        )
-        self.finished.append(PlayedHand(number, self.context.now, players, record, rake))
+        dealt = tuple(Participant(each.player.id, each.player.name, each.seat) for each in entrants)
+        self.finished.append(PlayedHand(number, self.context.now, dealt, record, rake))
 
     def require_may_bet(self, player: Player) -> None:
         if not self.context.may_bet(player):

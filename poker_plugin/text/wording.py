@@ -11,12 +11,15 @@ from collections.abc import Mapping, Sequence
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.bank_messages import BANK_MESSAGES, BANK_REFUSALS
+from poker_plugin.text.bot_messages import BOT_MESSAGES, BOT_REFUSALS
 from poker_plugin.text.messages import MESSAGES
 from poker_plugin.text.refusals import REFUSALS
+from poker_plugin.text.seat_messages import SEAT_REFUSALS
 from poker_plugin.text.staff_messages import STAFF_MESSAGES, STAFF_REFUSALS
+from poker_plugin.text.web_messages import WEB_MESSAGES, WEB_REFUSALS
 
-_MESSAGES = MESSAGES | BANK_MESSAGES | STAFF_MESSAGES
-_REFUSALS = REFUSALS | BANK_REFUSALS | STAFF_REFUSALS
+_MESSAGES = MESSAGES | BANK_MESSAGES | STAFF_MESSAGES | BOT_MESSAGES | WEB_MESSAGES
+_REFUSALS = REFUSALS | BANK_REFUSALS | STAFF_REFUSALS | BOT_REFUSALS | SEAT_REFUSALS | WEB_REFUSALS
 _LONGEST_ECHO = 30
 _UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 

@@ -5,7 +5,7 @@ from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.protocol import Action, Events, Move, Refusal
 from poker_plugin.games import holdem
 from poker_plugin.games.holdem.record import Record, make
-from poker_plugin.table.holdem import payout
+from poker_plugin.table.holdem import bot_play, payout
 from poker_plugin.table.holdem.button import forced_bets, line_up
 from poker_plugin.table.holdem.state import CashStep, Deal
 from poker_plugin.table.state import Entrant
@@ -91,5 +91,6 @@ def _record(step: CashStep, deal: Deal, events: Events, paid: bool) -> None:
         step.reports.append(Report(staged, to=None if event.public else viewers))
     if not deal.hand.turn:
         if not paid:
+            bot_play.learn(step, deal)
             deal = payout.settle(step, deal, events)
         step.finish(step.table.hands, deal.entrants, deal.record, deal.rake)

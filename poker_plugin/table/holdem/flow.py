@@ -1,9 +1,8 @@
 """What a cash table does by itself: it deals, prompts, runs the clock and plays for the absent."""
 
-from poker_plugin.bots.plain import choose
 from poker_plugin.engine.protocol import DEALER, Action, Move
 from poker_plugin.table import absence
-from poker_plugin.table.holdem import dealing
+from poker_plugin.table.holdem import bot_play, dealing
 from poker_plugin.table.holdem.house_players import seat_house_players
 from poker_plugin.table.holdem.state import CashStep, CashTable, Deal
 from poker_plugin.table.pace import Pace
@@ -44,7 +43,7 @@ def turn_deadline(table: CashTable, deal: Deal, pace: Pace) -> float:
     if not seat or deal.hand.default(place).verb == "show":
         return deal.since
     if seat.player.bot:
-        return deal.since + (0 if deal.hand.showdown else pace.bot_pause)
+        return deal.since + (0 if deal.hand.showdown else bot_play.pause(table, deal, pace))
     clock = min(table.rules.clock, pace.short_clock) if deal.hand.showdown else table.rules.clock
     return pace.deadline(seat, deal.since, clock)
 
@@ -72,7 +71,7 @@ def _automatic_action(step: CashStep, deal: Deal, waited: bool) -> Action:
         return hand.default(place)
     player = deal.entrants[place].player
     if player.bot:
-        return choose(hand.view(place), hand.options(place), step.context.rng)
+        return bot_play.decide(step, deal)
     if waited:
         absence.time_out(step, player.id)
     return hand.default(place)

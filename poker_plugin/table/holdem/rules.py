@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from poker_plugin.bots.roster import Bot
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
 from poker_plugin.games.holdem.layout import MAX_SEATS
@@ -37,7 +38,9 @@ class Rules:
     seats: int = 9
     clock: int = 30  # seconds for a decision
     max_raises: int = 4  # in a round of fixed-limit
-    bots: int = 0
+    bots: int = 0  # regulars, who sit beside those of the roster
+    roster: tuple[str, ...] = ()  # computer players, as `Bot.read` takes them
+    hints: bool = False  # whether `poker hint` may be used
     odds: bool = False  # whether `poker odds` may be used
     rake: int = 0  # the percentage that the house takes of a pot that has seen a flop
     rake_cap: int = 6  # in a hand
@@ -49,8 +52,12 @@ class Rules:
             value = getattr(self, name)
             if type(value) is not int or not least <= value <= most:
                 raise Refusal("bad_range", setting=name.replace("_", " "), least=least, most=most)
-        if type(self.odds) is not bool:
-            raise Refusal("bad_switch", setting="odds")
+        for name in ("odds", "hints"):
+            if type(getattr(self, name)) is not bool:
+                raise Refusal("bad_switch", setting=name)
+        if not isinstance(self.roster, list | tuple):
+            raise Refusal("bad_roster", typed=self.roster)
+        object.__setattr__(self, "roster", tuple(str(Bot.read(each)) for each in self.roster))
         if self.small_blind > self.big_blind:
             raise Refusal("bad_blinds", small=self.small_blind, big=self.big_blind)
         if self.min_buy_in > self.max_buy_in:
@@ -59,8 +66,12 @@ class Rules:
             raise Refusal(
                 "short_buy_in", least=self.min_buy_in, cost=cost, low=20 * cost, high=200 * cost
             )
-        if self.bots >= self.seats:
-            raise Refusal("too_many_bots", bots=self.bots, seats=self.seats)
+        if (bots := self.bots + len(self.roster)) >= self.seats:
+            raise Refusal("too_many_bots", bots=bots, seats=self.seats)
+
+    @property
+    def has_bots(self) -> bool:
+        return bool(self.bots or self.roster)
 
     @property
     def usual_buy_in(self) -> int:

@@ -16,7 +16,7 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
     if not step.table.running:
         step.change(rules=step.context.rules)
     rules, departure = step.context.rules, _departure(step, player.id)
-    if rules.bots and not player.bot:
+    if rules.has_bots and not player.bot:
         step.require_may_bet(player)
     least, most = rules.min_buy_in, rules.max_buy_in
     if departure and departure.chips > least:
@@ -38,7 +38,7 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
         step.tell(player, "newcomer_posts", amount=rules.big_blind)
     elif step.table.running:
         step.tell(player, "wait_for_hand")
-    elif len(step.table.seats) == 1 and not rules.bots:
+    elif len(step.table.seats) == 1 and not rules.has_bots:
         step.tell(player, "wait_for_players")
 
 

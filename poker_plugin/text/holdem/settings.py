@@ -32,6 +32,7 @@ SETTINGS = {
         Setting("clock", ("clock",), "45", read_seconds),
         Setting("raises", ("max_raises",), "3"),
         Setting("bots", ("bots",), "2"),
+        Setting("hints", ("hints",), "on", read_switch),
         Setting("odds", ("odds",), "on", read_switch),
         Setting("rake", ("rake",), "5", lambda typed: read_count(typed.rstrip("% "))),
         Setting("rakecap", ("rake_cap",), "6"),

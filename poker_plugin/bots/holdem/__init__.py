@@ -1,0 +1,1 @@
+"""Computer players of Hold'em. Only `view`, `habits` and `players` load without NumPy."""
