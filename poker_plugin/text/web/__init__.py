@@ -1,0 +1,1 @@
+"""The table as HTML, for Evennia's web client."""
