@@ -8,7 +8,7 @@ from poker_plugin.table.state import Player
 from poker_plugin.text.wording import duration, say
 from poker_plugin.typeclasses import bank_settings, clocks, conf
 from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.world import as_player
+from poker_plugin.typeclasses.world import as_player, find
 
 
 def money(bank: int) -> str:
@@ -49,6 +49,18 @@ def purse(bank: int) -> int:
 def may_bet(bank: int, player: Player) -> bool:
     limit = bank_settings.rules(bank).win_limit
     return not limit or patrons.won_today(bank, player, clocks.now()) < limit
+
+
+def may_buy(table_id: int, player: Player) -> bool:
+    """Whether a table may take chips from this player's wallet now, as they asked it to before."""
+    table, character = find(table_id), find(player.id)
+    if not table or not character or not table.access(character, "sit", default=True):
+        return False
+    try:
+        check_welcome(character)
+    except Refusal:
+        return False
+    return True
 
 
 def check_welcome(character: DefaultObject) -> None:

@@ -40,6 +40,7 @@ class Context(NamedTuple, Generic[R]):
     balance: Callable[[Holder], int]  # before this step
     may_bet: Callable[[Player], bool]  # against the house: not past the day's limit on winnings
     policy: Callable[[str], Policy] = players.named  # a computer player's, by its level
+    may_buy: Callable[[Player], bool] = lambda _: True  # not banned, on a break or locked out
 
 
 class Transfer(NamedTuple):
@@ -84,6 +85,7 @@ class Step(Generic[T, R]):
     from_house: list[tuple[Player, int]] = field(default_factory=list)  # won, or below zero lost
     faults: list[tuple[str, Exception]] = field(default_factory=list)  # to log; play went on
     all_in: bool = False  # the hands are face up, and the dealer has paused before a street
+    private: bool = False  # a player's own choice: unless play follows, only they may hear of it
 
     def change(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)

@@ -24,6 +24,29 @@ class SeatRow(NamedTuple):
     pot: int = 0  # and pot
 
 
+class Blinds(NamedTuple):
+    small_blind: int
+    big_blind: int
+    ante: int = 0
+
+
+class Finish(NamedTuple):
+    place: int  # from 1; those who tie have the same
+    name: str
+    prize: int
+
+
+class Standing(NamedTuple):
+    """Where a tournament has got to. Prizes are bank chips; blinds and stacks are not."""
+
+    stage: str  # registering, playing or over
+    level: int  # from 1
+    blinds: Blinds
+    seconds: int | None  # until it starts, or until the next level, if either is in sight
+    prizes: tuple[int, ...]  # from first place down
+    finishes: tuple[Finish, ...] = ()  # best first
+
+
 class TableView(NamedTuple):
     name: str
     game: str
@@ -43,6 +66,10 @@ class TableView(NamedTuple):
     in_match: bool = False
     jackpot: int = 0
     paused: bool = False
+    waiting: tuple[str, ...] = ()  # for a seat, the next first
+    plan: Option | None = None  # the viewer's move in advance; a call's `max` is its limit
+    time_bank: int = 0  # the seconds that the viewer could still ask for
+    tournament: Standing | None = None
 
     def row(self, seat: int | None) -> SeatRow:
         return next(row for row in self.seats if row.seat == seat)
@@ -74,7 +101,7 @@ def client_message(view: TableView) -> dict[str, Any]:
             entry |= {"against": row.against, "board": _names(row.board), "pot": number(row.pot)}
         return entry
 
-    return {
+    message = {
         "table": view.name,
         "game": view.game,
         "hand": view.hand,
@@ -91,6 +118,22 @@ def client_message(view: TableView) -> dict[str, Any]:
             for verb, least, most in view.options
         ],
     }
+    if view.time_bank:
+        message["time_bank"] = view.time_bank
+    if view.plan:
+        message["next"] = {"verb": view.plan.verb, "max": view.plan.max}
+    if view.waiting:
+        message["waiting"] = list(view.waiting)
+    if standing := view.tournament:
+        message["tournament"] = {
+            "stage": standing.stage,
+            "level": standing.level,
+            **standing.blinds._asdict(),
+            "seconds": standing.seconds,
+            "prizes": list(standing.prizes),
+            "finishes": [finish._asdict() for finish in standing.finishes],
+        }
+    return message
 
 
 def _names(cards: Cards) -> list[str]:
