@@ -24,10 +24,10 @@ def test_poker_says_what_is_here_and_how_to_start(card_room, players):
 
 
 def test_an_unknown_verb_lists_the_real_ones(card_room):
+    long = [verb.key.removeprefix("poker ") for verb in LONG_VERBS if verb.key != "poker admin"]
     assert card_room.player("Dee").send("poker dance") == (
         "There is no poker command 'dance'. There are: sit, chips, bet, raise, call, check, fold, "
-        "allin, show, muck, deal, flop, turn, river, split, table, stand, rebuy, away, back, "
-        "watch, break, rules, history, odds, hint."
+        f"allin, show, muck, deal, flop, turn, river, split, table, stand, {', '.join(long)}."
     )
 
 
