@@ -1,5 +1,44 @@
-"""The web client's buttons, and players' results."""
+"""What buttons and links send."""
 
-from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands import choices, moves
+from poker_plugin.commands.base import MoveCommand, PokerCommand
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.text.clicks import token
+from poker_plugin.typeclasses.poker_table import table_of
 
-VERBS: tuple[type[PokerCommand], ...] = ()
+
+class CmdClick(MoveCommand):
+    """
+    Make a move, unless the moment for it has passed.
+
+    Usage:
+      poker click <token> <move>
+
+    Buttons and links send this for you. The token names the decision that they
+    were shown for, so a late or double click never acts on the next one.
+    """
+
+    key = "poker click"
+
+    def perform(self, text: str) -> None:
+        given, _, move = text.lower().partition(" ")
+        verb, _, typed = move.partition(" ")
+        table = self.own_table()
+        offered = {each.key.removeprefix("poker "): each for each in choices.VERBS}
+        offered |= {each: moves.command_for(each) for each in table._voice.verbs}
+        if verb not in offered:
+            raise Refusal("click_usage")
+        if given != token(table._view(self.caller)):
+            raise Refusal("stale_click")
+        command = offered[verb]()
+        command.caller, command.session, command.args = self.caller, self.session, typed
+        command.func()
+
+    def refuse(self, refusal: Refusal) -> None:
+        """With what can be done instead, if there is a decision to make."""
+        table = table_of(self.caller)
+        deciding = table and table._view(self.caller).options
+        (MoveCommand if deciding else PokerCommand).refuse(self, refusal)
+
+
+VERBS: tuple[type[PokerCommand], ...] = (CmdClick,)
