@@ -1,6 +1,8 @@
 """What all poker commands do: take their text, find their table and word a refusal."""
 
 from functools import partial
+from inspect import cleandoc
+from typing import Any
 
 from django.db import Error
 from evennia.commands.command import Command
@@ -8,8 +10,11 @@ from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import sql
+from poker_plugin.text.layout import unwrapped
+from poker_plugin.text.rewording import help_text
 from poker_plugin.text.wording import explain
-from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses import displays, help_texts
+from poker_plugin.typeclasses.delivery import send, send_page
 from poker_plugin.typeclasses.poker_table import PokerTable, table_of
 
 _LONGEST_TEXT = 200
@@ -40,6 +45,15 @@ class PokerCommand(Command):
             logger.log_trace()
             sql.recover()
             send(self.caller, explain(Refusal("database" if isinstance(error, Error) else "fault")))
+
+    def get_help(self, caller: Any, cmdset: Any) -> str:
+        return displays.latest(caller).render_page(self._help(), commands=True)
+
+    def send_help(self, caller: Any) -> None:
+        send_page(caller, self._help(), commands=True)
+
+    def _help(self) -> str:
+        return unwrapped(help_text(help_texts.topic(self.key), cleandoc(self.__doc__ or "")))
 
     def perform(self, text: str) -> None:
         raise NotImplementedError

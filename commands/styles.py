@@ -1,5 +1,46 @@
 """How the tables look and sound."""
 
-from poker_plugin.commands.base import PokerCommand
+from functools import partial
 
-VERBS: tuple[type[PokerCommand], ...] = ()
+from poker_plugin.commands.base import PokerCommand
+from poker_plugin.text.style_menu import chosen, confirmation, menu
+from poker_plugin.typeclasses import displays
+from poker_plugin.typeclasses.delivery import send
+
+
+class CmdStyle(PokerCommand):
+    """
+    Choose how cards are shown, and how much the tables say.
+
+    Usage:
+      poker style             your present choice, and a sample of each
+      poker style letters     the rank, and a letter for the suit
+      poker style symbols     with suit symbols, if your client has them
+      poker style colours     a colour for each suit
+      poker style large       drawn in ASCII
+      poker style words       all in sentences, as for a screen reader
+      poker style automatic   whatever suits your client
+      poker style brief       only bets, cards and results
+      poker style full        all that happens
+
+    You can name one of each kind, as in 'poker style words brief'. The choice
+    is kept for all the characters of your account.
+
+    Lines fit the width that your client reports. If it reports none, use
+    Evennia's option command to set screenwidth, and also screenreader.
+    """
+
+    key = "poker style"
+
+    def perform(self, text: str) -> None:
+        choice = displays.choice_of(self.caller)
+        if text:
+            choice = chosen(text, choice)
+            displays.choose(self.caller, choice)
+            send(self.caller, partial(confirmation, choice))
+        else:
+            unicode = bool(self.session and self.session.protocol_flags.get("UTF-8"))
+            send(self.caller, partial(menu, choice, unicode))
+
+
+VERBS: tuple[type[PokerCommand], ...] = (CmdStyle,)

@@ -11,7 +11,7 @@ from poker_plugin.table.state import Table
 from poker_plugin.table.step import AnyStep, Report
 from poker_plugin.table.telling import wording
 from poker_plugin.text.table_view import TableView
-from poker_plugin.typeclasses import clocks, conf, hooks, outbox, verbs
+from poker_plugin.typeclasses import clocks, conf, displays, hooks, outbox, verbs
 from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.world import find, name_of
 
@@ -27,6 +27,7 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
     present = {player.id for player in table.humans}
     here = present | {player.id for player in before.humans}
     listeners = set(here)
+    secret = step.private and all(report.to is not None for report in reports)
     jobs: list[outbox.Job] = []
     for player_id in sorted(here):
         jobs.append(partial(_update_verbs, player_id, kind, table, player_id in present))
@@ -34,7 +35,9 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: AnyStep) -> None
         # A watcher who has been sent away hears only that.
         follows = player_id in present or before.seat_of(player_id)
         own = [r for r in reports if (follows if r.to is None else player_id in r.to)]
-        jobs.append(partial(tell, player_id, own, with_state=True))
+        # Even a fresh picture would let the others know that somebody has made a private choice.
+        if own or not secret:
+            jobs.append(partial(tell, player_id, own, with_state=True))
     for report in reports:
         # Someone who left while all-in is still told what their hand has won.
         for player_id in set(report.to or ()) - here:
@@ -72,5 +75,6 @@ def _tell(
 ) -> None:
     if player_id > 0 and (character := find(player_id)):
         seen = cache(partial(view, obj, kind, table, player_id))  # most lines need no view
-        words = partial(wording, kind.voice, reports, player_id, seen, len(table.seats) > 1)
+        crowded, choice = len(table.seats) > 1, displays.choice_of(character)
+        words = partial(wording, kind.voice, reports, player_id, seen, crowded, choice=choice)
         send(character, words, seen if with_state else None)

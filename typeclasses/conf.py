@@ -1,6 +1,7 @@
 """The game-wide settings, all named POKER_*, with their defaults."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,9 @@ from django.utils.module_loading import import_string
 from poker_plugin.currency import AttributeCurrency, Currency
 from poker_plugin.engine.protocol import MAX_CHIPS
 from poker_plugin.table.pace import Pace
+from poker_plugin.text import rewording
+from poker_plugin.text.wording import plain
+from poker_plugin.typeclasses import help_texts
 
 _COUNTS = {
     "STARTING_CHIPS": 1_000,
@@ -79,12 +83,42 @@ def check() -> None:
             currency()
         except (TypeError, ValueError, ZeroDivisionError) as error:
             raise ImproperlyConfigured(f"POKER_CURRENCY: {error}.") from None
+    _reword()
 
 
 @receiver(setting_changed)
-def _forget(**_: Any) -> None:
+def _forget(setting: str, **_: Any) -> None:
     pace.cache_clear()
     currency.cache_clear()
+    if setting in ("POKER_MESSAGES", "POKER_CHIP_NAMES"):
+        with suppress(ImproperlyConfigured):  # reporting that is for `check`
+            _reword()
+
+
+def _reword() -> None:
+    own, chips = _setting("MESSAGES", {}), _setting("CHIP_NAMES", rewording.CHIPS)
+    if not isinstance(chips, list | tuple) or len(chips) != 2 or not all(map(_is_name, chips)):
+        raise ImproperlyConfigured(
+            "POKER_CHIP_NAMES must be a singular and a plural with no markup, like "
+            f'("credit", "credits"), not {chips!r}.'
+        )
+    if not isinstance(own, Mapping):
+        raise ImproperlyConfigured(
+            f'POKER_MESSAGES must be like {{"fold.you": "You give up"}}, not {own!r}.'
+        )
+    for key, text in own.items():
+        if not isinstance(key, str) or not isinstance(text, str):
+            raise ImproperlyConfigured(f"POKER_MESSAGES: {key!r}: {text!r} must be two strings.")
+    known = rewording.originals() | help_texts.originals() if own else {}
+    if faults := " ".join(rewording.faults(own, known)):
+        raise ImproperlyConfigured(
+            f"POKER_MESSAGES: {faults} Once that is mended, evennia poker_messages lists them all."
+        )
+    rewording.reword(own, (chips[0], chips[1]))
+
+
+def _is_name(name: object) -> bool:
+    return isinstance(name, str) and name == plain(name).strip() != "" and not {*"{}"} & {*name}
 
 
 def _currency_options() -> dict[str, Any]:

@@ -7,23 +7,41 @@ from typing import Any
 from django.conf import settings
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.text.card_styles import Style
+from poker_plugin.text.display import Display, Words
 from poker_plugin.text.table_view import TableView, client_message
-from poker_plugin.typeclasses import browser, outbox
+from poker_plugin.typeclasses import browser, displays, outbox
 
 
 def send(
-    character: DefaultObject,
-    words: str | Callable[[Style], str],
-    state: Callable[[], TableView] | None = None,
+    character: DefaultObject, words: Words, state: Callable[[], TableView] | None = None
 ) -> None:
     """Send text, which may depend on how a session shows cards, and any state as GMCP."""
+    _deliver(character, lambda display: display.render(words), state)
+    if state:
+        browser.draw(character, state)
+
+
+def send_page(character: DefaultObject, text: str, commands: bool = False) -> None:
+    """Send paragraphs, such as rules. With `commands` they are about what to type."""
+    _deliver(character, lambda display: display.render_page(text, commands))
+
+
+def laid_out_for(character: DefaultObject, text: str) -> str:
+    """For text that Evennia will send, as part of a description."""
+    return displays.latest(character).render(text)
+
+
+def _deliver(
+    character: DefaultObject,
+    render: Callable[[Display], str],
+    state: Callable[[], TableView] | None = None,
+) -> None:
     outbox.flush_for({character.id})
-    groups = defaultdict(list)
+    groups, cards = defaultdict(list), displays.choice_of(character).cards
     for session in character.sessions.all():
-        groups[_style(session.protocol_flags), _takes_gmcp(session)].append(session)
-    for (style, gmcp), sessions in (groups or {(Style.LETTERS, False): []}).items():
-        text = words if isinstance(words, str) else words(style)
+        groups[displays.of_session(session, cards), _takes_gmcp(session)].append(session)
+    for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():
+        text = render(display)
         data = {"poker_table": client_message(state())} if state and gmcp else {}
         inline_functions = settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
         if inline_functions:
@@ -35,18 +53,9 @@ def send(
             character.msg(text, session=sessions or None, **(data if together else {}))
         for session in sessions if data and not together else ():
             session.msg(**data, options={"raw": True})
-    if state:
-        browser.draw(character, state)
 
 
 def _takes_gmcp(session: Any) -> bool:
     """Telnet alone: the stock web client would print it as an error."""
     telnet = session.protocol_key.startswith(("telnet", "ssl"))
     return bool(telnet and session.protocol_flags.get("OOB"))
-
-
-def _style(flags: dict[str, Any]) -> Style:
-    if flags.get("SCREENREADER"):
-        return Style.WORDS
-    # Symbols go out as UTF-8 whatever the session's encoding option says, so only this flag counts.
-    return Style.SYMBOLS if flags.get("UTF-8") else Style.LETTERS

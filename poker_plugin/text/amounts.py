@@ -11,6 +11,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
+from poker_plugin.text.rewording import chip_names
 
 _AMOUNT = re.compile(
     r"""
@@ -27,12 +28,12 @@ _MOST_DIGITS = 30
 
 
 def looks_like_amount(text: str) -> bool:
-    return _AMOUNT.fullmatch(text.strip()) is not None
+    return _match(text) is not None
 
 
 def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
     """With `places`, the result is in tenths, hundredths and so on."""
-    match = _AMOUNT.fullmatch(text.strip())
+    match = _match(text)
     if not match:
         raise Refusal("amount_words", typed=text.strip())
     whole, decimals = re.sub("[,_ ]", "", match["whole"]), match["decimals"] or ""
@@ -54,6 +55,13 @@ def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
     if not chips and not allow_zero:
         raise Refusal("amount_zero")
     return int(chips)
+
+
+def _match(text: str) -> re.Match[str] | None:
+    """An amount may end in the owner's name for the chips."""
+    typed = text.strip().lower()
+    forms = (typed.removesuffix(name.lower()).rstrip() for name in ("", *chip_names()))
+    return next(filter(None, map(_AMOUNT.fullmatch, forms)), None)
 
 
 def checked_chips(chips: object) -> int:

@@ -1,24 +1,37 @@
-"""Cards as each kind of client can show them.
+"""Cards as each kind of client can show them. Every style names the suit, so none needs colour.
 
 >>> show_cards((51, 32), Style.SYMBOLS), show_cards((51, 32), Style.WORDS)
 ('|wA♠|n |w10♣|n', 'ace of spades and ten of clubs')
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 
 from poker_plugin.engine.cards import HIDDEN, JOKER, RANKS, SUIT_SYMBOLS, SUITS, Card
 from poker_plugin.engine.hand_names import RANK_NAMES
-from poker_plugin.text.wording import listing
+from poker_plugin.text.terms import SUIT_NAMES
+from poker_plugin.text.wording import listing, say, term
 
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_COLOURS = ("|w", "|r", "|r", "|w")
+_TWO_COLOURS = ("|w", "|r", "|r", "|w")
+_FOUR_COLOURS = ("|g", "|c", "|r", "|w")  # cyan, since a terminal's blue is hard to read on black
 
 
 class Style(Enum):
-    LETTERS = auto()
-    SYMBOLS = auto()
-    WORDS = auto()  # for screen readers
+    LETTERS = "letters", SUITS, _TWO_COLOURS
+    SYMBOLS = "symbols", SUIT_SYMBOLS, _TWO_COLOURS
+    FOUR_COLOUR_LETTERS = "colours", SUITS, _FOUR_COLOURS
+    FOUR_COLOUR_SYMBOLS = "colours", SUIT_SYMBOLS, _FOUR_COLOURS
+    LARGE = "large", SUITS, _TWO_COLOURS  # letters within a line, and a drawing below it
+    WORDS = "words", SUITS, _TWO_COLOURS, True
+    SPOKEN_LETTERS = "letters", SUITS, _TWO_COLOURS, True  # as for a braille display
+
+    def __init__(
+        self, label: str, suits: Sequence[str], colours: Sequence[str], spoken: bool = False
+    ) -> None:
+        self.label = label  # as a player types it
+        self.suits = suits
+        self.colours = colours
+        self.spoken = spoken  # whether all is said in sentences, with no columns or art
 
 
 def show_cards(cards: Sequence[Card], style: Style) -> str:
@@ -28,12 +41,11 @@ def show_cards(cards: Sequence[Card], style: Style) -> str:
 
 def _show(card: Card, style: Style) -> str:
     if card == HIDDEN:
-        return "a hidden card" if style is Style.WORDS else "??"
+        return say("card_hidden") if style.spoken else "??"
     if card == JOKER:
-        return "the joker" if style is Style.WORDS else "|yJK|n"
+        return say("card_joker") if style is Style.WORDS else "|yJK|n"
     rank, suit = divmod(card, 4)
     if style is Style.WORDS:
-        return f"{RANK_NAMES[rank]} of {_SUIT_NAMES[suit]}"
-    if style is Style.SYMBOLS:
-        return f"{_COLOURS[suit]}{RANKS[rank].replace('T', '10')}{SUIT_SYMBOLS[suit]}|n"
-    return f"{_COLOURS[suit]}{RANKS[rank]}{SUITS[suit]}|n"
+        return say("card_in_words", rank=term(RANK_NAMES[rank]), suit=term(SUIT_NAMES[suit]))
+    face = RANKS[rank] if style.suits is SUITS else RANKS[rank].replace("T", "10")
+    return f"{style.colours[suit]}{face}{style.suits[suit]}|n"

@@ -12,17 +12,18 @@ from poker_plugin.text.wording import say
 def percent(share: float) -> str:
     """Never rounded to a certainty that it is not."""
     if 0 < share < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+        return say("share_tiny")
+    return say("share_huge") if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def chances(shares: Iterable[tuple[str, float]]) -> str:
     return say("chances", shares=", ".join(f"{name} {percent(share)}" for name, share in shares))
 
 
-def own_equity(share: float, opponents: int, exact: bool, prize: str = "the pot") -> str:
+def own_equity(share: float, opponents: int, exact: bool, prize: str = "") -> str:
     against = say("opponents" if opponents > 1 else "one_opponent", count=opponents)
     about = "" if exact or not 0.01 <= share <= 0.99 else say("about")
+    prize = prize or say("pot_only")
     return say("equity", opponents=against, about=about, prize=prize, share=percent(share))
 
 

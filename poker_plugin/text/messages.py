@@ -69,6 +69,8 @@ MESSAGES = SEAT_MESSAGES | {
     # Decisions.
     "prompt": "|yYour turn|n ({time}). {holding} Pot {pot:,}, your stack {stack:,}.\n  {options}",
     "prompt_showdown": "|yYour turn|n ({time}). {holding} A better hand is showing.\n  {options}",
+    "prompt_brief": "|yYour turn|n ({time}), pot {pot:,}: {options}",
+    "clock": "{seconds} s",
     "holding": "You hold {cards}, {hand}.",
     "holding_with_board": "You hold {cards}, {hand}. Board {board}.",
     "warning": "|y{seconds} seconds left|n before you {verb}. You can {options}.",
@@ -82,6 +84,21 @@ MESSAGES = SEAT_MESSAGES | {
     "no_hand": "No hand is being played. The next one starts when two players are ready.",
     "between_hands": "No hand is being played. Wait for the next one to be dealt.",
     "no_cards": "You hold no cards now.",
+    "dealers_turn": "The dealer is dealing.",
+    # One question at a time.
+    "answer_showing": "{name} shows {cards}.",
+    "answer_none_showing": "No player's cards are face up.",
+    "answer_no_board": "There are no shared cards now.",
+    "answer_pot": "The pot is {pot:,}.",
+    "answer_to_call": "It costs you {call:,} to call.",
+    "answer_no_pot": "There is nothing in the pot.",
+    "answer_stack": "{name} has {stack:,}{status}.",
+    "answer_stack.you": "You have {stack:,}{status}.",
+    "answer_turn": "It is {name}'s turn{time}.",
+    "answer_turn.you": "It is your turn{time}.",
+    "answer_turns": "The table is waiting for {names}{time}.",
+    "answer_time": ", with {time} left",
+    "answer_no_turn": "It is nobody's turn, as no hand is being played.",
     # Seats.
     "sits": "{name} sits down in seat {seat} with {amount:,} chips.",
     "sits.you": "You sit down at {table}, in seat {seat}, with {amount:,} chips. "
@@ -158,6 +175,8 @@ MESSAGES = SEAT_MESSAGES | {
     "one_opponent": "one unknown hand",
     "opponents": "{count} unknown hands",
     "about": "about ",
+    "share_tiny": "under 1%",
+    "share_huge": "over 99%",
     "pot_odds": "Calling {call:,} to win {pot:,} is {ratio:.1f} to 1, "
     "and needs {share} to break even.",
     "history": "Recent hands at |c{table}|n. To hear one again: |wpoker history <number>|n",

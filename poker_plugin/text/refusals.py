@@ -65,6 +65,8 @@ REFUSALS = {
     # Finding things.
     "no_table_here": "There is no poker table here.",
     "unknown_table": "There is no table called '{typed}' here. Choose {tables}.",
+    "unknown_question": "There is no table called '{typed}' here. Choose {tables}. "
+    "You can also ask for its {questions}.",
     "which_table": "Which table? Choose {tables}, as in |w{example}|n.",
     "unknown_verb": "There is no poker command '{typed}'. There are: {verbs}.",
     "too_long": "That is too long: a poker command takes at most {most} characters.",

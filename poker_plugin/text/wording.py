@@ -10,24 +10,33 @@ import re
 from collections.abc import Mapping, Sequence
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.text.bank_messages import BANK_MESSAGES, BANK_REFUSALS
-from poker_plugin.text.bot_messages import BOT_MESSAGES, BOT_REFUSALS
-from poker_plugin.text.messages import MESSAGES
-from poker_plugin.text.refusals import REFUSALS
-from poker_plugin.text.seat_messages import SEAT_REFUSALS
-from poker_plugin.text.staff_messages import STAFF_MESSAGES, STAFF_REFUSALS
-from poker_plugin.text.web_messages import WEB_MESSAGES, WEB_REFUSALS
+from poker_plugin.text.catalogue import COMMON, IN_USE
+from poker_plugin.text.markup import without_markup as without_markup
+from poker_plugin.text.terms import OF_HANDS
 
-_MESSAGES = MESSAGES | BANK_MESSAGES | STAFF_MESSAGES | BOT_MESSAGES | WEB_MESSAGES
-_REFUSALS = REFUSALS | BANK_REFUSALS | STAFF_REFUSALS | BOT_REFUSALS | SEAT_REFUSALS | WEB_REFUSALS
+_MESSAGES, _REFUSALS, _TERMS = IN_USE[COMMON], IN_USE["refusal"], IN_USE["term"]
+_HAND_TERM = re.compile(rf"\b(?:{'|'.join(sorted(OF_HANDS, key=len, reverse=True))})\b")
 _LONGEST_ECHO = 30
 _UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 
 
 def say(key: str, *, you: bool = False, **facts: object) -> str:
     """A message; with `you`, in the form for the person that it is about, if it has one."""
-    template = _MESSAGES.get(f"{key}.you") if you else None
-    return (template or _MESSAGES[key]).format(**facts)
+    return fill(_MESSAGES, key, you, facts)
+
+
+def fill(messages: Mapping[str, str], key: str, you: bool, facts: Mapping[str, object]) -> str:
+    template = messages.get(f"{key}.you") if you else None
+    return (messages[key] if template is None else template).format_map(facts)
+
+
+def term(word: str) -> str:
+    return _TERMS[word]
+
+
+def hand_name(described: str) -> str:
+    """A hand as the rules describe it, in this game's own terms."""
+    return _HAND_TERM.sub(lambda found: _TERMS[found[0]], described)
 
 
 def explain(refusal: Refusal, own: Mapping[str, str] | None = None) -> str:
@@ -51,12 +60,8 @@ def plain(text: str) -> str:
     return "".join(letter for letter in text if letter.isprintable() and letter != "|")
 
 
-def without_markup(message: str) -> str:
-    """One of our own messages, for somewhere that is not an Evennia client."""
-    return re.sub(r"\|[a-z]", "", message)
-
-
 def listing(items: Sequence[str], joiner: str) -> str:
+    joiner = _TERMS.get(joiner, joiner)
     if len(items) < 3:
         return f" {joiner} ".join(items)
     return f"{', '.join(items[:-1])}, {joiner} {items[-1]}"
@@ -65,4 +70,4 @@ def listing(items: Sequence[str], joiner: str) -> str:
 def duration(seconds: float) -> str:
     size, unit = next((each for each in _UNITS if seconds >= 2 * each[0]), _UNITS[-1])
     count = round(seconds / size)
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+    return f"{count} {term(unit if count == 1 else unit + 's')}"

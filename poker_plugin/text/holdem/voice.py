@@ -4,12 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from poker_plugin.engine.protocol import Action, Event, Refusal
-from poker_plugin.text.card_styles import Style, show_cards
+from poker_plugin.text.card_styles import Style
 from poker_plugin.text.holdem.narration import holding, narrate
 from poker_plugin.text.holdem.rule_sheet import rule_sheet
 from poker_plugin.text.holdem.settings import SETTINGS
 from poker_plugin.text.holdem.typed_moves import interpret
-from poker_plugin.text.screens import seat_lines
 from poker_plugin.text.table_view import TableView
 from poker_plugin.text.voice import Scene, Voice
 from poker_plugin.text.wording import explain, say
@@ -18,6 +17,11 @@ from poker_plugin.text.wording import explain, say
 class HoldemVoice(Voice):
     verbs = ("bet", "raise", "call", "check", "fold", "allin", "show", "muck")
     settings = SETTINGS
+    routine = frozenset(("antes", "returned"))
+    routine_of_others = Voice.routine_of_others | {
+        *("ante", "dead_ante", "small_blind", "big_blind", "live_post", "dead_blind"),
+        *("check", "fold", "muck"),
+    }
 
     def stakes(self, rules: Any) -> str:
         keys = "stakes", *(f"stakes_{name}" for name in ("ante", "rake") if getattr(rules, name))
@@ -31,26 +35,23 @@ class HoldemVoice(Voice):
         return narrate(event, name, you=event.seat == scene.listener, style=scene.style)
 
     def prompt(self, view: TableView, style: Style) -> str:
-        return say(
-            "prompt_showdown" if view.option("muck") else "prompt",
-            time=self.time_left(view, style),
-            holding=self.holding(view, style),
-            pot=view.pot,
-            stack=view.row(view.you).stack,
-            options=self.choices(view, style),
-        )
+        key = "prompt_showdown" if view.option("muck") else "prompt"
+        return say(key, you=False, holding=self.holding(view, style), **self.decision(view, style))
 
     def holding(self, view: TableView, style: Style) -> str:
         return holding(view, style)
 
-    def screen(self, view: TableView, style: Style) -> str:
+    def own_cards(self, view: TableView, style: Style) -> str:
+        return holding(view, style, with_board=False)
+
+    def heading(self, view: TableView, style: Style) -> list[str]:
         lines = [say("title", table=view.name, stakes=self.stakes(view.rules))]
         if view.button is not None:
-            key = "hand_running" if view.running else "hand_over"
-            board = say("board", cards=show_cards(view.board, style)) if view.board else ""
-            lines.append(f"{say(key, number=view.hand, pot=view.pot)} {board}".rstrip())
-        lines += seat_lines(view, style)
-        return "\n".join([*lines, self.prompt(view, style)] if view.you in view.turn else lines)
+            hand = say(
+                "hand_running" if view.running else "hand_over", number=view.hand, pot=view.pot
+            )
+            lines.append(f"{hand} {self.board(view, style)}".rstrip())
+        return lines
 
     def interpret(self, view: TableView, verb: str, typed: str) -> Action:
         return interpret(view, verb, typed)

@@ -1,28 +1,30 @@
 """What a table says in a match. This is enough for any game that names its own `messages`."""
 
-from collections.abc import Mapping
 from inspect import cleandoc
-from typing import Any, ClassVar
+from typing import Any
 
-from poker_plugin.engine.cards import HIDDEN
+from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Action, Event, Refusal
 from poker_plugin.games.house import HOUSE, PLAYER, MatchGame
+from poker_plugin.text import links
 from poker_plugin.text.amounts import ALL_IN, in_units, parse_chips
 from poker_plugin.text.card_styles import Style, show_cards
-from poker_plugin.text.house.messages import HOUSE_MESSAGES
-from poker_plugin.text.screens import seat_lines
+from poker_plugin.text.layout import unwrapped
+from poker_plugin.text.messages import MESSAGES
 from poker_plugin.text.table_view import HOUSE_SEAT, TableView
 from poker_plugin.text.typed_settings import settings_of
-from poker_plugin.text.voice import Scene, Voice
+from poker_plugin.text.voice import Scene, Voice, face_up
 
 
 class MatchVoice(Voice):
-    own_messages: ClassVar[Mapping[str, str]] = {}
+    sections: tuple[str, ...] = ("house",)  # of the catalogue, with the game's own first
+    house_has_stack = True
+    routine = frozenset(("ante",))
 
     def __init__(self, game: type[MatchGame]) -> None:
         self.verbs = tuple(dict.fromkeys(("deal", *game.verbs, "show")))
         self.settings = settings_of(game)
-        self.messages = {**HOUSE_MESSAGES, **self.own_messages, **game.messages}
+        self.adopt(game.messages, *self.sections)
         self.places = game.places
 
     def stakes(self, rules: MatchGame) -> str:
@@ -35,12 +37,12 @@ class MatchVoice(Voice):
         start, title = in_units(rules.start, rules.places), self.stakes(rules)
         payment = self.say("match_payment", stake=rules.stake, start=start) if rules.stake else ""
         facts = {"seats": rules.seats, "clock": rules.clock, "price": self.price(rules)}
-        heading = f"|c{title[0].upper()}{title[1:]} at {table}|n"
+        heading = self.say("rules_title", game=title[:1].upper() + title[1:], table=table)
         ending = self.say("match_rules", you=False, payment=payment, **facts)
         return f"{heading}\n{self.how_to_play(rules)}\n\n{ending}"
 
     def how_to_play(self, rules: Any) -> str:
-        return cleandoc(rules.__doc__ or "")
+        return unwrapped(cleandoc(rules.__doc__ or ""))
 
     def narrate(self, event: Event, scene: Scene) -> str:
         line = self.line(event, scene)
@@ -51,11 +53,11 @@ class MatchVoice(Voice):
     def line(self, event: Event, scene: Scene) -> str:
         key = f"house_{event.kind}" if event.seat == HOUSE else event.kind
         facts = self.event_facts(event, scene)
-        if key not in self.messages:
+        if key not in self.own_messages and key not in MESSAGES:
             # A game that has no words for an event still lets nothing go unsaid.
-            who = "The dealer" if event.seat == HOUSE else facts["name"]
+            key = "house_any_event" if event.seat == HOUSE else "any_event"
             parts = (event.kind, event.note, facts["amount"], facts["cards"])
-            return f"{who}: {' '.join(str(part) for part in parts if part)}."
+            facts["what"] = " ".join(str(part) for part in parts if part)
         return self.say(key, you=scene.listener == PLAYER, **facts)
 
     def event_facts(self, event: Event, scene: Scene) -> dict[str, Any]:
@@ -69,35 +71,39 @@ class MatchVoice(Voice):
     def prompt(self, view: TableView, style: Style) -> str:
         if not view.running:
             key = "prompt_deal" if view.in_match else "prompt_again"
-            return self.say(key, price=self.price(view.rules))
-        return self.say(
-            "prompt",
-            time=self.time_left(view, style),
-            holding=self.holding(view, style),
-            pot=view.amount(view.pot),
-            stack=view.amount(view.row(view.you).stack),
-            options=self.choices(view, style),
-        )
+            return links.to_moves(self.say(key, you=False, **self.next_deal(view)), view, "deal")
+        holding = self.holding(view, style)
+        return self.say("prompt", you=False, holding=holding, **self.decision(view, style))
+
+    def next_deal(self, view: TableView) -> dict[str, object]:
+        """The facts of a prompt between hands."""
+        return {"price": self.price(view.rules)}
 
     def holding(self, view: TableView, style: Style) -> str:
         if not view.you:
             return self.say("no_cards")
-        hands = {
-            "match_holding": view.row(view.you).cards,
-            "match_facing": view.row(HOUSE_SEAT).cards,
-            "board": view.board,
-        }
-        seen = {key: [card for card in cards if card != HIDDEN] for key, cards in hands.items()}
-        parts = [self.say(key, cards=show_cards(each, style)) for key, each in seen.items() if each]
-        return " ".join(parts) or self.say("no_cards")
+        own = self.own_cards(view, style) if face_up(view.row(view.you).cards) else ""
+        return f"{own} {self.board(view, style)}".strip() or self.say("no_cards")
 
-    def screen(self, view: TableView, style: Style) -> str:
+    def own_cards(self, view: TableView, style: Style) -> str:
+        cards = view.row(view.you).cards
+        if seen := face_up(cards):
+            return self.say("match_holding", cards=show_cards(seen, style))
+        return self.say("answer_cards_hidden" if cards else "no_cards")
+
+    def shared_cards(self, view: TableView) -> tuple[Cards, ...]:
+        houses = [row for row in view.seats if row.seat == HOUSE_SEAT]
+        return (face_up(houses[0].cards), view.board) if len(houses) == 1 else ((), ())
+
+    def board(self, view: TableView, style: Style) -> str:
+        groups = zip(("match_facing", "board"), self.shared_cards(view), strict=True)
+        return " ".join(
+            self.say(key, cards=show_cards(each, style)) for key, each in groups if each
+        )
+
+    def heading(self, view: TableView, style: Style) -> list[str]:
         stakes = f"{self.stakes(view.rules)}, {self.price(view.rules)}"
-        lines = [self.say("title", table=view.name, stakes=stakes), *self.seats(view, style)]
-        return "\n".join([*lines, self.prompt(view, style)] if view.you in view.turn else lines)
-
-    def seats(self, view: TableView, style: Style) -> list[str]:
-        return seat_lines(view, style)
+        return [self.say("title", table=view.name, stakes=stakes)]
 
     def interpret(self, view: TableView, verb: str, typed: str) -> Action:
         if not view.running and verb != "deal":

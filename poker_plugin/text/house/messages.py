@@ -3,9 +3,7 @@
 An event of the house's seat has the key `house_` and its kind. An empty message is not sent.
 """
 
-from poker_plugin.text.messages import MESSAGES
-
-HOUSE_MESSAGES = MESSAGES | {
+HOUSE_MESSAGES = {
     "match_hand": "|cHand {number:,}|n, for {name}.",
     "match_hand.you": "|cHand {number:,}.|n",
     "ante": "{name} antes {amount:,}.",
@@ -37,6 +35,10 @@ HOUSE_MESSAGES = MESSAGES | {
     "house_split": "",
     "standing": "{name} has {chips:,}, and the dealer {house:,}.",
     "standing.you": "You have {chips:,}, and the dealer {house:,}.",
+    "any_event": "{name}: {what}.",
+    "house_any_event": "The dealer: {what}.",
+    "row_house": "Dealer",
+    "answer_house_stack": "The dealer has {stack:,}.",
     "whose_hand": "{name}'s hand: {line}",
     # Matches.
     "sits_match": "{name} sits down in seat {seat}.",
@@ -62,12 +64,14 @@ HOUSE_MESSAGES = MESSAGES | {
     "prompt_deal": "Type |wdeal|n for a hand, or |wstand|n to leave.",
     "prompt_again": "Type |wdeal|n to start another match, {price}, or |wstand|n to leave.",
     "match_holding": "You hold {cards}.",
+    "answer_cards_hidden": "You cannot see your own cards.",
     "match_facing": "The dealer has {cards}.",
     "dealers_turn": "The dealer is thinking.",
     "not_an_option.deal": "This hand is not over.",
+    "rules_title": "|c{game} at {table}|n",
     "match_rules": "|cThe table.|n Each of up to {seats} players has a match of their own, "
-    "{price}.\n{payment}You have {clock} seconds for a decision. If they run out, or you leave, "
-    "you check\nif you can, and fold if not.",
+    "{price}. {payment}You have {clock} seconds for a decision. "
+    "If they run out, or you leave, you check if you can, and fold if not.",
     "match_payment": "When it ends or you leave, you get {stake:,} chips for each {start:,} match "
-    "chips, rounded down.\n",
+    "chips, rounded down. ",
 }

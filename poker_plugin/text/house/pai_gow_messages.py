@@ -1,28 +1,6 @@
 """The words of a Pai Gow table."""
 
-from poker_plugin.text.house.messages import HOUSE_MESSAGES
-
-BETS = {"fortune": "Fortune", "ace_high": "Ace-high", "progressive": "Progressive"}
-LINES = {
-    "seven_card_straight_flush_natural": "a seven-card straight flush",
-    "royal_match": "a royal match",
-    "seven_card_straight_flush_joker": "a seven-card straight flush with the joker",
-    "five_aces": "five aces",
-    "royal_flush": "a royal flush",
-    "straight_flush": "a straight flush",
-    "four_of_a_kind": "four of a kind",
-    "full_house": "a full house",
-    "flush": "a flush",
-    "three_of_a_kind": "three of a kind",
-    "straight": "a straight",
-    "three_pair": "three pair",
-    "both": "both hands ace-high",
-    "dealer_with_joker": "the dealer ace-high, with the joker",
-    "dealer_without_joker": "the dealer ace-high",
-}
-VERDICTS = {"won": "wins", "lost": "loses", "copied": "is a copy, so it loses"}
-
-PAI_GOW_MESSAGES = HOUSE_MESSAGES | {
+PAI_GOW_MESSAGES = {
     "stakes": "Face-up Pai Gow, bets {least:,} to {most:,}",
     "round": "|cRound {number:,}.|n",
     "wager": "{name} bets {bets}.",
@@ -33,7 +11,7 @@ PAI_GOW_MESSAGES = HOUSE_MESSAGES | {
     "cards": "{name} is dealt {cards}.",
     "cards.you": "You are dealt {cards}.",
     "hands": "{high} ({high_name}) and {low} ({low_name})",
-    "hands_in_words": "{high_name}: {high}; and low, {low_name}: {low}",
+    "hands_in_words": "{high_name}: {high}. The low hand is {low_name}: {low}",
     "dealer": "The dealer has {hands}.",
     "ace_high_push": "That is an ace-high pai gow, so nobody splits, and every main bet pushes.",
     "own_split": "You split into {hands}.",
@@ -66,11 +44,16 @@ PAI_GOW_MESSAGES = HOUSE_MESSAGES | {
     "envy.you": "|gYou are paid {amount:,} in Envy|n of {other}, who has {line}.",
     "holding": "You hold {cards}.",
     "prompt": "|yYour turn|n ({time}). {holding}\n  {dealer}\n  {options}",
-    "choice_split": "split <two cards for your low hand>, split best, or split house",
-    "choice_split_in_words": "split and two cards for your low hand, split best, or split house",
+    "prompt_brief": "|yYour turn|n ({time}): {options}",
+    "choice_split": "split <two cards for your low hand>, {best}, or {house}",
+    "choice_split_in_words": "split and two cards for your low hand, {best}, or {house}",
     "prompt_bet": "|yPlace your bet.|n Your stack is {stack:,}.\n  {options}{sides}",
     "sides": ", then any of: {sides}. A bare bet repeats your last.",
     "no_sides": ". A bare bet repeats your last.",
+    "prompt_bet_in_words": "Place your bet. Your stack is {stack:,}. You can {options}{sides}",
+    "sides_in_words": ". Then you can add {sides}. A bare bet repeats your last.",
+    "side_typed": "{bet} N",
+    "side_typed_in_words": "{bet} with an amount",
     "prompt_short": "Your stack of {stack:,} is less than the smallest bet. "
     "Type |wpoker rebuy|n to go on, or |wstand|n.",
     "warning": "|y{seconds} seconds left|n before the best split is made for you.",
@@ -82,6 +65,63 @@ PAI_GOW_MESSAGES = HOUSE_MESSAGES | {
     "hint_won": "wins",
     "hint_pushed": "pushes",
     "hint_lost": "still loses",
+    "answer_no_board": "The dealer has no cards now.",
+    "answer_pot": "{name} has bet {amount:,}.",
+    "answer_pot.you": "You have bet {amount:,}.",
+    "answer_no_pot": "Nobody has a bet down.",
+    # Names.
+    "bet_fortune": "Fortune",
+    "bet_ace_high": "Ace-high",
+    "bet_progressive": "Progressive",
+    "line_seven_card_straight_flush_natural": "a seven-card straight flush",
+    "line_royal_match": "a royal match",
+    "line_seven_card_straight_flush_joker": "a seven-card straight flush with the joker",
+    "line_five_aces": "five aces",
+    "line_royal_flush": "a royal flush",
+    "line_straight_flush": "a straight flush",
+    "line_four_of_a_kind": "four of a kind",
+    "line_full_house": "a full house",
+    "line_flush": "a flush",
+    "line_three_of_a_kind": "three of a kind",
+    "line_straight": "a straight",
+    "line_three_pair": "three pair",
+    "line_both": "both hands ace-high",
+    "line_dealer_with_joker": "the dealer ace-high, with the joker",
+    "line_dealer_without_joker": "the dealer ace-high",
+    "verdict_won": "wins",
+    "verdict_lost": "loses",
+    "verdict_copied": "is a copy, so it loses",
+    # The rules. Pay tables are sentences, which a screen reader follows better than columns.
+    "rules": "|cFace-up Pai Gow at {table}|n\n"
+    "You and the dealer get seven cards each, from a deck with one joker. "
+    "Each splits them into a high hand of five and a low hand of two. "
+    "The dealer splits first, face up, by fixed rules. "
+    "Beat both of the dealer's hands and you win 1 to 1; beat one and your bet pushes; "
+    "beat neither and you lose. An exact tie goes to the dealer. "
+    "If the dealer has only an ace high, every main bet pushes.\n\n"
+    "|cHands|n rank as in poker, with five aces on top; a low hand is a pair or two odd cards. "
+    "A-2-3-4-5 is the {wheel} straight. The joker is an ace, or completes a straight or a flush. "
+    "Your high hand must outrank your low hand: anything else is a foul, {foul}.\n\n"
+    "|cBetting.|n |wbet 25|n places a main bet, from {least:,} to {most:,}. "
+    "A bare |wbet|n repeats your last.\n"
+    "|cSplitting.|n |wsplit Kd 9c|n names your low hand. "
+    "|wsplit best|n finds the best against this dealer, and |wsplit house|n splits as the dealer "
+    "would. After {clock} seconds, or if you leave, the best split is made for you.",
+    "rules_wheel_lowest": "lowest",
+    "rules_wheel_second": "second best",
+    "rules_foul_refused": "and is refused",
+    "rules_foul_loses": "and loses the main bet",
+    "rules_sides": "\n|cSide bets|n depend only on the cards dealt, and pay their highest line "
+    "alone: |wbet 25 fortune 5 acehigh 5 progressive|n. "
+    "Fortune and Ace-high take {least:,} to {most:,}.",
+    "rules_pay": "{line} {pay:,}",
+    "rules_fortune": "|cFortune|n pays, to 1, for your seven cards: {pays}. "
+    "Three pair {three_pair}.",
+    "rules_envy": "|cEnvy|n is paid with {least:,} or more on Fortune, when another player holds: "
+    "{pays}.",
+    "rules_ace_high": "|cAce-high|n pays, to 1: {pays}.",
+    "rules_progressive": "|cProgressive|n costs 1, and pays: {pays}.{jackpot}",
+    "rules_jackpot": " {share}% of its stakes go to a jackpot.",
     # Refusals.
     "main_needed": "A main bet of {least:,} to {most:,} comes first.",
     "main_range": "The main bet is {least:,} to {most:,}.",
@@ -105,5 +145,7 @@ PAI_GOW_MESSAGES = HOUSE_MESSAGES | {
     "split_twice": "That names {cards} twice.",
     "split_not_held": "You do not hold {cards}.",
     "split_no_rank": "You hold {held} {rank}.",
+    "held_one": "only one",
+    "held_none": "no",
     "foul": "That is a foul: the low hand, {low_name}, would beat the high hand, {high_name}.",
 }

@@ -1,0 +1,78 @@
+"""Breaking lines to a client's width, where a reader would least mind it.
+
+>>> print(fit("You hold Kd Kh. Pot 30, your stack 190.", 30))
+You hold Kd Kh.
+Pot 30, your stack 190.
+>>> print(fit("  3  Cyd  193  ?? ??  bet 5, to act", 30))
+  3  Cyd  193  ?? ??
+     bet 5, to act
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from poker_plugin.text.card_art import EDGES
+from poker_plugin.text.markup import CODE, LINK, columns
+
+_Levels = Sequence[re.Pattern[str]]
+_CELL, _SENTENCE, _CLAUSE, _PHRASE, _WORD, _LETTER = (
+    re.compile(f"( *)({piece})")
+    for piece in (
+        r"[^ ]+(?: [^ ]+)*",
+        r"[^ ].*?(?:[.!?](?:\|n)?(?= )|$)",
+        r"[^ ].*?(?:[,;:](?:\|n)?(?= )|$)",
+        r"(?:\|[a-z][^|]*\|n(?: (?=\|[a-mo-z]))?|[^ ])+",  # a command to type, or a run of cards
+        r"[^ ]+",
+        f"{CODE.pattern}|.",
+    )
+)
+_LINES = _CELL, _SENTENCE, _CLAUSE, _PHRASE, _WORD, _LETTER
+_PROSE = _CELL, _PHRASE, _WORD, _LETTER
+_SHORT_CELL = re.compile(r" +[^ ]{1,8} {2,}")
+_GLUE = "\0"  # stands for a space at which no line may break
+
+
+def fit(text: str, width: int, prose: bool = False) -> str:
+    """A width of 0 is no limit. Prose fills its lines; other text keeps its sentences whole."""
+    if not width or 2 * len(text) <= width:
+        return text
+    return "\n".join(_fit(line, width, _PROSE if prose else _LINES) for line in text.split("\n"))
+
+
+def unwrapped(text: str) -> str:
+    """A docstring's paragraphs, each on one line. Indented lines stay as they are."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        if line[:1].strip() and lines and lines[-1][:1].strip():
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+    return "\n".join(lines)
+
+
+def _fit(line: str, width: int, levels: _Levels) -> str:
+    if columns(line) <= width or line.startswith(EDGES):
+        return line
+    words = LINK.sub(lambda link: link[0].replace(" ", _GLUE), line.strip(" "))
+    indent = min(len(line) - len(line.lstrip(" ")), width // 4)
+    hang = cell.end() if (cell := _SHORT_CELL.match(line)) else indent and indent + 2
+    hang = min(hang, width // 3)
+    lines, used = [" " * indent], indent
+    for gap, piece in _pieces("", words, width - max(hang, indent), levels):
+        size = columns(piece)
+        if used + len(gap) + size <= width:
+            lines[-1] += gap + piece
+            used += len(gap) + size
+        else:
+            lines.append(" " * hang + piece)
+            used = hang + size
+    return "\n".join(lines).replace(_GLUE, " ")
+
+
+def _pieces(gap: str, text: str, room: int, levels: _Levels) -> Iterator[tuple[str, str]]:
+    """The largest parts that each fit on a line, and the spaces before them."""
+    if not levels or columns(text) <= room:
+        yield gap, text
+        return
+    for at, found in enumerate(levels[0].finditer(text)):
+        yield from _pieces(found[1] if at else gap, found[2], room, levels[1:])

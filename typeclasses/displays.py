@@ -1,0 +1,67 @@
+"""How each session is to be written to: by its player's choice, and its client's flags."""
+
+from functools import lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.db import Error
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.text.display import CARD_CHOICES, UNCHOSEN, Choice, Display, style_for
+
+_ATTRIBUTE, _KEPT = "poker_style", "_poker_style"
+_NARROWEST = 20
+
+
+def choice_of(character: DefaultObject) -> Choice:
+    """An account's characters share one. It is read once, and then kept on the object."""
+    owner = _owner(character)
+    choice: Choice | None = getattr(owner, _KEPT, None)
+    if choice is None:
+        try:
+            stored = owner.attributes.get(_ATTRIBUTE)
+        except Error:  # the player must still be told that the database is down
+            return UNCHOSEN
+        cards, _, narration = str(stored).partition(" ")
+        choice = Choice(cards, narration == "brief") if cards in CARD_CHOICES else UNCHOSEN
+        setattr(owner, _KEPT, choice)
+    return choice
+
+
+def choose(character: DefaultObject, choice: Choice) -> None:
+    owner = _owner(character)
+    owner.attributes.add(_ATTRIBUTE, f"{choice.cards} {'brief' if choice.brief else 'full'}")
+    setattr(owner, _KEPT, choice)
+
+
+def of_session(session: Any, cards: str) -> Display:
+    flags = session.protocol_flags
+    return _display(
+        cards,
+        flags.get("SCREENREADER"),
+        # Symbols go out as UTF-8 whatever the encoding option says, so only this flag counts.
+        flags.get("UTF-8"),
+        flags.get("MXP"),
+        flags.get("SCREENWIDTH", {}).get(0, 0),
+        flags.get("AUTORESIZE"),
+    )
+
+
+def latest(character: DefaultObject) -> Display:
+    """That of the session in which a character last typed."""
+    sessions = character.sessions.all()
+    if not sessions:
+        return Display()
+    return of_session(max(sessions, key=lambda each: each.cmd_last), choice_of(character).cards)
+
+
+@lru_cache(maxsize=1024)
+def _display(cards: str, reader: Any, unicode: Any, mxp: Any, width: int, measured: Any) -> Display:
+    width = width and max(width, _NARROWEST)
+    # Evennia gives its default width to a terminal that has named none, which may be far wider.
+    known = measured or width != settings.CLIENT_DEFAULT_WIDTH
+    return Display(style_for(cards, reader, unicode), width if known else 0, bool(mxp), width)
+
+
+def _owner(character: DefaultObject) -> Any:
+    return getattr(character, "account", None) or character
