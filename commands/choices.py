@@ -1,5 +1,162 @@
-"""Choices at the table."""
+"""What a Hold'em player decides ahead of time."""
+
+import re
+from functools import partial
 
 from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.seats import CmdWait
+from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
+from poker_plugin.table.holdem import choices, plans, time_bank
+from poker_plugin.table.holdem.state import CashTable, HoldemState
+from poker_plugin.table.step import Operation
+from poker_plugin.text.amounts import ALL_IN, parse_chips
+from poker_plugin.text.typed_settings import read_switch
+from poker_plugin.text.wording import listing, say
+from poker_plugin.typeclasses import dealer, preferences
+from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.poker_table import table_of
 
-VERBS: tuple[type[PokerCommand], ...] = ()
+_CHECK_OR_FOLD = re.compile(r"check ?(/|-|or| ) ?fold|c/?f")
+_CALL = re.compile(r"call ?(?:up to|to)? ?(?P<most>.*)")
+_CHOICE = re.compile(
+    r"(?:(?P<muck>muck(?:ing)?)|(?P<time>time(?: ?bank)?)|(?P<top_up>top[ -]?up|rebuy)"
+    r"|(?P<straddle>straddle))(?: (?:to )?(.+))?"
+)
+_NAMES = ("|wmuck|n", "|wtime|n", "|wtopup|n", "|wstraddle|n")
+
+
+class HoldemCommand(PokerCommand):
+    def state(self) -> HoldemState | None:
+        """That of the Hold'em table at which the caller is seated."""
+        table = table_of(self.caller)
+        state = dealer.load(table).table if table else None
+        return state if isinstance(state, HoldemState) and state.seat_of(self.caller.id) else None
+
+    def run(self, operation: Operation) -> None:
+        table = self.own_table()
+        if not isinstance(dealer.load(table).table, HoldemState):
+            raise Refusal("holdem_only")
+        table._run_for(self.caller, operation)
+
+
+class CmdNext(HoldemCommand):
+    """
+    Choose your move before your turn comes, in Hold'em.
+
+    Usage:
+      poker next fold
+      poker next check
+      poker next check/fold
+      poker next call [amount]
+      poker next off
+
+    'check/fold' checks if that is free, and folds if not. 'call 20' calls
+    anything up to 20, or checks; 'call' alone is for the present bet, and
+    'call any' has no limit.
+
+    A check or a call is off if the price rises past it, and every choice is off
+    when the round of betting ends. You are then asked as usual. Nobody else
+    hears of your choice. If it is your turn already, the move is made at once.
+    """
+
+    key = "poker next"
+
+    def perform(self, text: str) -> None:
+        text, player_id, most = text.lower(), self.caller.id, None
+        if text in ("off", "none", "cancel", "clear"):
+            self.run(partial(plans.cancel, player_id=player_id))
+            return
+        if call := _CALL.fullmatch(text):
+            text, typed = "call", call["most"]
+            if typed in ("any", "anything") or ALL_IN.fullmatch(typed):
+                most = MAX_CHIPS
+            elif typed:
+                most = parse_chips(typed)
+        elif _CHECK_OR_FOLD.fullmatch(text):
+            text = "check/fold"
+        elif text not in ("fold", "check"):
+            raise Refusal("next_usage")
+        self.run(partial(plans.choose, player_id=player_id, verb=text, most=most))
+
+
+class CmdTime(HoldemCommand):
+    """
+    Take more time over this decision, in Hold'em.
+
+    Usage:
+      poker time
+
+    Your time bank is added to the clock. What you do not use goes back, and the
+    bank regains a little with each hand. 'poker auto time on' starts it for you.
+    """
+
+    key = "poker time"
+
+    def perform(self, text: str) -> None:
+        self.take_nothing("" if text.lower() == "bank" else text)
+        self.run(partial(time_bank.draw, player_id=self.caller.id))
+
+
+class CmdAuto(HoldemCommand):
+    """
+    Have a Hold'em table do things for you.
+
+    Usage:
+      poker auto                     see your choices
+      poker auto muck on or off      muck a beaten hand without being asked
+      poker auto time on or off      start your time bank when the clock runs low
+      poker auto topup on or off     fill your stack between hands
+      poker auto topup <chips>       fill it to so many
+      poker auto straddle on or off  straddle, where the table allows it
+
+    Mucking and time are remembered. Topping up and straddling cost chips, so
+    they last only until you stand, and are for cash tables.
+    """
+
+    key = "poker auto"
+
+    def perform(self, text: str) -> None:
+        if not text:
+            self._list()
+            return
+        usage = Refusal("auto_usage", names=listing(_NAMES, "or"))
+        if not (match := _CHOICE.fullmatch(text.lower())):
+            raise usage
+        name = next(name for name, typed in match.groupdict().items() if typed)
+        on, who = read_switch(match.groups()[-1] or "on"), {"player_id": self.caller.id}
+        if name == "top_up":
+            chips = None if on is True else parse_chips(on) if on else 0
+            self._at_cash_table(partial(choices.top_up, chips=chips, **who))
+        elif not isinstance(on, bool):
+            raise usage
+        elif name == "straddle":
+            self._at_cash_table(partial(choices.straddle, on=on, **who))
+        else:
+            if self.state():
+                self.run(partial(choices.choose, name=name, value=on, **who))
+            else:
+                send(self.caller, say(f"auto_{name}_{'on' if on else 'off'}"))
+            preferences.remember(self.caller, name, on)
+
+    def _at_cash_table(self, operation: Operation) -> None:
+        if (state := self.state()) and not isinstance(state, CashTable):
+            raise Refusal("auto_cash_only")
+        self.run(operation)
+
+    def _list(self) -> None:
+        state = self.state()
+        seat = state.seat_of(self.caller.id) if state else None
+        chosen = seat.choices if seat else preferences.choices(self.caller)
+        amounts = {"muck": 0, "time": 0}
+        if isinstance(state, CashTable):
+            amounts["top_up"] = chosen.top_up
+            if state.rules.straddle == "optional":
+                amounts["straddle"] = 2 * state.rules.big_blind
+        lines = [
+            say(f"auto_{name}_{'on' if getattr(chosen, name) else 'off'}", amount=amount)
+            for name, amount in amounts.items()
+        ]
+        send(self.caller, "\n".join([*lines, say("auto_how", names=listing(_NAMES, "or"))]))
+
+
+VERBS = (CmdWait, CmdNext, CmdTime, CmdAuto)

@@ -5,9 +5,9 @@ import re
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import choose_table, matching
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table import absence
+from poker_plugin.table import absence, waiting
 from poker_plugin.text.amounts import looks_like_amount, parse_chips
-from poker_plugin.typeclasses.poker_table import table_of
+from poker_plugin.typeclasses.poker_table import PokerTable, table_of
 
 
 class CmdSit(PokerCommand):
@@ -27,14 +27,21 @@ class CmdSit(PokerCommand):
 
     At one-card poker and Stay or Fold, name no amount: you pay the table's
     stake, if it has one, and play with match chips. 'stand' pays their worth.
+
+    At a tournament, name no amount: you pay the entry, and wait for the start.
+    If a table is full, see 'poker help wait'.
     """
 
     key = "sit"
 
     def perform(self, text: str) -> None:
+        table, chips = self._request(text)
+        table.sit(self.caller, chips)
+
+    def _request(self, text: str) -> tuple[PokerTable, int | None]:
         name, amount = self._split(re.sub(r"(?i)^(down\b ?)?((at|on|in)\b ?)?", "", text))
-        table = choose_table(self.caller, name, "sit {}")
-        table.sit(self.caller, parse_chips(amount) if amount else None)
+        table = choose_table(self.caller, name, f"{self.key} {{}}")
+        return table, parse_chips(amount) if amount else None
 
     def _split(self, text: str) -> tuple[str, str]:
         """The longest start that names a table is its name, as in `sit table 2 100`."""
@@ -50,6 +57,31 @@ class CmdSit(PokerCommand):
         return " ".join(words[:-1] if looks_like_amount(words[-1]) else words), ""
 
 
+class CmdWait(CmdSit):
+    """
+    Wait for a seat at a full table, or for the next tournament.
+
+    Usage:
+      poker wait [table] [chips]
+      poker wait off
+
+    You watch the game meanwhile. Seats go to those who have waited longest, and
+    you are seated as if you had typed 'sit'. If one is free, you take it now.
+    You lose your turn if you stand, leave the room or log out.
+    """
+
+    key = "poker wait"
+
+    def perform(self, text: str) -> None:
+        if text.lower() not in ("off", "cancel", "stop"):
+            table, chips = self._request(re.sub(r"(?i)^for (?=\D)", "", text))
+            table._sit(self.caller, chips, patient=True)
+        elif own := table_of(self.caller):
+            own._run_for(self.caller, lambda step: waiting.give_up(step, self.caller.id))
+        else:
+            raise Refusal("not_waiting")
+
+
 class CmdStand(PokerCommand):
     """
     Leave the poker table, or stop watching it.
@@ -60,6 +92,9 @@ class CmdStand(PokerCommand):
     You take your chips with you. A hand that you are playing is folded, unless
     you are all-in; against the house, it ends as if your time had run out.
     Walking out of the room does the same.
+
+    Before a tournament starts, you get your entry back. After that your seat
+    stays in it, paying the blinds and folding, until you 'sit' again.
     """
 
     key = "stand"
@@ -97,6 +132,8 @@ class CmdAway(PokerCommand):
 
     'poker back' ends it. If you stay away for long, you lose the seat and get
     your chips back. Running out of time twice in a row also marks you away.
+
+    In a tournament you are still dealt in, pay the blinds, and are folded.
     """
 
     key = "poker away"

@@ -16,7 +16,7 @@ def close_down(by: str) -> Job:
     """If it is cut short, it can be run again: whoever has been paid has an empty wallet."""
     for table_id in tables.all_ids():
         if isinstance(table := find(table_id), PokerTable):
-            table._shut(say("the_house"))
+            table._shut()
         else:
             dealer.close_orphan(table_id)
         yield

@@ -11,17 +11,19 @@ from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import banks, games, tables
-from poker_plugin.table import absence, chairs, running
+from poker_plugin.table import absence, chairs, running, waiting
 from poker_plugin.table.kind import Kind
-from poker_plugin.table.step import Operation
+from poker_plugin.table.state import Guest
+from poker_plugin.table.step import AnyStep, Operation
 from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.card_styles import Style
+from poker_plugin.text.footnotes import footnotes
 from poker_plugin.text.table_view import TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.wording import say, without_markup
-from poker_plugin.typeclasses import audience, cashier, dealer, table_settings
+from poker_plugin.typeclasses import audience, cashier, dealer, preferences, table_settings
 from poker_plugin.typeclasses.bank import ChipBank
-from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.delivery import laid_out_for, send
 from poker_plugin.typeclasses.furniture import PokerFurniture
 from poker_plugin.typeclasses.world import as_player, find, name_of
 
@@ -43,12 +45,11 @@ class PokerTable(PokerFurniture):
         return find(dealer.load(self).bank)
 
     def sit(self, character: DefaultObject, chips: int | None = None) -> None:
-        """Seat a character with chips from their wallet: by default, the usual buy-in."""
-        chips = None if chips is None else checked_chips(chips)
-        self._admit(character, "sit")
-        with self._buying_in(character) as wallet:
-            player = as_player(character)
-            self._join(character, lambda step: running.sit(step, self._kind, player, chips, wallet))
+        """Seat a character with chips from their wallet: by default, the usual buy-in.
+
+        If the only seats are those of computer players who are in a hand, they wait for one.
+        """
+        self._sit(character, chips)
 
     def watch(self, character: DefaultObject) -> None:
         self._admit(character, "watch")
@@ -119,7 +120,15 @@ class PokerTable(PokerFurniture):
         if missing := self._missing_step():
             return missing
         summary = self._summary(looker)
-        return f"{summary[0].upper()}{summary[1:]}\n{say('see_poker')}"
+        return laid_out_for(looker, f"{summary[0].upper()}{summary[1:]}\n{say('see_poker')}")
+
+    def get_numbered_name(self, count: int, looker: DefaultObject, **kwargs: Any) -> Any:
+        # A name of one word is there to be typed, and would read as "a holdem" in a room's list.
+        name = kwargs.get("key", self.get_display_name(looker))
+        if count != 1 or " " in self.key or "table" in self.key.lower() or kwargs.get("no_article"):
+            return super().get_numbered_name(count, looker, **kwargs)
+        words = say("table_in_a_list", table=name)
+        return words if kwargs.get("return_string") else (words, words)
 
     @classmethod
     def _check_ready(cls) -> None:
@@ -149,7 +158,7 @@ class PokerTable(PokerFurniture):
         """Send the character the whole table, as far as they may see it."""
         self._check_may_look(character)
         view = audience.view(self, self._kind, dealer.run(self), character.id)
-        note = f"\n{say('is_paused')}" if view.paused else ""
+        note = "".join(f"\n{line}" for line in footnotes(view))
         send(character, lambda style: self._voice.screen(view, style) + note, lambda: view)
 
     def _summary(self, looker: DefaultObject) -> str:
@@ -180,6 +189,21 @@ class PokerTable(PokerFurniture):
         stakes, price = self._voice.stakes(rules), self._voice.price(rules)
         return say("summary", stakes=stakes, price=price, players=players)
 
+    def _sit(self, character: DefaultObject, chips: int | None, patient: bool = False) -> None:
+        """Someone who is `patient` joins the waiting list if they must, and watches meanwhile."""
+        chips = None if chips is None else checked_chips(chips)
+        self._admit(character, "sit")
+        guest = Guest(as_player(character), chips, preferences.choices(character))
+        may_watch = self.access(character, "watch", default=True)
+
+        def operation(step: AnyStep) -> None:
+            waiting.sit(step, self._kind, guest, wallet, patient)
+            if guest.player in step.table.watchers and not may_watch:
+                raise Refusal("wait_locked")
+
+        with self._buying_in(character) as wallet:
+            self._join(character, operation)
+
     def _rebuy(self, character: DefaultObject, chips: int | None) -> None:
         with self._buying_in(character) as wallet:
             self._run_for(
@@ -209,12 +233,11 @@ class PokerTable(PokerFurniture):
         self._close()
         dealer.load(self)
 
-    def _shut(self, by: str) -> None:
+    def _shut(self) -> None:
         """Send everyone away with their chips, and let nobody sit down."""
         with self._contained():
             if self.game in games.installed():
-                pause = () if dealer.load(self).table.paused else (partial(running.pause, by=by),)
-                dealer.run_as_is(self, *pause, partial(running.close, kind=self._kind))
+                dealer.run_as_is(self, partial(running.shut, kind=self._kind))
                 return
         self._close()
 

@@ -1,14 +1,44 @@
 """The poker tables."""
 
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.text.wording import say
+from poker_plugin.typeclasses import dealer
 from poker_plugin.typeclasses.poker_table import PokerTable
 
-__all__ = ["HoldemTable", "OneCardTable", "PaiGowTable", "PokerTable", "StayOrFoldTable"]
+__all__ = [
+    "HoldemTable",
+    "OneCardTable",
+    "PaiGowTable",
+    "PokerTable",
+    "StayOrFoldTable",
+    "TournamentTable",
+]
 
 
 class HoldemTable(PokerTable):
     """A cash table of Texas Hold'em."""
 
     game = "holdem"
+
+
+class TournamentTable(PokerTable):
+    """Sit-and-go tournaments of Texas Hold'em, one after another."""
+
+    game = "tournament"
+    default_description = "A poker table, with a clock that counts down to the next blinds."
+
+    def _rules(self) -> Any:
+        """A tournament keeps the rules under which its first entry was paid."""
+        table = dealer.load(self).table
+        return table.rules if table.seats else super()._rules()
+
+    def _describe(self, looker: DefaultObject) -> str:
+        summary, standing = super()._describe(looker), self._view(looker).tournament
+        playing = standing and standing.stage == "playing" and self.access(looker, "watch")
+        return f"{summary} {say('stage_playing')}" if playing else summary
 
 
 class OneCardTable(PokerTable):

@@ -35,7 +35,7 @@ _REPORT = {
         "drain",
         "refill",
     ),
-    "house": ("rake", "hand", "match", "round", "deleted"),
+    "house": ("rake", "hand", "prizes", "match", "round", "deleted"),
     "held": ("wallet", "seat", "purse"),
 }
 

@@ -11,14 +11,24 @@ from poker_plugin.demo import game_dir
 
 _ROOM = (
     "Lamplight falls on green baize. At |wholdem|n people play each other, and at |wpractice|n "
-    "computer players will give you a game. The house deals at |wonecard|n, |wstayorfold|n and "
+    "computer players will give you a game. They also make up the numbers at |wtournament|n, "
+    "where the last player left wins. The house deals at |wonecard|n, |wstayorfold|n and "
     "|wpaigow|n.\n"
     "Type |wpoker|n to see the tables, |wsit practice|n to play, or |whelp poker|n."
 )
-_PRACTICE = {"desc": "A small round table, where computer players wait.", "bots": 2, "seats": 6}
+_ROSTER = ["novice", "regular", "shark"]
+_PRACTICE = {
+    "desc": "A small round table, where computer players wait.",
+    "roster": _ROSTER,
+    "seats": 6,
+    "hints": True,
+    "odds": True,
+}
+_TOURNAMENT = {"roster": _ROSTER, "entry": 50, "stack": 500, "level_time": 45, "countdown": 10}
 _TABLES: dict[str, tuple[str, dict[str, object]]] = {
     "holdem": ("HoldemTable", {"desc": "A long oak table, for people only."}),
     "practice": ("HoldemTable", _PRACTICE),
+    "tournament": ("TournamentTable", _TOURNAMENT),
     "onecard": ("OneCardTable", {}),
     "stayorfold": ("StayOrFoldTable", {}),
     "paigow": ("PaiGowTable", {}),
@@ -52,9 +62,8 @@ def _furnish(passwords: game_dir.Passwords) -> None:
     room.key, room.db.desc = "The Card Room", _ROOM
     for name, (typeclass, attributes) in _TABLES.items():
         path = f"poker_plugin.typeclasses.tables.{typeclass}"
-        evennia.create_object(
-            path, name, location=room, home=room, attributes=[*attributes.items()]
-        )
+        where = {"location": room, "home": room, "aliases": [f"{name} table"]}
+        evennia.create_object(path, name, attributes=[*attributes.items()], **where)
     evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
     accounts = class_from_module(settings.BASE_ACCOUNT_TYPECLASS)
     account, errors = accounts.create(username=game_dir.PLAYER, password=passwords.player)

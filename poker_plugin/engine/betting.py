@@ -40,6 +40,7 @@ class Terms:
     min_bet: Final[int]  # in fixed-limit, the size of every bet and raise
     max_raises: Final[int] = 4  # fixed-limit only
     pot: Final[int] = 0  # what pot-limit counts besides this round's bets
+    cap_lifts: Final[bool] = True  # once only two players can still bet
 
 
 @dataclass(slots=True)
@@ -145,8 +146,8 @@ def raise_to(round: Round, total: int) -> Round:
         if total - wager.price > increment:
             increment = total - wager.price
     elif 2 * (total - full_price) >= increment:
-        # An opening bet is no raise, and the cap lifts once only two players can still bet.
-        raises += full_price > 0 and others > 1
+        # An opening bet is no raise, and nor is one that the cap has lifted for.
+        raises += full_price > 0 and (others > 1 or not wager.terms.cap_lifts)
         full_price = total
     wager = Wager(wager.terms, total, full_price, increment, raises, seat)
     return _put_in(round, wager, total - round.bets[seat], others)

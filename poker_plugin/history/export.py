@@ -30,6 +30,8 @@ def to_phh(played: PlayedHand, table: str) -> str:
         "finishing_stacks": final.round.stacks,
         **({"_rake": played.rake} if played.rake else {}),
     }
+    if played.event:
+        fields |= {"event": f"Sit-and-go {played.event[0]}", "level": played.event[1]}
     # For integers, booleans, printable strings and lists of them, JSON is TOML.
     lines = [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in fields.items()]
     return "\n".join([f"[{played.number}]", *lines, "", ""])
@@ -56,7 +58,8 @@ def _forced_bets(setup: Setup) -> dict[str, object]:
 def _limits(setup: Setup) -> dict[str, object]:
     if setup.limit is Limit.FIXED_LIMIT:
         big_bet = setup.big_bet or 2 * setup.min_bet
-        return {"small_bet": setup.min_bet, "big_bet": big_bet, "_max_raises": setup.max_raises}
+        cap = {"_max_raises": setup.max_raises} | ({} if setup.cap_lifts else {"_cap_lifts": False})
+        return {"small_bet": setup.min_bet, "big_bet": big_bet, **cap}
     if setup.limit is Limit.POT_LIMIT:
         extra = {"_betting_structure": setup.limit.value, "_missing_blind": setup.missing_blind}
         return {"min_bet": setup.min_bet, **extra}

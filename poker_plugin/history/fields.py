@@ -63,6 +63,8 @@ def read_history(fields: Mapping[str, Any]) -> History:
     max_raises = fields.get("_max_raises", 4)
     if type(max_raises) is not int or max_raises < 1:
         raise BadHistory("_max_raises must be a whole number above 0")
+    if not isinstance(cap_lifts := fields.get("_cap_lifts", True), bool):
+        raise BadHistory("_cap_lifts must be true or false")
     holes = [
         [None if card == HIDDEN else card for card in [*hole, HIDDEN, HIDDEN]]
         for hole in script.holes
@@ -77,6 +79,7 @@ def read_history(fields: Mapping[str, Any]) -> History:
         big_bet,
         max_raises,
         missing_blind,
+        cap_lifts,
     )
     return History(setup, script, scale, recorded)
 

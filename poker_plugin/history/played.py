@@ -23,6 +23,7 @@ class PlayedHand(NamedTuple):
     players: tuple[Participant, ...]  # by their places in the hand
     record: HandRecord
     rake: tuple[int, ...] = ()  # by place, out of what the hand paid
+    event: tuple[int, ...] = ()  # in a tournament: its number at this table, and the level
 
     def place_of(self, player_id: int) -> int | None:
         return next((at for at, each in enumerate(self.players) if each.id == player_id), None)
@@ -40,4 +41,5 @@ class PlayedHand(NamedTuple):
             raise ValueError(f"history format {data['format']} needs a later poker_plugin")
         players = tuple(Participant(*each) for each in data["players"])
         record = read_record(data["record"])
-        return cls(data["number"], data["time"], players, record, tuple(data["rake"]))
+        rest = tuple(data["rake"]), tuple(data.get("event", ()))
+        return cls(data["number"], data["time"], players, record, *rest)

@@ -19,7 +19,7 @@ FROM poker_plugin_posting p
 JOIN poker_plugin_entry e ON e.posting_id = p.id
 JOIN poker_plugin_account a ON a.id = e.account_id
 WHERE p.id BETWEEN %s AND %s AND p.bank_id + 0 = %s AND a.owner <= 0 AND (
-    a.kind = 'issuer' OR p.kind IN ('hand', 'round', 'match', 'rake', 'deleted')
+    a.kind = 'issuer' OR p.kind IN ('hand', 'round', 'match', 'prizes', 'rake', 'deleted')
 ) GROUP BY p.kind
 """
 

@@ -9,22 +9,26 @@ from poker_plugin.table.step import AnyStep
 MAX_WATCHERS = 50
 
 
-def free_seat(step: AnyStep, warm: Collection[int] = ()) -> int:
+class NoSeat(Refusal):
+    """Nothing stands in a player's way but that they would have to wait."""
+
+
+def free_seat(step: AnyStep, warm: Collection[int] = (), capacity: int = 0) -> int:
     """A `warm` seat, whose last owner still has chips in this hand, is given out last."""
     taken = {seat.number for seat in step.table.seats}
-    capacity: int = step.context.rules.seats
+    capacity = capacity or step.context.rules.seats
     if len(taken) >= capacity:
-        raise Refusal("table_full", seats=capacity)
+        raise NoSeat("no_seat", seats=capacity)
     return min(set(range(1, capacity + 1)) - taken, key=lambda number: (number in warm, number))
 
 
-def take(step: AnyStep, seat: Seat, key: str = "sits") -> None:
-    """Seat someone, with the seat's stack from their own pocket."""
-    player = seat.player
+def take(step: AnyStep, seat: Seat, key: str = "sits", price: int | None = None) -> None:
+    """Seat someone, who pays from their own pocket: the seat's stack, if it has no other price."""
+    player, price = seat.player, seat.stack if price is None else price
     step.put(seat)
-    step.change(watchers=tuple(each for each in step.table.watchers if each.id != player.id))
-    step.buy_in(player, seat.stack)
-    step.announce(key, player, seat=seat.number, amount=seat.stack)
+    remove_watcher(step, player.id)
+    step.buy_in(player, price)
+    step.announce(key, player, seat=seat.number, amount=price)
     if not player.bot:
         step.tell_room("arrives", player)
 
@@ -82,9 +86,7 @@ def watch(step: AnyStep, player: Player) -> None:
         raise Refusal("already_seated")
     if any(watcher.id == player.id for watcher in step.table.watchers):
         raise Refusal("already_watching")
-    if len(step.table.watchers) >= MAX_WATCHERS:
-        raise Refusal("too_many_watchers", most=MAX_WATCHERS)
-    step.change(watchers=(*step.table.watchers, player))
+    add_watcher(step, player)
     step.tell(player, "watches")
 
 
@@ -92,5 +94,24 @@ def stop_watching(step: AnyStep, player_id: int) -> None:
     watcher = next((each for each in step.table.watchers if each.id == player_id), None)
     if watcher is None:
         raise Refusal("not_seated")
-    step.change(watchers=tuple(each for each in step.table.watchers if each != watcher))
+    if stop_waiting(step, player_id):
+        step.tell(watcher, "stops_waiting")
+    remove_watcher(step, player_id)
     step.tell(watcher, "stops_watching")
+
+
+def add_watcher(step: AnyStep, player: Player) -> None:
+    if len(step.table.watchers) >= MAX_WATCHERS:
+        raise Refusal("too_many_watchers", most=MAX_WATCHERS)
+    step.change(watchers=(*step.table.watchers, player))
+
+
+def remove_watcher(step: AnyStep, player_id: int) -> None:
+    step.change(watchers=tuple(each for each in step.table.watchers if each.id != player_id))
+
+
+def stop_waiting(step: AnyStep, player_id: int) -> bool:
+    """Whether the player was on the waiting list."""
+    before = step.table.waiting
+    step.change(waiting=tuple(each for each in before if each.player.id != player_id))
+    return bool(step.table.waiting != before)

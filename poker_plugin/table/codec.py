@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any
 
-from poker_plugin.table.state import Entrant, Player, Seat, Table
+from poker_plugin.table.state import Choices, Entrant, Guest, Player, Seat, Table
 
 FORMAT_VERSION = 1
 
@@ -22,6 +22,7 @@ def encode(table: Table, flow: str, own: Mapping[str, Any]) -> str:
         "flow": flow,
         "rules": {field.name: getattr(table.rules, field.name) for field in fields(table.rules)},
         "seats": [seat._asdict() for seat in table.seats],
+        "waiting": table.waiting,
         "watchers": table.watchers,
         "hands": table.hands,
         "paused": table.paused,
@@ -40,13 +41,18 @@ def common_fields(data: Mapping[str, Any]) -> dict[str, Any]:
     return {
         "seats": tuple(_seat(each) for each in data["seats"]),
         "watchers": tuple(Player(*each) for each in data["watchers"]),
+        "waiting": tuple(
+            Guest(Player(*player), chips, Choices(*choices))
+            for player, chips, choices in data.get("waiting", ())
+        ),
         "hands": data["hands"],
         "paused": data["paused"],
     }
 
 
 def _seat(stored: Mapping[str, Any]) -> Seat:
-    return Seat(**with_player(stored) | {"habits": tuple(stored.get("habits", ()))})
+    habits, choices = tuple(stored.get("habits", ())), Choices(*stored.get("choices", ()))
+    return Seat(**with_player(stored))._replace(habits=habits, choices=choices)
 
 
 def entrants(stored: Iterable[Mapping[str, Any]]) -> tuple[Entrant, ...]:

@@ -16,13 +16,17 @@ from poker_plugin.table.holdem.rules import Rules
 from poker_plugin.table.house.flows import MATCHES, ROUNDS
 from poker_plugin.table.kind import Kind
 from poker_plugin.table.state import Table
+from poker_plugin.table.tournament.flow import SIT_AND_GO
+from poker_plugin.table.tournament.rules import TournamentRules
 from poker_plugin.text.holdem.voice import HoldemVoice
 from poker_plugin.text.house.match_voice import MatchVoice
 from poker_plugin.text.house.one_card import OneCardVoice
 from poker_plugin.text.house.pai_gow import PaiGowVoice
 from poker_plugin.text.house.stay_or_fold import StayOrFoldVoice
+from poker_plugin.text.tournament.voice import TournamentVoice
 
 HOLDEM = Kind(Rules, CASH, HoldemVoice(), holdem.Record.from_json, PHH)
+TOURNAMENT = HOLDEM._replace(rules=TournamentRules, flow=SIT_AND_GO, voice=TournamentVoice())
 _VOICES = {OneCard: OneCardVoice, StayOrFold: StayOrFoldVoice}
 
 
@@ -37,7 +41,7 @@ def kind_of(game: type[HouseGame]) -> Kind:
     return Kind(game, MATCHES, voice(game), read_record)
 
 
-_OURS = HOLDEM, kind_of(OneCard), kind_of(StayOrFold), kind_of(PaiGow)
+_OURS = HOLDEM, TOURNAMENT, kind_of(OneCard), kind_of(StayOrFold), kind_of(PaiGow)
 BUILT_IN = {kind.name: kind for kind in _OURS}
 # A table whose game has been taken out of the settings must still give its chips back.
 _STAND_INS = {MATCHES.name: kind_of(Retired), ROUNDS.name: BUILT_IN[PaiGow.name]}

@@ -6,10 +6,10 @@ A timer calls `run` with no operation at `next_deadline`.
 from typing import Any
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table import absence, chairs
+from poker_plugin.table import absence, chairs, waiting
 from poker_plugin.table.kind import Kind
 from poker_plugin.table.pace import Pace
-from poker_plugin.table.state import Player, Table
+from poker_plugin.table.state import Table
 from poker_plugin.table.step import AnyStep, Context, Operation, Step
 from poker_plugin.text.table_view import TableView
 
@@ -24,8 +24,12 @@ def run(kind: Kind, table: Table, context: Context[Any], *operations: Operation)
     if step.table.paused:
         return step
     absence.cash_out_the_long_absent(step, kind.flow.unseat)
-    kind.flow.catch_up(step)
-    absence.cash_out_the_long_absent(step, kind.flow.unseat)
+    waiting.seat_those_waiting(step, kind)
+    while True:
+        kind.flow.catch_up(step)
+        absence.cash_out_the_long_absent(step, kind.flow.unseat)
+        if not waiting.seat_those_waiting(step, kind):
+            break
     return step
 
 
@@ -42,17 +46,12 @@ def view(
     kind: Kind, table: Table, viewer: int | None, name: str, now: float, pace: Pace
 ) -> TableView:
     seen = kind.flow.view(table, viewer, name, now, pace)
+    if table.watchers:
+        seen = seen._replace(
+            watching=any(watcher.id == viewer for watcher in table.watchers),
+            waiting=tuple(waiter.player.name for waiter in table.waiting),
+        )
     return seen._replace(paused=True, turn=(), seconds=0, options=()) if table.paused else seen
-
-
-def sit(step: AnyStep, kind: Kind, player: Player, chips: int | None, wallet: int) -> None:
-    if step.table.paused:
-        raise Refusal("paused")
-    for other in (seat.player for seat in step.table.seats):
-        # Two hands in one head are an edge over everyone else.
-        if other.patron == player.patron and other.id != player.id:
-            raise Refusal("one_seat_each", name=other.name)
-    kind.flow.sit(step, player, chips, wallet)
 
 
 def act(step: AnyStep, kind: Kind, player_id: int, verb: str, typed: str) -> None:
@@ -79,6 +78,12 @@ def close(step: AnyStep, kind: Kind) -> None:
     kind.flow.call_off(step)
     for player in (*(seat.player for seat in step.table.seats), *step.table.watchers):
         leave(step, kind, player.id, "closed")
+
+
+def shut(step: AnyStep, kind: Kind) -> None:
+    """Close the table, and let nobody sit down again."""
+    close(step, kind)
+    step.change(paused=True)
 
 
 def resume(step: AnyStep, kind: Kind) -> None:

@@ -29,6 +29,15 @@ class Player(NamedTuple):
 THE_HOUSE = Player(0, "The house")  # holds what the house has set aside at a table
 
 
+class Choices(NamedTuple):
+    """What a Hold'em player has asked to have done for them."""
+
+    muck: bool = False  # a beaten hand
+    time: bool = False  # draw on the time bank
+    straddle: bool = False
+    top_up: int = 0  # the stack to be brought back to between hands
+
+
 class Seat(NamedTuple):
     number: int
     player: Player
@@ -42,9 +51,14 @@ class Seat(NamedTuple):
     owes_small: bool = False
     will_post: bool = False  # pays what it owes, rather than wait for the big blind
     habits: tuple[float, ...] = ()  # how this player bets, as computer players have seen it
+    choices: Choices = Choices()
+    time_used: int = 0  # seconds of the time bank
+    left: bool = False  # the player has stood up from a tournament, where their chips stay in
 
     @property
     def absence(self) -> str:
+        if self.left:
+            return "left"
         return "offline" if self.offline_since is not None else "away" if self.away else ""
 
     @property
@@ -59,6 +73,14 @@ class Seat(NamedTuple):
     @property
     def owes(self) -> bool:
         return self.owes_big or self.owes_small
+
+
+class Guest(NamedTuple):
+    """Someone who asks for a seat."""
+
+    player: Player
+    chips: int | None = None  # to sit down with
+    choices: Choices = Choices()
 
 
 class Entrant(NamedTuple):
@@ -86,11 +108,13 @@ class Table:
     hands: int = 0  # dealt so far
     void: tuple[Entrant, ...] = ()  # of a hand that cannot go on, until they are refunded
     paused: bool = False
+    waiting: tuple[Guest, ...] = ()  # watchers who want a seat, the next first
 
     @property
     def humans(self) -> tuple[Player, ...]:
         """The people who sit or watch."""
-        return tuple(seat.player for seat in self.seats if not seat.player.bot) + self.watchers
+        seated = [seat.player for seat in self.seats if not (seat.left or seat.player.bot)]
+        return (*seated, *self.watchers)
 
     @property
     def entrants(self) -> tuple[Entrant, ...]:
@@ -113,6 +137,14 @@ class Table:
         for entrant in self.entrants:
             chips[entrant.player.id] += entrant.stake - entrant.withdrawn
         return dict(+chips)
+
+    def has_room(self, rules: Any) -> bool:
+        """Whether a person could have a seat now, under the rules that the owner has set."""
+        return len(self.seats) < int(rules.seats)
+
+    def seats_to_yield(self, rules: Any) -> int:
+        """How many more people could have one by the end of this hand."""
+        return 0
 
     def chips_of(self, player_id: int) -> tuple[int, int]:
         """What a seated player could leave with, and what else they have bet in this hand."""

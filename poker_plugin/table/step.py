@@ -4,7 +4,8 @@ A step is a draft. Nothing outside it changes until its caller stores it, so a r
 through leaves no trace.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -44,7 +45,7 @@ class Context(NamedTuple, Generic[R]):
 
 
 class Transfer(NamedTuple):
-    kind: str  # buy-in, cash-out, hand, round, match or rake
+    kind: str  # buy-in, cash-out, hand, round, match, prizes or rake
     legs: Mapping[Holder, int]  # they add up to zero
     note: str = ""
 
@@ -105,6 +106,11 @@ class Step(Generic[T, R]):
     def tell(self, player: Player, key: str, **facts: object) -> None:
         self.reports.append(Report(Notice(key, facts), player, (player.id,)))
 
+    def confide(self, player: Player, key: str, **facts: object) -> None:
+        """Confirm a choice that the others must not know has been made."""
+        self.tell(player, key, **facts)
+        self.private = True
+
     def tell_room(self, key: str, about: Player, **facts: object) -> None:
         self.reports.append(Report(Notice(key, facts), about, for_room=True))
 
@@ -125,10 +131,22 @@ class Step(Generic[T, R]):
         entrants: Sequence[Entrant],
         record: HandRecord,
         rake: tuple[int, ...] = (),
+        event: tuple[int, ...] = (),
     ) -> None:
         """Have a hand kept in the table's history."""
         dealt = tuple(Participant(each.player.id, each.player.name, each.seat) for each in entrants)
-        self.finished.append(PlayedHand(number, self.context.now, dealt, record, rake))
+        self.finished.append(PlayedHand(number, self.context.now, dealt, record, rake, event))
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Undo what was said and moved inside, if it is refused, so that the step can go on."""
+        table, said, moved = self.table, len(self.reports), len(self.transfers)
+        try:
+            yield
+        except Refusal:
+            self.table = table
+            del self.reports[said:], self.transfers[moved:]
+            raise
 
     def require_may_bet(self, player: Player) -> None:
         if not self.context.may_bet(player):

@@ -22,6 +22,7 @@ class SeatRow(NamedTuple):
     against: int | None = None  # in the house's row of a match: the player's seat,
     board: Cards = ()  # and that match's own board
     pot: int = 0  # and pot
+    won: int = 0  # in the hand that is over: from the pots in Hold'em, else net of the bets
 
 
 class Blinds(NamedTuple):
@@ -66,6 +67,9 @@ class TableView(NamedTuple):
     in_match: bool = False
     jackpot: int = 0
     paused: bool = False
+    watching: bool = False
+    pots: tuple[int, ...] = ()  # of earlier rounds, the main one first, once someone is all-in
+    moves: int = 0  # that the viewer has made in this hand against the house
     waiting: tuple[str, ...] = ()  # for a seat, the next first
     plan: Option | None = None  # the viewer's move in advance; a call's `max` is its limit
     time_bank: int = 0  # the seconds that the viewer could still ask for

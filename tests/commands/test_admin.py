@@ -79,7 +79,7 @@ def test_players_may_not(card_room):
 
 def test_the_settings_are_listed(builder):
     for line in ("poker admin", "poker admin oak", "poker admin set", "poker admin set oak table"):
-        assert "  blinds   1/2\n  ante     0\n  buyin    40-400\n" in builder.send(line)
+        assert "  blinds    1/2\n  ante      0\n  straddle  off\n" in builder.send(line)
 
 
 def test_a_change_applies_from_the_next_hand(card_room, players, builder):

@@ -117,6 +117,7 @@ def test_gmcp(card_room, players):
         "board": ["As", "7d", "2c"],
         "button": 1,
         "paused": False,
+        "time_bank": 60,
         "seats": [
             {"seat": 1, "name": "Ann", "stack": 198, "bet": 0, "cards": ["Kd", "Kh"], "status": ""},
             {"seat": 2, "name": "Bob", "stack": 199, "bet": 0, "cards": [], "status": "folded"},

@@ -253,7 +253,10 @@ def test_the_clock_warns_then_folds_or_checks(card_room, players):
     card_room.wait(19.9)
     assert ann.read() == ""
     card_room.wait(0.2)
-    assert ann.read() == f"10 seconds left before you fold. {NOW}"
+    assert ann.read().splitlines() == [
+        f"10 seconds left before you fold. {NOW}",
+        "Type poker time for up to 60 seconds more.",
+    ]
     card_room.wait(10)
     assert ann.read() == "You are out of time.\nYou fold."
     bob.send("call")

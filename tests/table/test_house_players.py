@@ -37,6 +37,8 @@ def test_they_give_up_a_seat_to_a_person():
     world.sit(1)
     world.tick()
     world.sit(2)
+    assert names(world) == ["P1", "Cog (bot)"]
+    world.act("fold")
     assert names(world) == ["P1", "P2"]
 
 

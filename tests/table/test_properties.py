@@ -10,9 +10,10 @@ import pytest
 from poker_plugin.engine import Refusal
 from poker_plugin.engine.cards import HIDDEN
 from poker_plugin.engine.protocol import Action
-from poker_plugin.table import absence, chairs, kinds, running
-from poker_plugin.table.holdem import dealing, seating
-from poker_plugin.table.state import Player
+from poker_plugin.table import absence, chairs, kinds, running, waiting
+from poker_plugin.table.holdem import choices as standing
+from poker_plugin.table.holdem import plans, seating, time_bank
+from poker_plugin.table.state import Guest, Player
 from poker_plugin.table.step import Staged
 from poker_plugin.table.telling import wording
 from poker_plugin.text.card_styles import Style
@@ -25,8 +26,10 @@ PEOPLE = range(1, 13)
 
 def random_rules(rng):
     seats = rng.randint(2, 10)
+    limit = rng.choice(["no-limit", "pot-limit", "fixed-limit"])
     return {
-        "limit": rng.choice(["no-limit", "pot-limit", "fixed-limit"]),
+        "limit": limit,
+        "straddle": "off" if limit == "fixed-limit" else rng.choice(["off", "optional", "always"]),
         "small_blind": rng.choice([1, 3, 5]),
         "big_blind": 5,
         "ante": rng.choice([0, 0, 2]),
@@ -53,27 +56,47 @@ def random_step(world):
     world.now += rng.random()
     if rng.random() < 0.01:
         world.rules = replace(world.rules, **random_rules(rng))
-    chips, who = rng.choice([None, rng.randint(1, 60)]), Player(player, f"P{player}")
+    chips = rng.choice([None, rng.randint(1, 60)])
     choices = [
-        (5, seating.sit, who, chips, world.wallet(player)),
+        *common_choices(world, player, chips),
         (5, chairs.rebuy, player, chips, world.wallet(player)),
+        (1, standing.top_up, player, chips),
+        (2, standing.straddle, player, rng.random() < 0.8),
+    ]
+    return pick(world, choices)
+
+
+def pick(world, choices):
+    return world.run(*world.rng.choices(choices, [choice[0] for choice in choices])[0][1:])
+
+
+def common_choices(world, player, chips):
+    """What people do at any Hold'em table, each with its weight."""
+    rng, who = world.rng, Player(player, f"P{player}")
+    plan = rng.choice([("fold",), ("check",), ("check/fold",), ("call",), ("call", 20)])
+    return [
+        (5, waiting.sit, world.kind, Guest(who, chips), world.wallet(player), rng.random() < 0.5),
+        (0.3, waiting.give_up, player),
+        (6, plans.choose, player, *plan),
+        (0.5, plans.cancel, player),
+        (2, time_bank.draw, player),
+        (1, standing.choose, player, rng.choice(["muck", "time"]), rng.random() < 0.7),
         (1.5, running.leave, world.kind, player),
         (0.5, chairs.watch, who),
         (1, absence.go_away, player),
         (4, absence.come_back, player, rng.random() < 0.5),
         (0.5, absence.disconnect, player),
         (4, absence.reconnect, player),
-        (2, dealing.act, player, Action(rng.choice(["fold", "call", "show", "muck"]))),
+        (2, world.kind.flow.act, player, Action(rng.choice(["fold", "call", "show", "muck"]))),
         (0.2, running.resume, world.kind),
         (0.05, running.void, world.kind, "Bea"),
         (0.05, running.pause, "Bea"),
         (10 * world.table.paused, running.unpause, world.kind, "Bea"),
         (0.03, running.close, world.kind),
     ]
-    return world.run(*rng.choices(choices, [choice[0] for choice in choices])[0][1:])
 
 
-def steps(world, count):
+def steps(world, count, random_step=random_step):
     for _ in range(count):
         before = world.table
         try:
@@ -127,6 +150,13 @@ def check_words(world, step):
             assert words
 
 
+def check_waiting(world):
+    table = world.table
+    assert len(set(table.humans)) == len(table.humans)
+    assert {guest.player for guest in table.waiting} <= set(table.watchers)
+    assert not table.waiting or table.paused or not table.has_room(world.rules)
+
+
 def check_blinds(before, table):
     """The big blind moves on, and the hand is dealt clockwise from the button."""
     button, small, big = table.positions
@@ -153,7 +183,8 @@ def test_the_invariants_hold_whatever_people_do(seed):
         if table.hands > before.hands:
             check_blinds(before, table)
         if table.running and not table.paused:
-            assert 0 < world.deadline - world.now <= table.rules.clock + 1e-6
+            assert 0 < world.deadline - world.now <= table.rules.clock + table.running.extra + 1e-6
+        check_waiting(world)
         # Nothing is left due, so a stale timer does nothing.
         again = world.run()
         assert (again.table, again.reports, again.transfers) == (table, [], [])
@@ -179,11 +210,12 @@ def test_when_everybody_falls_silent_the_table_pays_them_and_comes_to_rest(seed)
 
 def test_the_random_people_reach_the_rare_paths():
     seen = Counter()
-    for seed in range(12):
+    for seed in range(24):
         world = World(seed)
         world.rules = replace(world.rules, **random_rules(world.rng))
         for _before, step in steps(world, 700):
             seen.update(getattr(what, "event", what)[0] for what, *_ in step.reports)
     rare = {"split", "dead_blind", "live_post", "hand_dead_button", "paid_after_leaving", "muck"}
-    rare |= {"rake", "pauses", "voids"}
+    rare |= {"rake", "pauses", "voids", "straddle", "waits", "waits_for_bot", "wait_over"}
+    rare |= {"next_lapsed_price", "next_lapsed_street", "time_drawn"}
     assert rare | {"absent", "time_out", "warning", "waiting_for_button", "void"} <= seen.keys()

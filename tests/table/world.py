@@ -4,10 +4,9 @@ from collections import Counter
 from random import Random
 
 from poker_plugin.engine.protocol import DEALER, Action
-from poker_plugin.table import kinds, running
-from poker_plugin.table.holdem import dealing
+from poker_plugin.table import kinds, running, waiting
 from poker_plugin.table.pace import Pace
-from poker_plugin.table.state import Player
+from poker_plugin.table.state import Guest, Player
 from poker_plugin.table.step import PURSE, Context, Holder
 
 
@@ -21,6 +20,7 @@ class World:
         self.now = 0.0
         self.chips = Counter({PURSE: purse, **{Holder("wallet", n): 5000 for n in range(1, 14)}})
         self.reports = []
+        self.unwelcome = set()  # who may not buy chips
         self.barred = set()  # who have won the day's limit
 
     def run(self, operation=None, *arguments):
@@ -32,6 +32,7 @@ class World:
             self.rng,
             self.chips.__getitem__,
             lambda player: player.id not in self.barred,
+            may_buy=lambda player: player.id not in self.unwelcome,
         )
         operations = [lambda step: operation(step, *arguments)] if operation else []
         step = running.run(self.kind, self.table, context, *operations)
@@ -46,15 +47,14 @@ class World:
     def wallet(self, player):
         return self.chips[Holder("wallet", player)]
 
-    def sit(self, *players, chips=None):
+    def sit(self, *players, chips=None, patient=False):
         for player in players:
-            step = self.run(
-                self.kind.flow.sit, Player(player, f"P{player}"), chips, self.wallet(player)
-            )
+            guest = Guest(Player(player, f"P{player}"), chips)
+            step = self.run(waiting.sit, self.kind, guest, self.wallet(player), patient)
         return step
 
     def act(self, verb, amount=None):
-        return self.run(dealing.act, self.actor, Action(verb, amount))
+        return self.run(self.kind.flow.act, self.actor, Action(verb, amount))
 
     @property
     def actor(self):

@@ -1,8 +1,9 @@
 """The course of a hand: forced bets, four rounds of betting, the showdown."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import sub
+from operator import add, sub
 from typing import Final, NamedTuple
 
 from poker_plugin.engine import betting
@@ -109,6 +110,18 @@ class HoldemHand:
         assert not self.turn, "the hand is not over"
         return tuple(map(sub, self.round.stacks, self.setup.stacks))
 
+    def pots(self) -> Sequence[Pot]:
+        """The main pot and then the side pots, without the bets of this round."""
+        return self.showdown.pots if self.showdown else _pots(self.setup, self.round)
+
+    def awards(self) -> Chips:
+        """What each seat has been given from the pots."""
+        won = [0] * len(self.round.stacks)
+        if self.showdown and self.showdown.paid:
+            for event in _awarded(self.setup, self.board, self.showdown):
+                won[event.seat or 0] += event.amount
+        return tuple(won)
+
     def _strength(self, seat: Seat) -> int:
         return strength(self.setup.hole(seat) + self.board)
 
@@ -136,7 +149,7 @@ def deal(setup: Setup) -> tuple[HoldemHand, Events]:
     events += tuple([Event("hole", seat, 0, "", hole, (seat,)) for seat, hole in holes])
     # Before the flop, pot-limit counts short and missing blinds as if they were paid in full.
     pot = sum(setup.stacks) - sum(stacks) - sum(bets) + shortfall
-    terms = Terms(setup.limit, setup.min_bet, setup.max_raises, pot)
+    terms = Terms(setup.limit, setup.min_bet, setup.max_raises, pot, setup.cap_lifts)
     round = betting.open_round(terms, tuple(stacks), seats, tuple(bets), price, first)
     return _go_on(setup, (), round, events)
 
@@ -155,7 +168,8 @@ def _go_on(setup: Setup, board: Cards, round: Round, events: Events) -> tuple[Ho
     if board and setup.limit is Limit.FIXED_LIMIT:
         size = setup.big_bet or 2 * size
     street = _next_street(setup, board, pot)
-    round = betting.open_round(Terms(setup.limit, size, setup.max_raises, pot), stacks, round.live)
+    terms = Terms(setup.limit, size, setup.max_raises, pot, setup.cap_lifts)
+    round = betting.open_round(terms, stacks, round.live)
     return _go_on(setup, street.cards, round, (*events, street))
 
 
@@ -163,14 +177,22 @@ def _end_betting(
     setup: Setup, board: Cards, round: Round, events: Events
 ) -> tuple[HoldemHand, Events]:
     stacks, live = round.stacks, round.live
-    if len(live) == 1:
-        pots = [Pot(sum(setup.stacks) - sum(stacks), live)]
-    else:
-        dead = setup.dead_chips()
-        paid = [start - stacks[seat] - dead[seat] for seat, start in enumerate(setup.stacks)]
-        pots = side_pots(paid, live, [seat for seat in live if not stacks[seat]], sum(dead))
+    pots = [Pot(sum(setup.stacks) - sum(stacks), live)] if len(live) == 1 else _pots(setup, round)
     showdown = Showdown(tuple(pots), showing_order(live, round.wager.aggressor))
     return _settle_if_decided(setup, board, round, showdown, events)
+
+
+def _pots(setup: Setup, round: Round) -> list[Pot]:
+    held, dead = list(map(add, round.stacks, round.bets)), setup.dead_chips()
+    paid = [start - held[seat] - dead[seat] for seat, start in enumerate(setup.stacks)]
+    return side_pots(paid, round.live, [seat for seat in round.live if not held[seat]], sum(dead))
+
+
+def _awarded(setup: Setup, board: Cards, showdown: Showdown) -> Iterator[Event]:
+    """Cards that are shown after the pots were won unseen decide nothing."""
+    contested = len(showdown.shown) + len(showdown.undecided) > 1
+    hands = {seat: setup.hole(seat) + board for seat in showdown.shown} if contested else {}
+    return award(showdown.pots, hands, showdown.mucked)
 
 
 def _decide(
@@ -202,9 +224,8 @@ def _settle_if_decided(
     if not paid and contested and (undecided or len(board) < 5):
         return HoldemHand(setup, board, round, undecided[:1] or (DEALER,), (), showdown), events
     if not paid:
-        hands = {seat: setup.hole(seat) + board for seat in shown} if contested else {}
         stacks = round.stacks
-        for event in award(pots, hands, mucked):
+        for event in _awarded(setup, board, showdown):
             assert event.seat is not None
             stacks = betting.added(stacks, event.seat, event.amount)
             events += (event,)

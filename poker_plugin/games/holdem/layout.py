@@ -33,6 +33,7 @@ class Setup(NamedTuple):
     big_bet: int = 0  # fixed-limit's bet on the turn and river, if not twice the small bet
     max_raises: int = 4
     missing_blind: int = 0  # a small blind that fell on an empty seat
+    cap_lifts: bool = True  # when two can still bet; in a tournament, only when two are left in it
 
     def hole(self, seat: Seat) -> Cards:
         return self.deck[seat], self.deck[len(self.stacks) + seat]

@@ -12,6 +12,7 @@ from poker_plugin.games.holdem.layout import MAX_SEATS
 from poker_plugin.table.holdem.rules import Rules
 from poker_plugin.table.holdem.state import Positions
 from poker_plugin.table.state import Seat
+from poker_plugin.text.table_view import Blinds
 
 
 class Lineup(NamedTuple):
@@ -44,24 +45,35 @@ def line_up(seats: Sequence[Seat], last: Positions | None) -> Lineup:
     return Lineup(positions, tuple(_clockwise(dealt, after=positions.button)), tuple(after))
 
 
-def forced_bets(lineup: Lineup, rules: Rules) -> tuple[Post, ...]:
+def forced_bets(lineup: Lineup, blinds: Blinds) -> tuple[Post, ...]:
     """The antes, the blinds, and the missed blinds: the big one live, the small one dead."""
     places = {seat.number: place for place, seat in enumerate(lineup.dealt)}
     _button, small, big = lineup.positions
-    posts = [Post("ante", place, rules.ante) for place in places.values() if rules.ante]
+    posts = [Post("ante", place, blinds.ante) for place in places.values() if blinds.ante]
     if small in places:
-        posts.append(Post("small_blind", places[small], rules.small_blind))
-    posts.append(Post("big_blind", places[big], rules.big_blind))
+        posts.append(Post("small_blind", places[small], blinds.small_blind))
+    posts.append(Post("big_blind", places[big], blinds.big_blind))
     for place, seat in enumerate(lineup.dealt):
         if seat.number in (small, big):
             continue
         if seat.owes_big:
-            posts.append(Post("live_post", place, rules.big_blind))
+            posts.append(Post("live_post", place, blinds.big_blind))
         # A short stack pays the dead blind last, so that what it has plays for a pot.
-        spare = seat.stack - rules.ante - (rules.big_blind if seat.owes_big else 1)
+        spare = seat.stack - blinds.ante - (blinds.big_blind if seat.owes_big else 1)
         if seat.owes_small and spare > 0:
-            posts.append(Post("dead_blind", place, min(rules.small_blind, spare)))
+            posts.append(Post("dead_blind", place, min(blinds.small_blind, spare)))
     return tuple(posts)
+
+
+def straddle(lineup: Lineup, rules: Rules) -> tuple[Post, ...]:
+    """Twice the big blind from the player after it, who must keep a chip to play with."""
+    if rules.straddle == "off" or len(lineup.dealt) < 3:
+        return ()
+    seat, amount = _clockwise(lineup.dealt, after=lineup.positions.big)[0], 2 * rules.big_blind
+    willing = rules.straddle == "always" or seat.choices.straddle
+    if not willing or seat.owes or seat.stack <= amount + rules.ante:
+        return ()
+    return (Post("straddle", lineup.dealt.index(seat), amount),)
 
 
 def _paid_up(seat: Seat) -> Seat:

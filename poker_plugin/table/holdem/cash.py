@@ -1,7 +1,9 @@
 """The flow of a cash table."""
 
+from functools import partial
+
 from poker_plugin.table import chairs
-from poker_plugin.table.holdem import codec, dealing, flow, seating, views
+from poker_plugin.table.holdem import codec, dealing, flow, payout, seating, turns, views
 from poker_plugin.table.holdem.state import CashTable
 from poker_plugin.table.kind import Flow
 
@@ -9,13 +11,13 @@ CASH = Flow(
     name="cash",
     empty=CashTable,
     catch_up=flow.catch_up,
-    next_deadline=flow.next_deadline,
-    resume=flow.resume,
-    call_off=dealing.call_off,
+    next_deadline=turns.next_deadline,
+    resume=turns.resume,
+    call_off=flow.call_off,
     sit=seating.sit,
     rebuy=chairs.rebuy,
     unseat=seating.leave,
-    act=dealing.act,
+    act=partial(dealing.act, pay=payout.settle),
     view=views.view_of,
     encode=codec.encode,
     decode=codec.decode,

@@ -1,4 +1,4 @@
-"""The stored fields of a cash table."""
+"""The stored fields of any Hold'em table, and of a cash table."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,15 +7,23 @@ from poker_plugin.engine.protocol import UnknownRules
 from poker_plugin.games.holdem import Record
 from poker_plugin.table import codec
 from poker_plugin.table.holdem.rules import Rules
-from poker_plugin.table.holdem.state import CashTable, Deal, Departure, Positions
+from poker_plugin.table.holdem.state import CashTable, Deal, Departure, HoldemState, Plan, Positions
 
 
 def encode(table: CashTable) -> dict[str, Any]:
+    return encode_hand(table) | {"departures": [each._asdict() for each in table.departures]}
+
+
+def decode(data: Mapping[str, Any], rules: type[Rules]) -> CashTable:
+    departures = tuple(Departure(**each) for each in data["departures"])
+    return CashTable(rules(**data["rules"]), **holdem_fields(data), departures=departures)
+
+
+def encode_hand(table: HoldemState) -> dict[str, Any]:
     deal = table.deal
     return {
         "positions": table.positions,
         "next_deal": table.next_deal,
-        "departures": [departure._asdict() for departure in table.departures],
         "void": [entrant._asdict() for entrant in table.void],
         "deal": deal and {
             "entrants": [entrant._asdict() for entrant in deal.entrants],
@@ -24,26 +32,28 @@ def encode(table: CashTable) -> dict[str, Any]:
             "since": deal.since,
             "reminders": deal.reminders,
             "rake": deal.rake,
+            "extra": deal.extra,
+            "plans": deal.plans,
         },
     }  # fmt: skip
 
 
-def decode(data: Mapping[str, Any], rules: type[Rules]) -> CashTable:
+def holdem_fields(data: Mapping[str, Any]) -> dict[str, Any]:
     deal, void = None, codec.entrants(data["void"])
     if stored := data["deal"]:
         entrants = codec.entrants(stored["entrants"])
         try:
             record = Record.from_json(stored["record"])
-            timing = stored["since"], stored["reminders"]
-            deal = Deal(entrants, record, record.hand(), *timing, tuple(stored["rake"]))
+            deal = Deal(entrants, record, record.hand(), stored["since"], stored["reminders"])
+            plans = tuple(Plan(*each) for each in stored.get("plans", ()))
+            deal = deal._replace(
+                rake=tuple(stored["rake"]), extra=stored.get("extra", 0), plans=plans
+            )
         except UnknownRules:
             void = () if stored["over"] else entrants
-    return CashTable(
-        rules(**data["rules"]),
-        **codec.common_fields(data),
-        void=void,
-        positions=data["positions"] and Positions(*data["positions"]),
-        deal=deal,
-        next_deal=data["next_deal"],
-        departures=tuple(Departure(**each) for each in data["departures"]),
-    )
+    return codec.common_fields(data) | {
+        "void": void,
+        "positions": data["positions"] and Positions(*data["positions"]),
+        "deal": deal,
+        "next_deal": data["next_deal"],
+    }

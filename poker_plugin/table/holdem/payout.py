@@ -7,7 +7,7 @@ from poker_plugin.engine.protocol import Events
 from poker_plugin.table import chairs
 from poker_plugin.table.holdem.state import CashStep, Deal
 from poker_plugin.table.state import Entrant, Player
-from poker_plugin.table.step import PURSE, Holder, Result, Transfer
+from poker_plugin.table.step import PURSE, AnyStep, Holder, Result, Transfer
 
 BIG_WIN = 50  # big blinds of profit that the whole room hears about
 
@@ -17,7 +17,7 @@ def settle(step: CashStep, deal: Deal, events: Events) -> Deal:
     players, number = [entrant.player for entrant in deal.entrants], step.table.hands
     nets = dict(zip(players, deal.hand.payoffs(), strict=True))
     step.settle("hand", {player.id: won for player, won in nets.items()}, str(number))
-    _count_against_the_house(step, nets)
+    count_against_the_house(step, nets)
     if rake := _rake(step, deal, events):
         taken = {player: chips for player, chips in zip(players, rake, strict=True) if chips}
         legs = {Holder("seat", player.id): -chips for player, chips in taken.items()}
@@ -38,9 +38,10 @@ def settle(step: CashStep, deal: Deal, events: Events) -> Deal:
 def hand_back(step: CashStep, entrant: Entrant, stack: int) -> None:
     player, chips = entrant.player, stack - entrant.withdrawn
     chairs.hand_back(step, entrant, stack)
-    if not entrant.gone and not step.seat_of(player.id).stack:
-        step.tell(player, "out_of_chips")
-    elif entrant.gone and chips:
+    if not entrant.gone:
+        if not (seat := step.seat_of(player.id)).stack and not seat.choices.top_up:
+            step.tell(player, "out_of_chips")
+    elif chips:
         departures = tuple(
             left._replace(chips=left.chips + chips) if left.player_id == player.id else left
             for left in step.table.departures
@@ -58,7 +59,7 @@ def _rake(step: CashStep, deal: Deal, events: Events) -> tuple[int, ...]:
     return apportion(chips, awards) if chips else ()
 
 
-def _count_against_the_house(step: CashStep, nets: Mapping[Player, int]) -> None:
+def count_against_the_house(step: AnyStep, nets: Mapping[Player, int]) -> None:
     """What computer players lose is shared among the people who won, and the other way round."""
     people = {player: won for player, won in nets.items() if not player.bot}
     if lost := sum(people.values()):

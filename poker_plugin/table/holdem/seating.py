@@ -4,7 +4,7 @@ from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import Move, Refusal
 from poker_plugin.games.holdem.record import LEAVE
 from poker_plugin.table import chairs
-from poker_plugin.table.holdem import dealing
+from poker_plugin.table.holdem import dealing, payout
 from poker_plugin.table.holdem.state import CashStep, Departure
 from poker_plugin.table.state import Player, Seat
 
@@ -25,10 +25,10 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
         if chips is not None and chips < least:
             raise Refusal("bring_back", least=least, left=departure.chips)
     chips = chairs.purchase(chips, least, most, rules.usual_buy_in, wallet)
-    bots = [seat.player for seat in step.table.seats if seat.player.bot]
-    if bots and not player.bot and len(step.table.seats) >= rules.seats:
-        leave(step, bots[-1].id)
+    while not player.bot and len(step.table.seats) >= rules.seats and step.table.has_room(rules):
+        leave(step, step.table.idle_bots[-1].id)
     seat = Seat(chairs.free_seat(step, [each.seat for each in step.table.entrants]), player, chips)
+    seat = seat._replace(time_used=departure.time_used if departure else 0)
     if departure and (departure.owes_big or departure.owes_small):
         seat = seat._replace(owes_big=departure.owes_big, owes_small=departure.owes_small)
     elif rules.limit == Limit.FIXED_LIMIT and step.table.deal and len(step.table.seats) > 1:
@@ -40,6 +40,8 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
         step.tell(player, "wait_for_hand")
     elif len(step.table.seats) == 1 and not rules.has_bots:
         step.tell(player, "wait_for_players")
+    if rules.straddle == "optional":
+        step.tell(player, "may_straddle")
 
 
 def leave(step: CashStep, player_id: int, reason: str = "leaves") -> None:
@@ -58,11 +60,12 @@ def leave(step: CashStep, player_id: int, reason: str = "leaves") -> None:
         if now < each.time + memory
     ]  # fmt: skip
     if not seat.player.bot:
-        departures.append(Departure(player_id, chips, now, seat.owes_big, seat.owes_small))
+        owed = seat.owes_big, seat.owes_small, seat.time_used
+        departures.append(Departure(player_id, chips, now, *owed))
     step.change(departures=tuple(departures))
     chairs.vacate(step, seat, chips, reason)
     if playing is not None:
-        dealing.move(step, Move(playing, LEAVE))
+        dealing.move(step, Move(playing, LEAVE), payout.settle)
         if (deal := step.table.running) and not deal.hand.view(None).seats[playing].folded:
             step.tell(seat.player, "hand_plays_on")
 

@@ -1,14 +1,15 @@
 """What one person may see of a table. Cards come only from the hand's own view for them."""
 
-from poker_plugin.engine.protocol import DEALER, SeatView
-from poker_plugin.table.holdem.flow import turn_deadline
-from poker_plugin.table.holdem.state import CashTable
+from poker_plugin.engine.protocol import DEALER, Option, SeatView
+from poker_plugin.table.holdem import time_bank
+from poker_plugin.table.holdem.state import Deal, HoldemState
+from poker_plugin.table.holdem.turns import turn_deadline
 from poker_plugin.table.pace import Pace, seconds_until
 from poker_plugin.table.state import Seat
 from poker_plugin.text.table_view import SeatRow, TableView
 
 
-def view_of(table: CashTable, viewer: int | None, name: str, now: float, pace: Pace) -> TableView:
+def view_of(table: HoldemState, viewer: int | None, name: str, now: float, pace: Pace) -> TableView:
     deal, running, own = table.deal, table.running, table.seat_of(viewer)
     place = deal.place_of(viewer) if deal else None
     hand = deal.hand.view(place) if deal else None
@@ -21,10 +22,15 @@ def view_of(table: CashTable, viewer: int | None, name: str, now: float, pace: P
             # Someone who left while all-in is shown for as long as their hand can win.
             facts = "left" if seen.stack else "all_in", seen.bet, seen.cards, True
             rows[entrant.seat] = SeatRow(entrant.seat, entrant.player.name, 0, *facts)
+    if deal and not running:
+        for entrant, won in zip(deal.entrants, deal.hand.awards(), strict=True):
+            if won and not entrant.gone:
+                rows[entrant.seat] = rows[entrant.seat]._replace(won=won)
+    plan = running.plan_of(place) if running and running.plans else None
     rows |= {number: _row(seat) for number, seat in seats.items() if number not in rows}
     return TableView(
         name=name,
-        game=table.rules.name,
+        game="holdem",
         rules=table.rules,
         hand=table.hands,
         you=own.number if own else None,
@@ -37,7 +43,15 @@ def view_of(table: CashTable, viewer: int | None, name: str, now: float, pace: P
         options=deal.hand.options(place) if deal and place is not None else (),
         running=bool(running),
         dealing_soon=table.next_deal is not None,
+        pots=_pots(running) if running else (),
+        plan=plan and Option(plan.verb, 0, plan.most),
+        time_bank=time_bank.available(table, own) if own else 0,
     )
+
+
+def _pots(deal: Deal) -> tuple[int, ...]:
+    """They differ from the one pot only once somebody is all-in."""
+    return () if all(deal.hand.round.stacks) else tuple(pot.chips for pot in deal.hand.pots())
 
 
 def _row(seat: Seat) -> SeatRow:

@@ -44,10 +44,11 @@ def round_view(
     if play := table.play:
         view = _with_play(view, table, play, viewer, now, pace)
         *players, house = play.hand.view(play.place_of(viewer)).seats
+        nets = [0] * len(players) if view.running else play.hand.payoffs()[:-1]
         rows[HOUSE_SEAT] = SeatRow(HOUSE_SEAT, "Dealer", 0, cards=house.cards)
-        for entrant, seen in zip(play.entrants, players, strict=True):
+        for entrant, seen, won in zip(play.entrants, players, nets, strict=True):
             if not entrant.gone:
-                row = rows[entrant.seat]._replace(cards=seen.cards, playing=view.running)
+                row = rows[entrant.seat]._replace(cards=seen.cards, playing=view.running, won=won)
                 if view.running:
                     row = row._replace(stack=seen.stack, bet=seen.bet, added=row.stack)
                 rows[entrant.seat] = row
@@ -80,6 +81,8 @@ def _match_rows(seat: Seat, match: Match, viewer: int | None, followed: bool) ->
             for row, seen in zip((own, house), hand.seats, strict=True)
         )
         house = house._replace(board=hand.board, pot=hand.pot)
+        if not match.running:
+            own = own._replace(won=match.play.hand.payoffs()[PLAYER])
     status = own.status or ("" if match.game else "match_over")
     yield own._replace(playing=bool(match.running), status=status)
     if followed:
@@ -101,6 +104,7 @@ def _with_play(
         seconds=seconds_until(max(times, default=now), now),
         options=() if place is None else play.hand.options(place),
         running=bool(turn),
+        moves=sum(move.seat == place for move in play.record.moves),
     )
 
 

@@ -21,15 +21,22 @@ def _read_limit(typed: str) -> str:
     return limit.value if limit else typed
 
 
+def _read_straddle(typed: str) -> object:
+    words = {True: "optional", "allowed": "optional", False: "off", "forced": "always"}
+    return words.get(read_switch(typed), typed)
+
+
 SETTINGS = {
     each.name: each
     for each in (
         Setting("limit", ("limit",), "pot-limit", _read_limit),
         Setting("blinds", ("small_blind", "big_blind"), "5/10", joiner="/"),
         Setting("ante", ("ante",), "1"),
+        Setting("straddle", ("straddle",), "optional", _read_straddle),
         Setting("buyin", ("min_buy_in", "max_buy_in"), "200-2000", joiner="-"),
         Setting("seats", ("seats",), "6"),
         Setting("clock", ("clock",), "45", read_seconds),
+        Setting("timebank", ("time_bank",), "90", read_seconds),
         Setting("raises", ("max_raises",), "3"),
         Setting("bots", ("bots",), "2"),
         Setting("hints", ("hints",), "on", read_switch),

@@ -1,0 +1,105 @@
+"""Who finishes where, and the end of a tournament: with prizes, or with refunds."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any
+
+from poker_plugin.engine.pots import share
+from poker_plugin.engine.protocol import Events
+from poker_plugin.table import chairs
+from poker_plugin.table.holdem.payout import count_against_the_house
+from poker_plugin.table.holdem.state import Deal
+from poker_plugin.table.state import Seat
+from poker_plugin.table.step import Result
+from poker_plugin.table.tournament.state import Placing, TournamentStep
+
+
+def pay_hand(step: TournamentStep, deal: Deal, events: Events) -> Deal:
+    """No bank chip moves until the last hand."""
+    for entrant, stack in zip(deal.entrants, deal.hand.round.stacks, strict=True):
+        step.put(step.seat_of(entrant.player.id)._replace(stack=stack))
+    seats = [step.seat_of(entrant.player.id) for entrant in deal.entrants]
+    if out := [seat for seat in seats if not seat.stack]:
+        left = [seat for seat in seats if seat.stack]
+        # With no person left, every prize to come is the house's, whichever bot would win it.
+        over = len(left) == 1 or all(seat.player.bot for seat in left)
+        stakes = {entrant.seat: entrant.stake for entrant in deal.entrants}
+        _place(step, out, lambda seat: stakes[seat.number], over)
+        if over:
+            if len(left) > 1:
+                step.announce("only_bots_left")
+            end(step)
+    assert step.table.deal is not None
+    return step.table.deal
+
+
+def end(step: TournamentStep) -> None:
+    """Place those who are left, and pay the prizes. Nobody gains a place by being absent."""
+    _place(step, step.table.seats, lambda seat: (not seat.left, seat.present, seat.stack), True)
+    table = step.table
+    prizes = {placing.player.id: placing.prize for placing in table.placings}
+    nets = {player: prizes[player.id] - table.rules.entry for player in table.field}
+    step.settle("prizes", {player.id: net for player, net in nets.items()}, str(table.number))
+    count_against_the_house(step, nets)
+    step.results.append(Result(table.hands, nets))
+    for player in table.field:
+        step.cash_out(player, prizes[player.id])
+        if prizes[player.id] and not player.bot:
+            step.tell(player, "prize_paid", amount=prizes[player.id])
+    if table.placings[0].place < table.placings[1].place:
+        step.tell_room("tournament_won", table.placings[0].player)
+    _clear(step)
+    step.announce("tournament_over")
+
+
+def call_off(step: TournamentStep) -> None:
+    """Give every entry back, those of players who were out too."""
+    if not (entries := step.table.entries):
+        return
+    step.announce("tournament_off")
+    for seat in step.table.seats:
+        _unseat(step, seat)
+    for player in entries:
+        step.cash_out(player, step.table.rules.entry)
+        if step.table.rules.entry and not player.bot:
+            step.tell(player, "entry_refunded", amount=step.table.rules.entry)
+    _clear(step)
+    step.change(deal=None, void=(), placings=(), level=1)
+
+
+def _place(
+    step: TournamentStep, seats: Sequence[Seat], rank: Callable[[Seat], Any], over: bool
+) -> None:
+    """Give these seats the lowest places that are open. Equals share the prizes of theirs."""
+    prizes = step.table.rules.prizes(len(step.table.field))
+    for _rank, equals in groupby(sorted(seats, key=rank), rank):
+        tied, worst = list(equals), len(step.table.seats)
+        place = worst - len(tied) + 1
+        shares = share(sum(prizes[place - 1 : worst]), range(len(tied)))
+        for seat, prize in zip(tied, shares.values(), strict=True):
+            step.change(placings=(Placing(seat.player, place, prize), *step.table.placings))
+            facts = {"place": place, "amount": prize, "tied": len(tied) > 1}
+            step.announce("finishes", seat.player, **facts)
+            if seat.left:
+                step.tell(seat.player, "finishes", **facts)
+            if prize and not over and not seat.player.bot:
+                step.tell(seat.player, "prize_later")
+            if _unseat(step, seat) and not over:
+                step.tell(seat.player, "watches")
+
+
+def _unseat(step: TournamentStep, seat: Seat) -> bool:
+    """Whether the player goes on to watch, as they do if they are there."""
+    step.change(seats=tuple(each for each in step.table.seats if each.number != seat.number))
+    if deal := step.table.deal:
+        entrants = (e._replace(gone=True) if e.seat == seat.number else e for e in deal.entrants)
+        step.change(deal=deal._replace(entrants=tuple(entrants)))
+    there = not (seat.player.bot or seat.left) and seat.offline_since is None
+    if watches := there and len(step.table.watchers) < chairs.MAX_WATCHERS:
+        chairs.add_watcher(step, seat.player)
+    return watches
+
+
+def _clear(step: TournamentStep) -> None:
+    timers = dict.fromkeys(("starts", "lapses", "next_deal", "level_ends", "abandoned"))
+    step.change(field=(), **timers)
