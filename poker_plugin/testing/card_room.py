@@ -1,5 +1,6 @@
 """A card room in which commands run through Evennia's real sessions and command handler."""
 
+import sys
 from contextlib import ExitStack
 from typing import Any, Self
 from unittest.mock import patch
@@ -7,48 +8,31 @@ from unittest.mock import patch
 import evennia
 from django.conf import settings
 from django.test import override_settings
+from evennia.commands import cmdhandler
+from evennia.scripts.taskhandler import TASK_HANDLER
 from evennia.server.serversession import ServerSession
 from evennia.utils import create
-from evennia.utils.ansi import strip_ansi
 from evennia.utils.idmapper.models import flush_cache
 from twisted.internet.defer import maybeDeferred
 from twisted.internet.task import Clock
 
-from poker_plugin.engine import parse_cards
-from poker_plugin.engine.cards import Cards
+from poker_plugin.engine import format_cards, parse_cards
+from poker_plugin.engine.cards import JOKER, Cards
 from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.store.audit import audit
+from poker_plugin.testing.client import Client
+from poker_plugin.testing.start_up import start_evennia
 from poker_plugin.typeclasses import chances, clocks, conf, dealer
 from poker_plugin.typeclasses.tables import HoldemTable, PokerTable
 
-
-class Client:
-    """One logged-in player: `character`, `account`, `session`, and what their client received."""
-
-    def __init__(self, account: Any, character: Any) -> None:
-        self.account = account
-        self.character = character
-        self.session: Any = None
-        self.markup: list[str] = []  # every text so far, with Evennia's markup
-        self.gmcp: list[dict[str, Any]] = []  # every Poker.Table so far
-        self._read = 0
-
-    def send(self, line: str) -> str:
-        """Type a line, and return what came back."""
-        self.read()
-        self.character.execute_cmd(line, session=self.session)
-        return self.read()
-
-    def read(self) -> str:
-        """The plain text that has arrived since the last `read` or `send`."""
-        new, self._read = self.markup[self._read :], len(self.markup)
-        return "\n".join(strip_ansi(text) for text in new)
+_QUICK_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 
 class CardRoom:
     """A context manager with a `room`, a `table` and its `bank`. It needs a test database."""
 
     def __enter__(self) -> Self:
+        start_evennia()
         self._clock = Clock()
         self._clock.advance(1_000_000)
         self._decks: list[Cards] = []
@@ -57,11 +41,15 @@ class CardRoom:
         with ExitStack() as stack:
             stack.callback(self._forget_objects)
             stack.enter_context(patch.object(clocks, "source", self._clock))
+            stack.enter_context(patch.object(TASK_HANDLER, "clock", self._clock))
+            stack.enter_context(patch.object(cmdhandler, "_msg_err", self._keep_error))
             stack.enter_context(patch.object(chances, "in_thread", maybeDeferred))
             stack.enter_context(patch.object(dealer, "shuffle", self._next_deck))
             stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
             self.room = create.create_object(settings.BASE_ROOM_TYPECLASS, "card room", nohome=True)
-            stack.enter_context(override_settings(DEFAULT_HOME=self.room.dbref))
+            stack.enter_context(
+                override_settings(DEFAULT_HOME=self.room.dbref, PASSWORD_HASHERS=_QUICK_HASHERS)
+            )
             self.table = self.add_table("oak table")
             self.bank = self.table.bank
             self._undo = stack.pop_all()
@@ -99,11 +87,20 @@ class CardRoom:
 
     def stack_deck(self, *holes: str, board: str = "") -> None:
         """Fix the cards of a coming hand. The hole cards start from the left of the button."""
-        self._decks.append(stacked_deck([parse_cards(hole) for hole in holes], parse_cards(board)))
+        hands, shared = [parse_cards(hole) for hole in holes], parse_cards(board)
+        if len(hands) < 2 or any(len(hand) != 2 for hand in hands) or len(shared) > 5:
+            raise ValueError(
+                "stack_deck takes two cards for each player who will be dealt in, and up to five "
+                f"for the board, as in stack_deck('Ks Kh', 'As Ah', board='2c 7d 9h'), not {holes}"
+                f" and {board!r}"
+            )
+        if JOKER in _distinct(" ".join([*holes, board])):
+            raise ValueError("Hold'em has no joker")
+        self._decks.append(stacked_deck(hands, shared))
 
     def stack_cards(self, cards: str) -> None:
         """Put these cards on top of a coming hand's deck, in any game."""
-        self._decks.append(parse_cards(cards))
+        self._decks.append(_distinct(cards))
 
     def deal(self) -> None:
         """Wait out the pause before the next hand."""
@@ -144,6 +141,12 @@ class CardRoom:
         top = tuple(card for card in stacked if card in pack)
         return top + tuple(card for card in self._shuffle(pack) if card not in top)
 
+    def _keep_error(self, *_: Any, **__: Any) -> None:
+        """Evennia would only tell the player, and the test would go on."""
+        if error := sys.exception():
+            for client in self._clients.values():
+                client._errors.append(error)
+
     def _receive(self, session: Any, **message: Any) -> None:
         if client := self._clients.get(session.sessid):
             sent = evennia.SESSION_HANDLER.clean_senddata(session, message)
@@ -160,3 +163,10 @@ class CardRoom:
         for obj in evennia.ObjectDB.get_all_cached_instances():
             obj.nattributes.clear()  # or it would stay in the cache
         flush_cache()
+
+
+def _distinct(text: str) -> Cards:
+    cards = parse_cards(text)
+    if twice := sorted({card for card in cards if cards.count(card) > 1}):
+        raise ValueError(f"a deck has only one {format_cards(twice)}")
+    return cards

@@ -1,8 +1,8 @@
-"""Fixtures for pytest-django: `pytest_plugins = ["poker_plugin.testing.fixtures"]`."""
+"""A plugin for pytest, beside pytest-django: `-p poker_plugin.testing.fixtures`."""
 
-import gc
+import os
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pytest
 
@@ -10,16 +10,21 @@ if TYPE_CHECKING:
     from poker_plugin.testing.card_room import CardRoom
 
 
-@pytest.fixture(scope="session")
-def evennia_ready(django_db_setup: None, django_db_blocker: Any) -> None:
-    """Evennia's API, set up as its launcher would."""
-    import evennia
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection() -> None:
+    """A game's modules say `from evennia import Command`, so Evennia must be up before them."""
+    from poker_plugin.testing.start_up import start_evennia
 
-    with django_db_blocker.unblock():
-        evennia._init()
-    # Evennia collects garbage whenever it empties its cache, which is slow with all this loaded.
-    gc.collect()
-    gc.freeze()
+    if os.environ.get("DJANGO_SETTINGS_MODULE") not in (None, "poker_plugin.testing.settings"):
+        start_evennia()
+
+
+@pytest.fixture(scope="session")
+def evennia_ready() -> None:
+    """Evennia's API, set up as its launcher would."""
+    from poker_plugin.testing.start_up import start_evennia
+
+    start_evennia()
 
 
 @pytest.fixture
