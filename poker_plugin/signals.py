@@ -6,6 +6,8 @@ An error in a receiver is logged, and harms neither the table nor another receiv
 
 from django.dispatch import Signal
 
+__all__ = ["hand_finished", "player_sat", "player_stood"]
+
 player_sat = Signal()  # table, character
 player_stood = Signal()  # table, character
 hand_finished = Signal()  # table, number, results: what each character won, or below zero lost

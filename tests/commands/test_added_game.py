@@ -1,50 +1,36 @@
 """The game on the page "Adding a game", run from outside the package."""
 
-import re
-import sys
-from importlib.machinery import ModuleSpec
-from pathlib import Path
-from types import ModuleType
-
 import pytest
 
 from poker_plugin.testing import check_game
 from tests.commands.playing import restart
+from tests.docs import examples
+from tests.docs.pages import Page
 
-PAGE = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
-GAME, SETTING, TEST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-
-
-MODULE = ModuleType("world.high_card")
+PAGE = Page.read("docs/adding-a-game.md")
+GAME, SETTING, TEST = PAGE.blocks("python")
 
 
 @pytest.fixture
 def module(evennia_ready, monkeypatch):
-    world = ModuleType("world")
-    world.__path__, world.high_card = [], MODULE
-    monkeypatch.setitem(sys.modules, "world", world)
-    monkeypatch.setitem(sys.modules, MODULE.__name__, MODULE)
-    if not hasattr(MODULE, "HighCard"):  # Django takes a typeclass only once
-        MODULE.__file__, MODULE.__spec__ = __file__, ModuleSpec(MODULE.__name__, None)
-        exec(GAME, vars(MODULE))
-    return MODULE
+    return examples.load(PAGE, GAME, monkeypatch)
 
 
 @pytest.fixture
 def table(module, card_room, settings):
     names = {}
-    exec(SETTING, names)
+    exec(SETTING.code, names)
     settings.POKER_GAMES = names["POKER_GAMES"]
     yield card_room.add_table("side table", module.HighCardTable, stake=50)
     assert card_room.audit() == []
 
 
 def test_it_is_about_a_hundred_lines():
-    assert len(GAME.splitlines()) <= 100
+    assert len(GAME.code.splitlines()) <= 100
 
 
 def test_it_passes_the_pages_own_test_which_would_catch_a_leak(module):
-    exec(TEST, {"HighCard": module.HighCard})
+    exec(TEST.code, {"HighCard": module.HighCard})
 
     class Secretive(module.HighCard):
         def may_see(self, hand, seat):

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from poker_plugin.demo import server
+from tests.docs.pages import Page
 from tests.server.harness import (
     PASSWORD,
     Demo,
@@ -51,7 +52,7 @@ def install(way, tmp_path):
     (next(env.glob("lib/*/site-packages")) / "borrowed.pth").write_text(
         sysconfig.get_path("purelib")
     )
-    for name in ("evennia", "twistd"):
+    for name in ("evennia", "twistd", "pytest"):
         script = (Path(sys.executable).parent / name).read_text()
         (env / "bin" / name).write_text(f"#!{python}\n{script[script.index('import ') :]}")
         (env / "bin" / name).chmod(0o755)
@@ -92,7 +93,7 @@ def scripts(tmp_path):
     files = installed_files(from_wheel)
     assert {"poker_plugin/commands/moves.py", "../../../bin/poker-plugin"} <= set(files)
     assert installed_files(from_git) == files
-    return from_git / "bin"
+    return from_wheel / "bin"
 
 
 def readme_step(pattern):
@@ -102,7 +103,7 @@ def readme_step(pattern):
 
 
 @pytest.mark.server
-def test_the_demo_and_a_table_in_a_stock_game(scripts, tmp_path):
+def test_the_demo_a_table_and_its_tests_in_a_stock_game(scripts, tmp_path):
     with Demo(tmp_path / "demo", scripts=scripts) as demo:
         demo.wait_for("Your turn")
         demo.type("call")
@@ -153,6 +154,26 @@ def test_the_demo_and_a_table_in_a_stock_game(scripts, tmp_path):
         evennia("stop", check=False)
         server.stop(game, gently=False)
     assert_no_tracebacks(game)
+    follow_the_page_on_testing(game, scripts)
+
+
+def follow_the_page_on_testing(game, scripts):
+    """Write its files, and type its commands. Neither may touch the game's own database."""
+    page = Page.read("docs/testing.md")
+    for block in page.blocks("python"):
+        with (game / (block.file or "server/conf/settings.py")).open("a") as file:
+            file.write(block.code)
+    (game / "pytest.ini").write_text(page.block_with("[pytest]").code)
+    database = (game / "server/evennia.db3").read_bytes()
+    typed = [line for block in page.blocks("sh") for line in block.code.splitlines()]
+    unittest, pytests = (
+        run(*line.split(), cwd=game, scripts=scripts).stdout
+        for line in typed
+        if not line.startswith("pip ")
+    )
+    assert re.search(rf"Ran {page.text.count('    def test_')} tests .*\s+OK", unittest), unittest
+    assert f" {page.text.count('def test_')} passed" in pytests, pytests
+    assert (game / "server/evennia.db3").read_bytes() == database
 
 
 def start(evennia, game, port):
