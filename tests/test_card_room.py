@@ -3,6 +3,7 @@
 import pytest
 from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
+from django.db import transaction
 
 from poker_plugin import testing
 
@@ -33,6 +34,13 @@ def test_evennias_delay_follows_the_clock(card_room):
     assert ann.read() == ""
     card_room.wait(1)
     assert ann.read() == "Ding."
+
+
+def test_a_job_that_a_test_leaves_unfinished_does_not_block_the_next(evennia_ready, db):
+    for _ in range(2):
+        with transaction.atomic(), testing.CardRoom() as room:
+            assert room.player("Bea", "Builder").send("poker admin audit") == ""
+            transaction.set_rollback(True)
 
 
 DECKS = {

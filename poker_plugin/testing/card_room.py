@@ -22,7 +22,7 @@ from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.store.audit import audit
 from poker_plugin.testing.client import Client
 from poker_plugin.testing.start_up import start_evennia
-from poker_plugin.typeclasses import chances, clocks, conf, dealer
+from poker_plugin.typeclasses import chances, clocks, conf, dealer, jobs
 from poker_plugin.typeclasses.tables import HoldemTable, PokerTable
 
 _QUICK_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
@@ -44,6 +44,7 @@ class CardRoom:
             stack.enter_context(patch.object(TASK_HANDLER, "clock", self._clock))
             stack.enter_context(patch.object(cmdhandler, "_msg_err", self._keep_error))
             stack.enter_context(patch.object(chances, "in_thread", maybeDeferred))
+            stack.enter_context(patch.object(jobs, "_running", set()))  # they die with the clock
             stack.enter_context(patch.object(dealer, "shuffle", self._next_deck))
             stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
             self.room = create.create_object(settings.BASE_ROOM_TYPECLASS, "card room", nohome=True)
