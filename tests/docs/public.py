@@ -20,6 +20,7 @@ SOURCES = {
 }
 _PRIVATE = {"poker_plugin.games.holdem"}  # its `__all__` is for the other layers
 _WITHOUT_ALL = {"poker_plugin.typeclasses.bank": ["ChipBank"]}
+_ATTRIBUTE = r"self\.(\w+)(?=(?:: [^=\n]+|, self\.\w+)? = )"
 _WITH_METHODS = ("poker_plugin.typeclasses.", "poker_plugin.testing", "poker_plugin.currency")
 
 
@@ -91,7 +92,7 @@ def _members(cls):
         module = import_module(each.__module__)
         ours = each.__module__.startswith("poker_plugin.")
         if each is cls or (ours and not _is_exported(each, module)):
-            names.update(vars(each))
+            names.update(vars(each), re.findall(_ATTRIBUTE, inspect.getsource(each)))
         else:
             inherited.update(dir(each))
     return {name for name in names - inherited if not name.startswith("_")}
