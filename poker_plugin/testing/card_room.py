@@ -164,6 +164,8 @@ class CardRoom:
         for obj in evennia.ObjectDB.get_all_cached_instances():
             obj.nattributes.clear()  # or it would stay in the cache
         flush_cache()
+        # Evennia 6 knows merged command sets by their objects' ids and their commands' names.
+        cmdhandler._CMDSET_MERGE_CACHE.clear()
 
 
 def _distinct(text: str) -> Cards:
