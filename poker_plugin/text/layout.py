@@ -10,6 +10,7 @@ Pot 30, your stack 190.
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from poker_plugin.text.card_art import EDGES
 from poker_plugin.text.markup import CODE, LINK, columns
@@ -28,7 +29,8 @@ _CELL, _SENTENCE, _CLAUSE, _PHRASE, _WORD, _LETTER = (
 )
 _LINES = _CELL, _SENTENCE, _CLAUSE, _PHRASE, _WORD, _LETTER
 _PROSE = _CELL, _PHRASE, _WORD, _LETTER
-_SHORT_CELL = re.compile(r" +[^ ]{1,8} {2,}")
+_FIRST_CELL = re.compile(r" +[^ ]+ {2,}")
+_PAIR = re.compile(r"(?P<indent> +)(?P<term>[^ ]+(?: [^ ]+)*) {2,}(?P<about>[^ ]+(?: [^ ]+)*)")
 _GLUE = "\0"  # stands for a space at which no line may break
 
 
@@ -36,7 +38,8 @@ def fit(text: str, width: int, prose: bool = False) -> str:
     """A width of 0 is no limit. Prose fills its lines; other text keeps its sentences whole."""
     if not width or 2 * len(text) <= width:
         return text
-    return "\n".join(_fit(line, width, _PROSE if prose else _LINES) for line in text.split("\n"))
+    lines = _stacked(text.split("\n"), width)
+    return "\n".join(_fit(line, width, _PROSE if prose else _LINES) for line in lines)
 
 
 def unwrapped(text: str) -> str:
@@ -50,13 +53,26 @@ def unwrapped(text: str) -> str:
     return "\n".join(lines)
 
 
+def _stacked(lines: list[str], width: int) -> Iterator[str]:
+    """A list in two columns that is too wide has each second column on a line of its own."""
+    for _indented, run in groupby(lines, key=lambda line: line.startswith(" ")):
+        block = list(run)
+        too_wide = any(columns(line) > width for line in block)
+        for line in block:
+            pair = _PAIR.fullmatch(line) if too_wide else None
+            if pair and columns(line[: pair.start("about")]) > width // 3:
+                yield from (pair["indent"] + pair["term"], f"{pair['indent']}    {pair['about']}")
+            else:
+                yield line
+
+
 def _fit(line: str, width: int, levels: _Levels) -> str:
     if columns(line) <= width or line.startswith(EDGES):
         return line
     words = LINK.sub(lambda link: link[0].replace(" ", _GLUE), line.strip(" "))
     indent = min(len(line) - len(line.lstrip(" ")), width // 4)
-    hang = cell.end() if (cell := _SHORT_CELL.match(line)) else indent and indent + 2
-    hang = min(hang, width // 3)
+    cell = _FIRST_CELL.match(line)
+    hang = columns(cell[0]) if cell and columns(cell[0]) <= width // 3 else indent and indent + 2
     lines, used = [" " * indent], indent
     for gap, piece in _pieces("", words, width - max(hang, indent), levels):
         size = columns(piece)
