@@ -21,8 +21,9 @@ _CELL, _SENTENCE, _CLAUSE, _PHRASE, _WORD, _LETTER = (
     for piece in (
         r"[^ ]+(?: [^ ]+)*",
         r"[^ ].*?(?:[.!?](?:\|n)?(?= )|$)",
-        r"[^ ].*?(?:[,;:](?:\|n)?(?= )|$)",
-        r"(?:\|[a-z][^|]*\|n(?: (?=\|[a-mo-z]))?|[^ ])+",  # a command to type, or a run of cards
+        r"(?:\([^()]*\)|[^ ])(?:\([^()]*\)|.)*?(?:[,;:](?:\|n)?(?= )|$)",
+        # A command to type, a run of cards, or whatever is in brackets.
+        r"(?:\|[a-z][^|]*\|n(?: (?=\|[a-mo-z]))?|[(<\[][^()<>\[\]]*[)>\]]|[^ ])+",
         r"[^ ]+",
         f"{CODE.pattern}|.",
     )

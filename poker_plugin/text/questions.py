@@ -1,19 +1,19 @@
 """`table cards`, `table pot` and the like: one fact at a time, in sentences."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from poker_plugin.text.card_art import with_drawing
 from poker_plugin.text.card_styles import Style, show_cards
 from poker_plugin.text.table_view import HOUSE_SEAT, SeatRow, TableView
-from poker_plugin.text.voice import Voice, face_up
+from poker_plugin.text.voice import Voice, face_up, own_face_up
 from poker_plugin.text.wording import duration, listing
 
 
 def _cards(voice: Voice, view: TableView, style: Style) -> str:
     """A player's own; for a watcher, those that are face up."""
     if view.you:
-        own = face_up(view.row(view.you).cards)
-        return with_drawing(voice.own_cards(view, style), style, own)
+        return with_drawing(voice.own_cards(view, style), style, own_face_up(view))
     showing = [
         voice.say("answer_showing", name=row.name, cards=show_cards(cards, style))
         for row in view.seats
@@ -39,12 +39,15 @@ def _pot(voice: Voice, view: TableView, style: Style) -> str:
 def _stacks(voice: Voice, view: TableView, style: Style) -> str:
     lines = []
     for row in view.seats:
-        if row.seat == HOUSE_SEAT and not voice.house_has_stack:
-            continue
-        key = "answer_house_stack" if row.seat == HOUSE_SEAT else "answer_stack"
         status = f", {voice.say(f'row_{row.status}')}" if row.status else ""
-        facts = {"name": row.name, "stack": view.amount(row.stack), "status": status}
-        lines.append(voice.say(key, you=row.seat == view.you, **facts))
+        facts: dict[str, Any] = {"stack": view.amount(row.stack), "status": status}
+        if row.seat != HOUSE_SEAT:
+            lines.append(
+                voice.say("answer_stack", you=row.seat == view.you, name=row.name, **facts)
+            )
+        elif voice.house_has_stack:
+            facts |= {"you": row.against == view.you, "name": view.row(row.against).name}
+            lines.append(voice.say("answer_house_stack", **facts))
     return "\n".join(lines) or voice.say("nobody_seated")
 
 
@@ -54,6 +57,8 @@ def _turn(voice: Voice, view: TableView, style: Style) -> str:
     time = voice.say("answer_time", time=duration(view.seconds)) if view.seconds else ""
     if view.you in view.turn and view.options:
         return f"{voice.say('answer_turn', you=True, time=time)} {voice.offer(view, style, True)}"
+    if len(playing := [view.row(h.against).name for h, _ in _hands(view) if h and h.pot]) > 1:
+        return voice.say("answer_matches", names=listing(playing, "and"))
     names = [view.row(seat).name for seat in view.turn if seat != HOUSE_SEAT]
     if len(names) > 1:
         return voice.say("answer_turns", names=listing(names, "and"), time=time)

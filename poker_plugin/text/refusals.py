@@ -49,7 +49,6 @@ REFUSALS = {
     "already_away": "You are already away. Type |wpoker back|n to play again.",
     "not_away": "You are not away, and owe no blinds.",
     "back_usage": "Type |wpoker back|n, or |wpoker back post|n to pay missed blinds.",
-    "table_full": "All {seats} seats are taken. You can look on with |wpoker watch|n.",
     "too_many_watchers": "A table has room for {most} watchers, and this one is full.",
     "buy_in_range": "The buy-in here is {least:,} to {most:,} chips.",
     "rebuy_range": "You can add {least:,} to {most:,} chips.",

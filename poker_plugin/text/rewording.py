@@ -17,7 +17,7 @@ _chips = CHIPS
 _help: dict[str, str] = {}
 # The first alternatives are left alone: placeholders, and `chips` where it is the command.
 _CHIP = re.compile(
-    r"""\{[^{}]*\} | (?:\|w|'|^\ +|poker\ )chips\b | \bchips(?=\ (?:buy|sell|log)\b)
+    r"""\{[^{}]*\} | (?:\|w|'|^\ +)(?:poker\ )?chips\b | \bchips(?=\ (?:buy|sell|log)\b)
     | (?P<article>\b[Aa]\ )? \b(?P<noun>[Cc]hips?)\b""",
     re.VERBOSE | re.MULTILINE,
 )

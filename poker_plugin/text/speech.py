@@ -23,21 +23,22 @@ def _rules(**patterns: str) -> _Rules:
 
 
 _NUMBERS = _rules(
-    wheel_up=r"\bA-2-3-4-5\b",
-    wheel_down=r"\b5-4-3-2-A\b",
+    wheel=r"\bA-2-3-4-5\b",
     range=rf"{_START}(?P<first>{_NUMBER})-(?P<second>{_NUMBER}){_END}",
     pair=rf"{_START}(?P<first>{_NUMBER})/(?P<second>{_NUMBER}){_END}",
     number=rf"{_START}#(?P<number>[0-9]+)",
     plus=rf"{_START}\+(?P<number>{_NUMBER})",
     minus=rf"{_START}-(?P<number>{_NUMBER})",
-    percent=r"(?P<number>[0-9])%",
+    percent=r"(?P<number>[0-9]) ?%",
+    percentage=r"(?<![^\s(])%(?= )",
 )
 # In what is to be typed, the symbols themselves are named.
 _TYPED = _rules(
     optional=r"\[", slash=r"(?<=\w)/(?=\w)", hash=r"#(?=\w)", equals=r"=", dollar=r"\$(?=[0-9])"
 )
 _COMMAND = re.compile(r"\|w[^|]*\|n")
-_ASIDE = re.compile(r"([.,:]?) +\(([^()]*)\)([.,;:]?)")
+_ASIDE = re.compile(r"(?P<before>[.,:]?) +\((?P<aside>[^()]*)\)(?P<end>(?:\|n)?)(?P<then>[.,;:]?)")
+_SETTING = re.compile(r"^[a-z_]+  ")  # which may be typed with spaces too
 _GAP = re.compile(r"([.,:;]?) {2,}")
 _NEXT_CLAUSE = re.compile(r"; (?:and )?((?:\|[a-z])?)(.)")
 
@@ -50,11 +51,19 @@ def spoken(text: str, commands: bool = False) -> str:
 def _sentences(line: str, commands: bool) -> str:
     line = _typed(line) if commands else _COMMAND.sub(lambda found: _typed(found[0]), line)
     line = _apply(_NUMBERS, line)
-    line = _ASIDE.sub(lambda found: f"{found[1] or ','} {found[2]}{found[3] or ','}", line)
+    line = _ASIDE.sub(_aside, _SETTING.sub(lambda found: found[0].replace("_", " "), line))
     joint = ":" if len(_GAP.findall(line)) == 1 else ","
     line = _GAP.sub(lambda found: f"{found[1] or joint} ", line)
     line = _NEXT_CLAUSE.sub(lambda found: f". {found[1]}{found[2].upper()}", line).rstrip(",")
     return line if without_markup(line)[-1:] in ".!?:" else f"{line}."
+
+
+def _aside(found: re.Match[str]) -> str:
+    """Between commas, unless it is a list that ends the sentence and would run on from it."""
+    before, aside, then = found["before"], found["aside"] + found["end"], found["then"]
+    if then == "." and aside.count(",") > 1:
+        return f"; {aside}."
+    return f"{before or ','} {aside}{then or ','}"
 
 
 def _typed(text: str) -> str:

@@ -36,6 +36,10 @@ def face_up(cards: Cards) -> Cards:
     return tuple(card for card in cards if card != HIDDEN)
 
 
+def own_face_up(view: TableView) -> Cards:
+    return face_up(view.row(view.you).cards) if view.you else ()
+
+
 class Voice(ABC):
     verbs: tuple[str, ...]  # those that a seated player is lent
     settings: Mapping[str, Setting]
@@ -63,7 +67,7 @@ class Voice(ABC):
         """All that the viewer's decision needs."""
 
     @abstractmethod
-    def holding(self, view: TableView, style: Style) -> str:
+    def in_sight(self, view: TableView, style: Style) -> str:
         """The cards that the viewer may see."""
 
     @abstractmethod
@@ -78,13 +82,17 @@ class Voice(ABC):
     def interpret(self, view: TableView, verb: str, typed: str) -> Any:
         """The move that a player meant. The rules still check it."""
 
+    def holding(self, view: TableView, style: Style) -> str:
+        """The answer to `show`, when that is not a move."""
+        drawings = drawing(style, *self.shared_cards(view)), drawing(style, own_face_up(view))
+        return "\n".join(filter(None, [self.in_sight(view, style), *drawings]))
+
     def screen(self, view: TableView, style: Style) -> str:
-        own = face_up(view.row(view.you).cards) if view.you else ()
         parts = [
             *self.heading(view, style),
             drawing(style, *self.shared_cards(view)),
             *self.seats(view, style),
-            drawing(style, own),
+            drawing(style, own_face_up(view)),
             self.prompt(view, style) if view.you in view.turn else "",
         ]
         return "\n".join(filter(None, parts))

@@ -2,12 +2,17 @@
 
 from random import Random
 
-from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS
 from poker_plugin.text.questions import QUESTIONS
 from poker_plugin.typeclasses import dealer
-from poker_plugin.typeclasses.tables import HoldemTable, OneCardTable, PaiGowTable, StayOrFoldTable
+from poker_plugin.typeclasses.tables import (
+    HoldemTable,
+    OneCardTable,
+    PaiGowTable,
+    StayOrFoldTable,
+    TournamentTable,
+)
 
-LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder of Lower Saxony"
+WIDTH = 40
 BILLION = 10**9
 GAMES = {
     "holdem": (
@@ -15,59 +20,94 @@ GAMES = {
         {"small_blind": 500_000, "big_blind": 1_000_000, "ante": 1_000, "rake": 5, "odds": True}
         | {"min_buy_in": BILLION, "max_buy_in": 2 * BILLION},
     ),
+    "tournament": (
+        TournamentTable,
+        {"entry": BILLION, "stack": BILLION, "small_blind": 10**7, "big_blind": 2 * 10**7}
+        | {"min_players": 6, "level_time": 20, "ante_level": 1},
+    ),
     "one-card": (OneCardTable, {"stake": 1_000_000}),
     "stay-or-fold": (StayOrFoldTable, {"stake": 100_000}),
     "pai-gow": (PaiGowTable, {"min_buy_in": BILLION, "max_buy_in": BILLION, "jackpot_growth": 9}),
 }
+# By name: what they type after `poker style`, and their client's flags.
+PLAYERS = {
+    "Ann": ("letters brief", {"MXP": True}),
+    "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwaren Sr": ("symbols", {}),
+    "王小明" * 5: ("colours", {"UTF-8": True, "MXP": True}),
+    "Lars of the Long Road": ("large", {}),
+    "Wanda": ("words brief", {}),
+    "Rita": ("large", {"SCREENREADER": True, "UTF-8": True}),
+}
+WATCHERS = {"Dee": ("large", {}), "Bram": ("letters", {"SCREENREADER": True})}
 _ASKED = ("table", *(f"table {question}" for question in QUESTIONS))
-_AFTERWARDS = (
-    *("poker", "poker rules", "poker history", "poker history last", "chips", "chips log"),
-    *("poker style", "poker dance", "poker admin", "poker admin list", "poker admin report"),
-    *("poker admin bank", "poker admin grant", "stand", "poker table", "sit 1"),
+_IN_TURN = ("show", "poker bet 1x", "poker hint", "poker time")
+_OF_THE_GAME = ("poker", "poker rules", "poker history", "poker history last", "poker admin")
+_OF_THE_ROOM = (
+    *("chips", "chips log", "poker style", "poker dance", "poker odds", "poker admin list"),
+    *("poker admin report", "poker admin bank", "poker admin grant", "poker auto"),
+    *("poker next", "poker next call 20", "poker wait"),
 )
-HELP = [f"help {verb.key}" for verb in (*ROOM_VERBS, *WATCHER_VERBS, *LONG_VERBS)]
 
 
-def session(card_room, monkeypatch, game, *styles, **flags):
-    """A player and a watcher with these styles and protocol flags, once they have seen it all."""
-    rng = Random(game)
-    monkeypatch.setattr(dealer, "_RANDOM", rng)
+def narrow(card_room, *names):
+    clients = [card_room.player(name, "Admin") for name in names]
+    for name, client in zip(names, clients, strict=True):
+        style, flags = (PLAYERS | WATCHERS)[name]
+        client.session.protocol_flags.update(flags, SCREENWIDTH={0: WIDTH})
+        client.markup.clear()  # of Evennia's own greetings
+        client.send(f"poker style {style}")
+    return clients
+
+
+def session(card_room, monkeypatch, game):
+    """Everyone, by name, once they have seen it all."""
+    monkeypatch.setattr(dealer, "_RANDOM", Random(game))
     typeclass, rules = GAMES[game]
     card_room.table.delete()
     table = card_room.add_table("the great round table of polished walnut", typeclass, **rules)
-    clients = [card_room.player(name, "Admin") for name in ("Ann", LONG_NAME, "王小明", "Dee")]
-    ann, *_, dee = clients
-    for client in (ann, dee):
-        client.session.protocol_flags.update(flags)
-        client.markup.clear()
-        for style in styles:
-            client.send(f"poker style {style}")
-    for client in clients[:3]:
+    names = [*PLAYERS, *WATCHERS]
+    everyone = dict(zip(names, narrow(card_room, *names), strict=True))
+    players = [everyone[name] for name in PLAYERS]
+    for client in players:
         table.bank.grant(client.character, 5 * BILLION, "a test")
         client.send("sit")
-    dee.send("poker watch")
+    for name in WATCHERS:
+        everyone[name].send("poker watch")
     card_room.deal()
-    for turn in range(5):
-        for client in clients[:3]:
-            if moves := {action["verb"] for action in client.gmcp[-1]["actions"]}:
-                if client is ann and turn in (1, 2):
-                    _ask_everything(ann, dee)
-                client.send(_move(moves))
+    for turn in range(6):
+        for client in players:
+            if verbs := {action["verb"] for action in client.gmcp[-1]["actions"]}:
+                if turn == 1:
+                    _type(card_room, [client], *_ASKED, *_IN_TURN)
+                client.send(_move(verbs))
+        if turn == 1:
+            _type(card_room, map(everyone.get, WATCHERS), *_ASKED)
         card_room.wait(1)
     card_room.wait(40)
-    for line in _AFTERWARDS:
-        ann.send(line)
-        card_room.wait(0)
+    if game == "tournament":
+        _shove_to_the_end(card_room, players)
+    _type(card_room, players[3:], *_OF_THE_GAME, *(_OF_THE_ROOM if game == "holdem" else ()))
+    _type(card_room, players, "stand")
     assert card_room.audit() == []
-    return ann, dee
+    return everyone
 
 
-def _ask_everything(player, watcher):
-    for line in (*_ASKED, "show", "bet 1x", "bet 1", "poker hint", "poker odds")[::-1]:
-        if line != "bet 1" or not any(a.get("min", 9) <= 1 for a in player.gmcp[-1]["actions"]):
-            player.send(line)
-    for line in _ASKED:
-        watcher.send(line)
+def _shove_to_the_end(card_room, players):
+    for _ in range(60):
+        if any(client.gmcp[-1]["tournament"]["stage"] == "over" for client in players):
+            return
+        for client in players:
+            if client.gmcp[-1]["actions"]:
+                client.send("allin")
+        card_room.wait(5)
+    raise AssertionError("the tournament has not ended")
+
+
+def _type(card_room, clients, *lines):
+    for client in clients:
+        for line in lines:
+            client.send(line)
+            card_room.wait(0)
 
 
 def _move(verbs):

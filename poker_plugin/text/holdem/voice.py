@@ -36,9 +36,9 @@ class HoldemVoice(Voice):
 
     def prompt(self, view: TableView, style: Style) -> str:
         key = "prompt_showdown" if view.option("muck") else "prompt"
-        return say(key, you=False, holding=self.holding(view, style), **self.decision(view, style))
+        return say(key, you=False, holding=self.in_sight(view, style), **self.decision(view, style))
 
-    def holding(self, view: TableView, style: Style) -> str:
+    def in_sight(self, view: TableView, style: Style) -> str:
         return holding(view, style)
 
     def own_cards(self, view: TableView, style: Style) -> str:

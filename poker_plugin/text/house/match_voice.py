@@ -13,7 +13,7 @@ from poker_plugin.text.layout import unwrapped
 from poker_plugin.text.messages import MESSAGES
 from poker_plugin.text.table_view import HOUSE_SEAT, TableView
 from poker_plugin.text.typed_settings import settings_of
-from poker_plugin.text.voice import Scene, Voice, face_up
+from poker_plugin.text.voice import Scene, Voice, face_up, own_face_up
 
 
 class MatchVoice(Voice):
@@ -72,17 +72,17 @@ class MatchVoice(Voice):
         if not view.running:
             key = "prompt_deal" if view.in_match else "prompt_again"
             return links.to_moves(self.say(key, you=False, **self.next_deal(view)), view, "deal")
-        holding = self.holding(view, style)
+        holding = self.in_sight(view, style)
         return self.say("prompt", you=False, holding=holding, **self.decision(view, style))
 
     def next_deal(self, view: TableView) -> dict[str, object]:
         """The facts of a prompt between hands."""
         return {"price": self.price(view.rules)}
 
-    def holding(self, view: TableView, style: Style) -> str:
+    def in_sight(self, view: TableView, style: Style) -> str:
         if not view.you:
             return self.say("no_cards")
-        own = self.own_cards(view, style) if face_up(view.row(view.you).cards) else ""
+        own = self.own_cards(view, style) if own_face_up(view) else ""
         return f"{own} {self.board(view, style)}".strip() or self.say("no_cards")
 
     def own_cards(self, view: TableView, style: Style) -> str:

@@ -38,7 +38,9 @@ HOUSE_MESSAGES = {
     "any_event": "{name}: {what}.",
     "house_any_event": "The dealer: {what}.",
     "row_house": "Dealer",
-    "answer_house_stack": "The dealer has {stack:,}.",
+    "answer_house_stack": "The dealer has {stack:,} against {name}.",
+    "answer_house_stack.you": "The dealer has {stack:,}.",
+    "answer_matches": "{names} are each playing a hand of their own.",
     "whose_hand": "{name}'s hand: {line}",
     # Matches.
     "sits_match": "{name} sits down in seat {seat}.",

@@ -91,7 +91,7 @@ class PaiGowVoice(Voice):
         key = "choice_split_in_words" if style.spoken else "choice_split"
         return self.say(key, best=best, house=house)
 
-    def holding(self, view: TableView, style: Style) -> str:
+    def in_sight(self, view: TableView, style: Style) -> str:
         if not view.you or not view.row(view.you).cards:
             return self.say("no_cards")
         return f"{self.own_cards(view, style)}\n{self.board(view, style)}"
@@ -163,7 +163,8 @@ class PaiGowVoice(Voice):
         ours, theirs = (values(split, game.wheel_lowest) for split in (best, _dealers(view)))
         wins = sum(own > dealers for own, dealers in zip(ours, theirs, strict=True))
         hands = self._hands(best.high + best.low, game, style)
-        hint = self.say("hint", hands=hands, result=self.say(f"hint_{_outcome(wins - 1)}"))
+        result = self.say(f"hint_{_outcome(wins - 1)}")
+        hint = self.say("hint_in_words" if style.spoken else "hint", hands=hands, result=result)
         return links.to_moves(hint, view, "split best")
 
     def _hands(self, cards: Cards, game: PaiGow, style: Style) -> str:

@@ -46,7 +46,7 @@ PAI_GOW_MESSAGES = {
     "prompt": "|yYour turn|n ({time}). {holding}\n  {dealer}\n  {options}",
     "prompt_brief": "|yYour turn|n ({time}): {options}",
     "choice_split": "split <two cards for your low hand>, {best}, or {house}",
-    "choice_split_in_words": "split and two cards for your low hand, {best}, or {house}",
+    "choice_split_in_words": "split with two cards for your low hand, {best}, or {house}",
     "prompt_bet": "|yPlace your bet.|n Your stack is {stack:,}.\n  {options}{sides}",
     "sides": ", then any of: {sides}. A bare bet repeats your last.",
     "no_sides": ". A bare bet repeats your last.",
@@ -62,6 +62,8 @@ PAI_GOW_MESSAGES = {
     "hand_plays_on": "Your bets stand, with your split. What they bring is added to your chips.",
     "waiting_for_splits": "The round is waiting for {names}.",
     "hint": "The best split is {hands}, which {result}. Type |wsplit best|n to make it.",
+    "hint_in_words": "The best split {result}. Its high hand is {hands}. "
+    "Type |wsplit best|n to make it.",
     "hint_won": "wins",
     "hint_pushed": "pushes",
     "hint_lost": "still loses",

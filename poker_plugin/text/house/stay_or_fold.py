@@ -63,7 +63,7 @@ class StayOrFoldVoice(MatchVoice):
         cost = min(view.rules.costs[0], view.row(view.you).stack)
         return super().next_deal(view) | {"cost": cost}
 
-    def holding(self, view: TableView, style: Style) -> str:
+    def in_sight(self, view: TableView, style: Style) -> str:
         return holding(view, style)
 
     def own_cards(self, view: TableView, style: Style) -> str:
