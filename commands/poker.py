@@ -1,7 +1,6 @@
 """`poker`: what is here, and the way to every other verb."""
 
 import re
-from inspect import cleandoc
 
 from poker_plugin.commands import (
     admin,
@@ -25,7 +24,7 @@ from poker_plugin.typeclasses.world import name_of
 
 ROOM_VERBS = (seats.CmdSit, banking.CmdChips)
 WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
-LONG_VERBS = (
+LONG_VERBS: tuple[type[PokerCommand], ...] = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch, breaks.CmdBreak),
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
     *(*choices.VERBS, *styles.VERBS, *web.VERBS),
@@ -46,26 +45,32 @@ class CmdPoker(PokerCommand):
       sit [table] [chips]    take a seat
       chips                  count your chips; also: chips buy, sell, log
       poker watch [table]    look on
+      poker wait [table]     join a full table's waiting list
       poker rules [table]    how the game is played
+      poker style            letters, symbols, large cards or words; brief or full
+      poker stats            your results, and the leaders
       poker break <time>     keep yourself away from the tables
 
     In your turn:
       check, call, fold, allin
       bet <amount>, raise <amount>   (your total for the round)
+      poker time             use your time bank
 
     Against the house:
       deal                   the next hand of one-card poker or Stay or Fold
       flop, turn, river      pay for them in Stay or Fold, and then: show
       split <card> <card>    your low hand in Pai Gow; or: split best
-      poker hint             advice, in Stay or Fold and Pai Gow
 
     At the table:
       table                  see seats, stacks and cards
+      table cards            or board, pot, stacks, turn: ask just one thing
+      poker next <move>      fold, check, check/fold or call, before your turn
+      poker auto             automatic mucking, time bank, topping up, straddle
       show, muck             show your cards when the betting is over, or do not
       poker rebuy [chips]    bring more chips
       poker away, poker back miss some hands, and return
       poker history [number] recent hands, or one of them again
-      poker odds             your chances, if the table allows it
+      poker odds, poker hint your chances, and advice, if the table allows it
       stand                  leave with your chips
 
     All of them also work after the word poker, as in 'poker call', in case
@@ -79,7 +84,7 @@ class CmdPoker(PokerCommand):
             self._overview()
         elif match[1].lower() == "help":
             verb = self if match[2].lower() in ("", "poker") else self._verb(match[2])
-            send(self.caller, cleandoc(verb.__doc__ or ""))
+            verb.send_help(self.caller)
         else:
             verb = self._verb(match[1])
             verb.caller, verb.session, verb.args = self.caller, self.session, match[2]

@@ -8,12 +8,16 @@ from poker_plugin.commands.finding import choose_table, matching
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.history.retelling import retell, summary
 from poker_plugin.store import hands
+from poker_plugin.table.holdem import bot_play
 from poker_plugin.text.card_styles import Style
+from poker_plugin.text.holdem.advice import advice
 from poker_plugin.text.house.pai_gow import PaiGowVoice
 from poker_plugin.text.house.stay_or_fold import StayOrFoldVoice
+from poker_plugin.text.table_view import TableView
 from poker_plugin.text.wording import say
-from poker_plugin.typeclasses import chances, clocks, dealer
+from poker_plugin.typeclasses import chances, clocks, dealer, warm_up
 from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.poker_table import PokerTable
 from poker_plugin.typeclasses.world import name_of
 
 _LISTED = 10
@@ -96,6 +100,9 @@ class CmdHint(PokerCommand):
     Usage:
       poker hint
 
+    At a Hold'em table that allows hints, you get what the shark, the best
+    computer player, would do with your cards, and why.
+
     In Stay or Fold you get your hand's chances, and whether they are worth the
     next payment. In Pai Gow you get the best split.
     """
@@ -106,6 +113,9 @@ class CmdHint(PokerCommand):
         self.take_nothing(text)
         table = self.own_table()
         voice, view = table._voice, table._view(self.caller)
+        if hasattr(view.rules, "hints"):
+            send(self.caller, _sharks_advice(table, view))
+            return
         if not isinstance(voice, StayOrFoldVoice | PaiGowVoice):
             raise Refusal("no_hints")
         if not view.running or not view.options:
@@ -114,3 +124,13 @@ class CmdHint(PokerCommand):
             send(self.caller, partial(voice.hint, view))
         else:
             chances.weigh(self.caller, view, 2, partial(voice.hint, view))
+
+
+def _sharks_advice(table: PokerTable, view: TableView) -> str:
+    if not view.rules.hints:
+        raise Refusal("hints_off")
+    if not view.option("fold"):
+        raise Refusal("hint_no_turn")
+    if not warm_up.ready(table.id, dealer.wake):
+        raise Refusal("hint_not_ready")
+    return advice(*bot_play.advice(dealer.load(table).table))

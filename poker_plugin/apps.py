@@ -14,9 +14,10 @@ class PokerConfig(AppConfig):
 
     def ready(self) -> None:
         from poker_plugin.store import forks
-        from poker_plugin.typeclasses import conf, listeners
+        from poker_plugin.typeclasses import conf, listeners, policies
 
         conf.check()
+        policies.check()
         forks.guard()
         listeners.connect()
         modules = settings.AT_SERVER_STARTSTOP_MODULE or []

@@ -1,7 +1,9 @@
 """The one path by which a table changes: load, take a pure step, store it, and only then speak."""
 
 import secrets
+from dataclasses import replace
 from functools import partial
+from traceback import format_exception
 
 from django.db import Error
 from evennia.objects.objects import DefaultObject
@@ -21,13 +23,16 @@ from poker_plugin.typeclasses import (
     clocks,
     conf,
     outbox,
+    policies,
     table_settings,
     verbs,
+    warm_up,
 )
 from poker_plugin.typeclasses.world import find
 
 _RANDOM = secrets.SystemRandom()
 RETRY, _SLOWEST_RETRY = 5, 300  # seconds until a timer that failed tries again
+_WHILE_LOADING = 30  # seconds that a computer player waits, rather than hold up the game
 _retries: dict[int, float] = {}  # of the tables that have a fault
 _held_up: set[int] = set()  # the tables that the database has failed since they last changed
 
@@ -72,6 +77,8 @@ def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
     _held_up.discard(obj.id)
     _retries.pop(obj.id, None)
     clocks.arm(obj.id, running.next_deadline(stored.kind, step.table, step.context.pace), wake)
+    for what, error in step.faults:
+        logger.log_err(f"Poker table {obj.dbref}: {what}.\n{''.join(format_exception(error))}")
     try:
         audience.inform(obj, stored.kind, stored.table, step)
         if step.all_in:
@@ -83,22 +90,22 @@ def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
 
 def close_orphan(table_id: int) -> None:
     """Refund and forget a table whose object has gone, or whose state is past saving."""
+    if not tables.exists(table_id):  # as for nearly every object that a game deletes
+        return
     outbox.flush()
+    present = []
     try:
         if stored := tables.load(table_id):
             context = _context(stored, stored.table.rules)
             step = running.run(
                 stored.kind, stored.table, context, partial(running.close, kind=stored.kind)
             )
-            present = [player.id for player in stored.table.humans]
             tables.save(stored, step, conf.count("HISTORY_HANDS"))
-        else:
-            return
+            present = [player.id for player in stored.table.humans]
     except (Error, Refusal):
         raise
     except Exception:
         logger.log_trace(f"Poker table #{table_id} is refunded from the ledger alone.")
-        present = []
     present += tables.discard(table_id)
     clocks.disarm(table_id)
     _held_up.discard(table_id)
@@ -134,8 +141,16 @@ def _context(stored: Stored, rules: object) -> Context[object]:
     def balance(holder: Holder) -> int:
         return cashier.purse(stored.bank) if holder == PURSE else tables.balance(stored, holder)
 
-    may_bet = partial(cashier.may_bet, stored.bank)
-    return Context(clocks.now(), rules, conf.pace(), shuffle, _RANDOM, balance, may_bet)
+    pace = conf.pace()
+    thinks = getattr(rules, "has_bots", False) or getattr(rules, "hints", False)
+    if thinks and not warm_up.ready(stored.id, wake):
+        pace = replace(pace, bot_pause=_WHILE_LOADING)
+    return Context(
+        *(clocks.now(), rules, pace, shuffle, _RANDOM, balance),
+        may_bet=partial(cashier.may_bet, stored.bank),
+        may_buy=partial(cashier.may_buy, stored.id),
+        policy=policies.named,
+    )
 
 
 def _count_heads(obj: DefaultObject, step: AnyStep) -> None:

@@ -1,6 +1,6 @@
 """Sending the public signals for a step that has been stored."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from traceback import format_exception
 
@@ -10,30 +10,39 @@ from evennia.utils import logger
 
 from poker_plugin import signals
 from poker_plugin.store import sql
-from poker_plugin.table.state import Table
-from poker_plugin.table.step import AnyStep, Result
+from poker_plugin.table.holdem.bot_play import bots_of
+from poker_plugin.table.state import Player, Table
+from poker_plugin.table.step import AnyStep
 from poker_plugin.typeclasses.world import find
 
 
 def due(obj: DefaultObject, before: Table, step: AnyStep) -> Iterator[Callable[[], None]]:
-    was, now = ({seat.player.id for seat in each.seats} for each in (before, step.table))
-    for player_id in sorted(now - was):
-        yield partial(_about, signals.player_sat, obj, player_id)
-    for result in step.results:
-        yield partial(_finished, obj, result)
-    for player_id in sorted(was - now):
-        yield partial(_about, signals.player_stood, obj, player_id)
+    was, now = ({seat.player for seat in each.seats} for each in (before, step.table))
+    for player in sorted(now - was):
+        yield partial(_about, signals.player_sat, obj, _object_id(step.table, player))
+    for number, nets in step.results:
+        yield partial(_finished, obj, number, {_object_id(before, p): n for p, n in nets.items()})
+    for player in sorted(was - now):
+        yield partial(_about, signals.player_stood, obj, _object_id(before, player))
 
 
-def _about(signal: Signal, obj: DefaultObject, player_id: int) -> None:
-    if player_id > 0 and (character := find(player_id)):
+def _object_id(table: Table, player: Player) -> int:
+    """A computer player has an object only if it plays as an NPC."""
+    if not player.bot:
+        return player.id
+    bot = bots_of(table.rules).get(player.name)
+    return bot.npc if bot else 0
+
+
+def _about(signal: Signal, obj: DefaultObject, object_id: int) -> None:
+    if object_id and (character := find(object_id)):
         _send(signal, obj, character=character)
 
 
-def _finished(obj: DefaultObject, result: Result) -> None:
-    found = [(find(player.id), won) for player, won in result.nets.items() if not player.bot]
+def _finished(obj: DefaultObject, number: int, nets: Mapping[int, int]) -> None:
+    found = [(find(object_id), won) for object_id, won in nets.items() if object_id]
     results = {character: won for character, won in found if character}
-    _send(signals.hand_finished, obj, number=result.number, results=results)
+    _send(signals.hand_finished, obj, number=number, results=results)
 
 
 def _send(signal: Signal, obj: DefaultObject, **facts: object) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.load import costs, rooms
+from benchmarks.load import costs, decisions, rooms
 from benchmarks.load.crowd import Client, Crowd
 from benchmarks.load.latency import Bystander, keep_busy
 from tests.server.harness import assert_no_tracebacks
@@ -58,6 +58,10 @@ def _costs(options: argparse.Namespace) -> Iterator[bool]:
     for name in ("bet", "fold that ends a hand", "chips", "chips log"):
         ratio = (large[name] / large["say"]) / (small[name] / small["say"])
         yield _report(f"{name}, a million postings / a thousand", ratio, 1.2)
+    for seats in (2, 6):
+        times = decisions.measure(1000, seats)
+        print(f"A shark's decision at {seats} seats: {_spread(times)}")
+        yield _report(f"p99 of a decision / bet, {seats} seats", _p99(times) / small["bet"], 1)
 
 
 def _footprint(options: argparse.Namespace) -> Iterator[bool]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.commands.admin import books, floor, settings, staff
+from poker_plugin.commands.admin import books, bots, floor, settings, staff
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import matching
 from poker_plugin.engine.protocol import Refusal
@@ -13,6 +13,8 @@ from poker_plugin.engine.protocol import Refusal
 _Task = Callable[[DefaultObject, str], None]
 _FOR_STAFF: dict[str, _Task] = {
     "set": settings.set_table,
+    "bot": bots.manage,
+    "bots": bots.manage,
     "export": floor.export_hands,
     "list": floor.list_tables,
     "pause": floor.pause,
@@ -43,6 +45,10 @@ class CmdAdmin(PokerCommand):
     Usage:
       poker admin [table]                         a table's settings
       poker admin set [table] <setting> <value>   from the next hand or match
+      poker admin bot [table]                     its computer players
+      poker admin bot add [table] [novice, regular or shark] [named <name>]
+      poker admin bot add [table] [level] as <NPC>
+      poker admin bot remove [table] <name>       or 'all'
       poker admin list                            every table in the game
       poker admin pause [table], resume [table]   stop all clocks; or 'all'
       poker admin void [table]                    call a hand off, and refund it
@@ -68,12 +74,18 @@ class CmdAdmin(PokerCommand):
       buyin    the least and the most, such as 200-2000
       seats    2 to 10
       clock    seconds for a turn, 5 to 600
+      timebank extra seconds that a player may call on; 0 for none
+      straddle on or off: whether a player may post two big blinds
       raises   the most raises in a round of fixed-limit
-      bots     computer players who join a person; 0 for none
+      bots     computer players of the level regular; 0 for none
+      hints    on or off: whether players may use 'poker hint'
       odds     on or off: whether players may use 'poker odds'
       rake     the house's percentage of a pot; 0 for none
       rakecap  the most rake in a hand
       bank     the chip bank's name, or 'default'
+
+    A tournament also has entry, stack, levels, antelevel, payouts, players,
+    countdown and wait. Voiding one refunds every entry.
 
     To make a table private, lock it:
       lock oak table = sit:perm(Gambler);watch:perm(Gambler)

@@ -42,6 +42,7 @@ def set_table(caller: DefaultObject, text: str) -> None:
     present = dealer.load(table).table.humans
     table.configure(**values)
     when = "match" if isinstance(table._rules(), MatchGame) else "hand"
+    when = "tournament" if table.game == "tournament" else when
     facts = {"setting": setting.name, "value": _values(table)[setting.name], "when": when}
     staff.record(caller, f"set {setting.name} to {facts['value']} at table {table.dbref}")
     changed = say("setting_changed", you=False, table=name_of(table), **facts)

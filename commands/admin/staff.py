@@ -37,7 +37,7 @@ def record(caller: DefaultObject, deed: str) -> None:
 
 def table_named(caller: DefaultObject, typed: str, example: str = "{}") -> PokerTable:
     """One that is here or, by its number, anywhere."""
-    if isinstance(table := _numbered(typed), PokerTable):
+    if isinstance(table := numbered(typed), PokerTable):
         return table
     return choose_table(caller, typed, f"poker admin {example}")
 
@@ -54,7 +54,7 @@ def characters_named(caller: DefaultObject, typed: str) -> list[DefaultObject]:
     """Anywhere, logged in or not. Whatever has chips or a seat counts as a character."""
     if typed.lower() in ("me", "self"):
         return [caller]
-    named = [_numbered(typed)] if dbref(typed) else ObjectDB.objects.filter(db_key__iexact=typed)
+    named = [numbered(typed)] if dbref(typed) else ObjectDB.objects.filter(db_key__iexact=typed)
     return [
         obj
         for obj in filter(None, named)
@@ -74,6 +74,6 @@ def character_named(caller: DefaultObject, typed: str) -> DefaultObject:
     return found[0]
 
 
-def _numbered(typed: str) -> DefaultObject | None:
+def numbered(typed: str) -> DefaultObject | None:
     number = dbref(typed)
     return find(number) if number and number <= _LARGEST_ID else None

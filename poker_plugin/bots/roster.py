@@ -12,7 +12,8 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.wording import plain
 
 LONGEST_NAME = 60
-_ENTRY = re.compile(r"([\w-]{1,40})(?: #([0-9]{1,9}))?(?: (.+))?")
+LEVEL = r"[\w-]{1,40}"
+_ENTRY = re.compile(rf"({LEVEL})(?: #([0-9]{{1,9}}))?(?: (.+))?")
 _NAMES = ("Cog", "Gear", "Rivet", "Bolt", "Spring", "Piston", "Lever", "Widget", "Sprocket")
 
 
@@ -29,13 +30,13 @@ class Bot(NamedTuple):
         return cls(match[1].lower(), name, int(match[2] or 0))
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.level, self.npc and f"#{self.npc}", self.name)))
+        return " ".join(filter(None, (self.level, f"#{self.npc}" if self.npc else "", self.name)))
 
 
 def line_up(roster: Sequence[str], extra: int = 0) -> list[Bot]:
     """The roster and then `extra` regulars, each with a name that no other has."""
     bots = [*map(Bot.read, roster), *[Bot("regular")] * extra]
-    given, used = {bot.name.lower() for bot in bots}, set()
+    given, used = {bot.name.lower() for bot in bots}, set[str]()
     for place, bot in enumerate(bots):
         if not bot.name or bot.name.lower() in used:
             bots[place] = bot._replace(

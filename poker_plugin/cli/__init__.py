@@ -5,13 +5,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from poker_plugin.cli import demo, odds, replay, simulate, solve
+from poker_plugin.cli import demo, evolve, match, odds, replay, simulate, solve
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="poker-plugin", description="A card room for Evennia.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (demo, replay, odds, simulate, solve):
+    for module in (demo, replay, odds, simulate, evolve, match, solve):
         module.add_to(
             commands.add_parser(module.NAME, help=module.__doc__, description=module.__doc__)
         )

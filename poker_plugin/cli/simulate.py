@@ -2,23 +2,21 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
+
+from poker_plugin.cli import labwork
+from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
 
 if TYPE_CHECKING:
     from poker_plugin.lab.simulation import Simulation
 
 NAME = "simulate"
-_USUAL_STRATEGY = {"holdem": "plain", "one-card": "best", "stay-or-fold": "best", "pai-gow": "best"}
+_USUAL_STRATEGY = {"holdem": "shark", "one-card": "best", "stay-or-fold": "best", "pai-gow": "best"}
 _PAI_GOW_ONLY = ("bet", "fortune", "ace_high", "progressive", "system", "visit", "visits")
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
-    def one_line(message: str) -> NoReturn:
-        parser.exit(2, f"poker-plugin {NAME}: {message}\n")
-
-    parser.error = one_line  # type: ignore[method-assign]  # the usage would bury the message
     add = parser.add_argument
     add("game", metavar="GAME", choices=_USUAL_STRATEGY, help=", ".join(_USUAL_STRATEGY))
     add("--hands", metavar="N", type=int, required=True, help="how many to play")
@@ -26,17 +24,16 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         "--strategy",
         metavar="S",
         help="pai-gow: best (default) or house-way; one-card and stay-or-fold: best (default), "
-        "always or fold; holdem: plain (default), always or random",
+        "always or fold; stay-or-fold also: evolved; holdem: shark (default), always or any bot "
+        "of match; stay-or-fold and holdem also take a genome file",
     )
-    add("--seed", metavar="N", type=int, help="to repeat a run (default: a new one, reported)")
-    add("--jobs", metavar="N", type=int, default=1, help="processes, or -1 for one a core")
+    labwork.add_seed(parser)
     add("--bank", metavar="N", type=int, help="start with N chips, and stop if they run out")
     add("--set", metavar="NAME=VALUE", action="append", default=[], help="a setting of the game")
     add("--dealer", choices=("classic", "shark"), help="of one-card (default: shark)")
     add("--out", metavar="FILE", type=Path, help="write a CSV row for every hand")
     add("--plot", metavar="FILE", type=Path, help="draw the bank, as .png, .svg or .pdf")
-    add("--json", action="store_true", help="print the result as a line of JSON")
-    add("--quiet", action="store_true", help="show no progress bar")
+    labwork.add_run_flags(parser)
     add = parser.add_argument_group("pai-gow").add_argument
     add("--bet", metavar="N", type=int, help="the main bet (default: the table's smallest)")
     add("--fortune", metavar="N", type=int, help="the Fortune bet")
@@ -45,37 +42,26 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add("--system", help="flat (default), martingale, module:function or file.py:function")
     add("--visit", metavar="N", type=int, help="the rounds that the risk of ruin is taken over")
     add("--visits", metavar="N", type=int, help="how many to play for it, with a bank or system")
-    parser.set_defaults(run=_run)
+    labwork.set_up(parser, _simulate)
 
 
-def _run(options: argparse.Namespace) -> int:
-    from poker_plugin.lab.asking import BadRequest
-    from poker_plugin.lab.extra import LabMissing
+def _simulate(options: argparse.Namespace) -> None:
     from poker_plugin.lab.reports import report
     from poker_plugin.lab.simulation import simulate
 
     strategy = _USUAL_STRATEGY[options.game] if options.strategy is None else options.strategy
-    try:
-        asked = _simulation(options, strategy)
-        summary = simulate(asked)
-    except (BadRequest, LabMissing, OSError) as error:
-        print(f"poker-plugin {NAME}: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        print(f"poker-plugin {NAME}: interrupted", file=sys.stderr)
-        return 130
+    asked = _simulation(options, strategy)
+    summary = simulate(asked)
     if options.json:
         print(
             json.dumps({"game": options.game, "strategy": strategy, "seed": asked.seed} | summary)
         )
     else:
         print(*report(summary, asked.title, asked.hands), sep="\n")
-    return 0
 
 
 def _simulation(options: argparse.Namespace, strategy: str) -> "Simulation":
     from poker_plugin.lab import ruin
-    from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
     from poker_plugin.lab.pai_gow_plan import pai_gow_plan
     from poker_plugin.lab.runs import Plan
     from poker_plugin.lab.simulation import Simulation
@@ -83,12 +69,7 @@ def _simulation(options: argparse.Namespace, strategy: str) -> "Simulation":
     hands, seed = whole("--hands", options.hands, 1), checked_seed(options.seed)
     visit = min(hands, ruin.ROUNDS) if options.visit is None else whole("--visit", options.visit, 1)
     visits = ruin.VISITS if options.visits is None else whole("--visits", options.visits, 1)
-    settings = {}
-    for each in options.set:
-        name, equals, value = each.partition("=")
-        if not equals:
-            raise BadRequest(f"--set takes NAME=VALUE, not {each!r}")
-        settings[name.strip().replace("-", "_")] = value.strip()
+    settings = labwork.pairs("--set", options.set)
     if options.dealer:
         if options.game != "one-card":
             raise BadRequest("--dealer is only for one-card")

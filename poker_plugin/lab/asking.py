@@ -1,9 +1,10 @@
 """Checking what the lab is asked for. Whatever it cannot do is a `BadRequest`, in one line."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from operator import index
+from pathlib import Path
 from typing import Any, TypeVar
 
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
@@ -61,6 +62,14 @@ def strategy_named(name: str, game: str, strategies: Mapping[str, _Choice]) -> _
     if name not in strategies:
         raise BadRequest(f"{game} has no strategy {name!r}: choose from {', '.join(strategies)}")
     return strategies[name]
+
+
+def genome_file(name: str, unknown: str, names: Iterable[str]) -> Path:
+    """For a name that is none of `names`. A bare word that is no file was meant as one of them."""
+    path = Path(name).expanduser()
+    if not name or not (path.suffix or path.name != name or path.exists()):
+        raise BadRequest(f"{unknown} {name!r}: choose from {', '.join(names)}, or a genome file")
+    return path
 
 
 def game_with(kind: type[_Game], settings: Mapping[str, object]) -> _Game:

@@ -6,15 +6,19 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
-from poker_plugin.bots import plain, stay_or_fold
+from poker_plugin.bots.holdem import players
+from poker_plugin.bots.holdem.view import Habits, Policy, deeds_of, view_of
+from poker_plugin.bots.stay_or_fold import strategies as stay_or_fold
+from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
 from poker_plugin.engine.cards import DECK, Cards, format_cards
-from poker_plugin.engine.protocol import Action, Hand, Option, Seat, View
+from poker_plugin.engine.protocol import Action, Hand, Move, Option, Seat, View
 from poker_plugin.games import holdem
 from poker_plugin.games.house import HOUSE, PLAYER, MatchGame, Setup
 from poker_plugin.games.one_card import strategies as one_card
 from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.stay_or_fold.game import StayOrFold
-from poker_plugin.lab.asking import BadRequest, game_with, strategy_named, whole
+from poker_plugin.lab.asking import BadRequest, game_with, genome_file, strategy_named, whole
+from poker_plugin.lab.holdem.entrants import policy_named
 from poker_plugin.lab.runs import Chance, Played
 
 _SEATS, _STACK, _BIG_BLIND = 6, 200, 2
@@ -37,7 +41,8 @@ class _TurnsPlan(ABC):
         """A new hand, and the player's seat in it."""
 
     @abstractmethod
-    def move(self, hand: Any, seat: Seat, ours: bool, rng: Random) -> Action: ...
+    def move(self, hand: Any, before: Sequence[Move], ours: bool, rng: Random) -> Action:
+        """For the seat whose turn it is."""
 
     def play(
         self, number: int, bank: int, last: Played | None, chance: Chance, keep: bool
@@ -45,19 +50,17 @@ class _TurnsPlan(ABC):
         if self.bank is not None and bank <= 0:
             return None
         hand, player = self.deal(number, None if self.bank is None else bank, chance)
-        moves = []
+        moves: list[Move] = []
         while turn := hand.turn:
-            action = self.move(hand, turn[0], turn[0] == player, chance.choices)
-            hand, _events = hand.apply(turn[0], action)
-            if turn[0] == player:
-                moves.append(action)
+            moves.append(Move(turn[0], self.move(hand, moves, turn[0] == player, chance.choices)))
+            hand, _events = hand.apply(*moves[-1])
         net, record = hand.payoffs()[player], None
         if keep:
             view = hand.view(player)
             record = {
                 "cards": format_cards(view.seats[player].cards),
                 "board": format_cards(view.board),
-                "moves": ", ".join(map(self._written, moves)),
+                "moves": ", ".join(self._written(move) for seat, move in moves if seat == player),
             }
         return Played(net, net / self.unit, record)
 
@@ -90,8 +93,8 @@ class MatchPlan(_TurnsPlan):
         deck = self.game.new_deck(lambda pack: _shuffled(pack, chance.cards))
         return self.game.deal(Setup(stacks, deck, terms))[0], PLAYER
 
-    def move(self, hand: Hand, seat: Seat, ours: bool, rng: Random) -> Action:
-        view, options = hand.view(seat), hand.options(seat)
+    def move(self, hand: Hand, before: Sequence[Move], ours: bool, rng: Random) -> Action:
+        view, options = hand.view(hand.turn[0]), hand.options(hand.turn[0])
         if ours:
             return self.strategy(self.game, view, options, rng)
         return self.game.house_move(view, options, rng)
@@ -99,9 +102,9 @@ class MatchPlan(_TurnsPlan):
 
 @dataclass(frozen=True)
 class HoldemPlan(_TurnsPlan):
-    """No-limit against five plain bots, with fresh stacks and the next position for every hand."""
+    """No-limit against five regulars. Each hand has fresh stacks, no habits and the next seat."""
 
-    strategy: Callable[[View, Sequence[Option], Random], Action]
+    strategy: Policy
 
     def deal(self, number: int, bank: int | None, chance: Chance) -> tuple[Hand, Seat]:
         player, stacks = number % _SEATS, [_STACK] * _SEATS
@@ -109,19 +112,14 @@ class HoldemPlan(_TurnsPlan):
         setup = holdem.Setup(tuple(stacks), _BLINDS, _BIG_BLIND, _shuffled(DECK, chance.cards))
         return holdem.deal(setup)[0], player
 
-    def move(self, hand: holdem.HoldemHand, seat: Seat, ours: bool, rng: Random) -> Action:
+    def move(
+        self, hand: holdem.HoldemHand, before: Sequence[Move], ours: bool, rng: Random
+    ) -> Action:
+        seat, policy = hand.turn[0], self.strategy if ours else players.named("regular")
         if hand.showdown:
             return hand.default(seat)
-        return (self.strategy if ours else plain.choose)(hand.view(seat), hand.options(seat), rng)
-
-
-def _check_or_call(view: View, options: Sequence[Option], rng: Random) -> Action:
-    return Action("check" if Option("check") in options else "call")
-
-
-def _any_move(view: View, options: Sequence[Option], rng: Random) -> Action:
-    option = rng.choice(options)
-    return Action(option.verb, rng.randint(option.min, option.max))
+        deeds = deeds_of(holdem.Record(hand.setup, tuple(before)))
+        return policy(view_of(hand, seat, deeds, (Habits(),) * _SEATS), hand.options(seat), rng)
 
 
 def _shuffled(pack: Cards, rng: Random) -> Cards:
@@ -130,7 +128,6 @@ def _shuffled(pack: Cards, rng: Random) -> Cards:
     return tuple(cards)
 
 
-_HOLDEM = {"always": _check_or_call, "random": _any_move, "plain": plain.choose}
 _MATCHES: dict[str, tuple[type[MatchGame], Mapping[str, Any]]] = {
     OneCard.name: (OneCard, one_card.STRATEGIES),
     StayOrFold.name: (StayOrFold, stay_or_fold.STRATEGIES),
@@ -145,8 +142,11 @@ def poker_plan(
     if name not in _MATCHES:
         if settings:
             raise BadRequest(f"{name} has no settings here: it is no-limit 1/2, with six seats")
-        return HoldemPlan(bank, 1, strategy_named(strategy, name, _HOLDEM))
+        return HoldemPlan(bank, 1, policy_named("caller" if strategy == "always" else strategy))
     kind, strategies = _MATCHES[name]
     unit = 10**kind.places
+    if kind is StayOrFold and strategy not in strategies:
+        path = genome_file(strategy, f"{name} has no strategy", strategies)
+        strategies = {strategy: StayOrFoldGenome.read(path)}
     game, choose = game_with(kind, settings), strategy_named(strategy, name, strategies)
     return MatchPlan(bank and bank * unit, unit, game, choose)

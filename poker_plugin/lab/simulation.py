@@ -1,17 +1,15 @@
 """A whole simulation: the run, its progress bar, its files and its summary."""
 
 import csv
-import sys
-from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from poker_plugin.lab import ruin
-from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.extra import need
+from poker_plugin.lab.outputs import check_files, progress
 from poker_plugin.lab.pai_gow_plan import PaiGowPlan
-from poker_plugin.lab.plots import check_plot, plot_bank
+from poker_plugin.lab.plots import plot_bank
 from poker_plugin.lab.runs import Plan, run
 from poker_plugin.lab.tally import Tally
 
@@ -36,7 +34,7 @@ def simulate(asked: Simulation) -> Summary:
     need("tqdm")
     if asked.jobs != 1:
         need("joblib")
-    _check_files(asked.out, asked.plot)
+    check_files(asked.out, asked.plot)
     plan = asked.plan
     tally = Tally(plan.bank or 0)
     risk = ruin.Risk(plan, asked.visit) if isinstance(plan, PaiGowPlan) else None
@@ -48,7 +46,7 @@ def simulate(asked: Simulation) -> Summary:
             rows = csv.writer(file, lineterminator="\n")
             rows.writerow(plan.columns)
         hands = run(plan, asked.hands, asked.seed, asked.jobs, keep=rows is not None)
-        for played in files.enter_context(_bar(hands, asked.hands, "hand", asked.quiet)):
+        for played in files.enter_context(progress(hands, asked.hands, "hand", asked.quiet)):
             if rows:
                 rows.writerow(plan.row(tally.hands, played, tally.bank))
             if watching:
@@ -59,7 +57,9 @@ def simulate(asked: Simulation) -> Summary:
     if not risk:
         return _summary(tally, plan)
     if not risk.visits:
-        with _bar(risk.play(asked.visits, asked.seed), asked.visits, "visit", asked.quiet) as bar:
+        with progress(
+            risk.play(asked.visits, asked.seed), asked.visits, "visit", asked.quiet
+        ) as bar:
             for _visit in bar:
                 pass
     edge = None if tally.mean is None else 0 - tally.mean
@@ -84,27 +84,3 @@ def _summary(tally: Tally, plan: Plan) -> Summary:
         "losing_streak": tally.losing_streak,
         **{key: units if plan.unit == 1 else units / plan.unit for key, units in banks.items()},
     }
-
-
-def _bar(steps: Iterable[Any], total: int, unit: str, quiet: bool) -> Any:
-    pause = 0.1 if sys.stderr.isatty() else 10  # a log keeps every state of the bar
-    return need("tqdm").tqdm(
-        steps, total=total, unit=unit, leave=False, disable=quiet, mininterval=pause
-    )
-
-
-def _check_files(out: Path | None, plot: Path | None) -> None:
-    if plot:
-        check_plot(plot)
-    if out and plot and out.resolve() == plot.resolve():
-        raise BadRequest(f"the records and the plot cannot both go to {out}")
-    for path in filter(None, (out, plot)):
-        try:
-            if path.is_fifo():  # opening it and closing it would end its reader
-                continue
-            new = not path.exists()
-            path.open("a").close()
-            if new:
-                path.resolve().unlink()
-        except OSError as error:
-            raise BadRequest(f"cannot write {path}: {error.strerror}") from None

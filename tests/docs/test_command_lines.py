@@ -1,5 +1,6 @@
 """Every `poker-plugin` line in the manual is one that the script takes."""
 
+import argparse
 import re
 import shlex
 
@@ -35,6 +36,10 @@ def check(line, whole):
             continue
         assert name in COMMANDS, f"poker-plugin has no command {name}"
         parser = COMMANDS[name]
+        for action in parser._actions:  # `solve` has a parser for each game
+            if words and isinstance(action.choices, dict) and action.nargs == argparse.PARSER:
+                assert words[0] in action.choices, f"poker-plugin {line}"
+                parser = action.choices[words.pop(0)]
         flags = {word.partition("=")[0] for word in words if word.startswith("--")}
         assert flags <= set(parser._option_string_actions), f"poker-plugin {line}"
         if "--help" not in flags and (whole or (words and not words[0].startswith("--"))):

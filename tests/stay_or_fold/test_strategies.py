@@ -3,7 +3,8 @@ from statistics import fmean, stdev
 
 import pytest
 
-from poker_plugin.bots.stay_or_fold import STRATEGIES, sampled_equity
+from poker_plugin.bots.stay_or_fold.sampling import sampled_equity
+from poker_plugin.bots.stay_or_fold.strategies import STRATEGIES
 from poker_plugin.engine import parse_cards
 from poker_plugin.games.house import PLAYER
 from poker_plugin.games.stay_or_fold.advice import limit, should_stay

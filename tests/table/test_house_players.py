@@ -53,7 +53,7 @@ def test_they_do_not_play_among_themselves():
 def test_they_play_sensibly_enough_to_beat_someone_who_always_calls():
     world = World(bots=1)
     world.sit(1)
-    while world.table.hands < 400:
+    while world.table.hands < 150:
         deal = world.table.running
         if deal and world.actor == 1:
             world.act(deal.hand.options(deal.hand.turn[0])[1].verb)

@@ -1,1 +1,1 @@
-"""Computer players of Hold'em. Only `view`, `habits` and `players` load without NumPy."""
+"""Computer players of Hold'em. NumPy is loaded only once one of them is asked for."""

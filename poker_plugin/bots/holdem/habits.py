@@ -14,4 +14,5 @@ def after_hand(habits: Sequence[Habits], deeds: Sequence[Deed]) -> tuple[Habits,
             counts[deed.seat][("fold", "call", "raise").index(deed.verb)] += 1
         elif deed.verb != "fold":
             counts[deed.seat][3 if deed.verb == "check" else 4] += 1
+        counts[deed.seat][5] += deed.chips - deed.owed > 2 * (deed.pot + deed.owed)
     return tuple(Habits(*[round(count, 2) for count in each]) for each in counts)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Action, Option, Seat, SeatView
-from poker_plugin.games.holdem import HoldemHand, Record
+from poker_plugin.games.holdem import HoldemHand, Post, Record
+from poker_plugin.games.holdem.layout import LIVE_POSTS
 
 
 class Deed(NamedTuple):
@@ -19,7 +20,9 @@ class Deed(NamedTuple):
     chips: int  # what it put in
     owed: int  # what a call cost
     pot: int  # before it, with all bets
-    all_in: bool
+    stack: int  # before it
+    least: int  # that a bet or raise could have put in; 0 if there could be none
+    most: int
 
 
 class Habits(NamedTuple):
@@ -30,6 +33,7 @@ class Habits(NamedTuple):
     raises: float = 0
     checks: float = 0  # these two are with no bet to answer
     bets: float = 0
+    overbets: float = 0  # the bets and raises of more than twice the pot
 
 
 class HoldemView(NamedTuple):
@@ -41,6 +45,7 @@ class HoldemView(NamedTuple):
     pot: int  # the current bets included
     min_bet: int  # the big blind
     limit: Limit
+    blinds: tuple[int, ...]  # what each seat had to bet before the flop
     deeds: tuple[Deed, ...]
     habits: tuple[Habits, ...]  # by seat
 
@@ -55,23 +60,49 @@ Policy = Callable[[HoldemView, Sequence[Option], Random], Action]
 def view_of(
     hand: HoldemHand, seat: Seat, deeds: tuple[Deed, ...], habits: tuple[Habits, ...]
 ) -> HoldemView:
-    _seat, *seen = hand.view(seat)
-    return HoldemView(seat, *seen, hand.setup.limit, deeds, habits)  # type: ignore[call-arg,arg-type]
+    seen = hand.view(seat)
+    terms = seen.min_bet, hand.setup.limit, _blinds(hand.setup.stacks, hand.setup.posts)
+    return HoldemView(seat, seen.seats, seen.board, seen.pot, *terms, deeds, habits)
+
+
+def prices(options: Sequence[Option], bet: int) -> tuple[int, int, int]:
+    """What a call adds to a seat's `bet`, and the least and the most that a bet or raise adds."""
+    owed = least = most = 0
+    for option in options:
+        if option.verb == "call":
+            owed = option.min
+        elif option.verb in ("bet", "raise"):
+            least, most = option.min - bet, option.max - bet
+    return owed, least, most
 
 
 def deed_of(hand: HoldemHand, seat: Seat, action: Action) -> Deed:
     """For a legal action in a round of betting. Leaving the table is a fold."""
     stack, bet, verb = hand.round.stacks[seat], hand.round.bets[seat], action.verb
-    options = {option.verb: option.min for option in hand.options(seat)}
-    owed = chips = options.get("call", 0)
+    owed, least, most = prices(hand.options(seat), bet)
     if verb in ("bet", "raise"):
-        chips = (action.amount or options[verb]) - bet
-    elif verb != "call":
-        verb, chips = "check" if verb == "check" else "fold", 0
+        chips = action.amount - bet if action.amount else least
+    elif verb in ("check", "call"):
+        chips = owed
+    else:
+        verb, chips = "fold", 0
     pot = sum(hand.setup.stacks) - sum(hand.round.stacks)
-    return Deed(seat, max(0, len(hand.board) - 2), verb, chips, owed, pot, chips == stack)
+    return Deed(seat, street_of(hand.board), verb, chips, owed, pot, stack, least, most)
+
+
+def street_of(board: Cards) -> int:
+    return max(0, len(board) - 2)
 
 
 def deeds_of(record: Record) -> tuple[Deed, ...]:
     played = zip(record.steps(), record.moves, strict=False)
     return tuple(deed_of(hand, *move) for (hand, _events), move in played if not hand.showdown)
+
+
+def _blinds(stacks: Sequence[int], posts: Sequence[Post]) -> tuple[int, ...]:
+    left, bets = list(stacks), [0] * len(stacks)
+    for kind, seat, amount in posts:
+        if kind in LIVE_POSTS:
+            bets[seat] += min(amount, max(0, left[seat]))
+        left[seat] -= amount
+    return tuple(bets)

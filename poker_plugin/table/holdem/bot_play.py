@@ -2,16 +2,20 @@
 
 from functools import lru_cache
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from poker_plugin.bots import roster
-from poker_plugin.bots.holdem import habits
+from poker_plugin.bots.holdem import habits, players
 from poker_plugin.bots.holdem.view import Habits, HoldemView, deeds_of, view_of
 from poker_plugin.engine.protocol import Action, validate
-from poker_plugin.table.holdem.state import CashStep, Deal
+from poker_plugin.table.holdem.state import Deal
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.state import Player, Table
+from poker_plugin.table.step import AnyStep
+
+if TYPE_CHECKING:
+    from poker_plugin.bots.holdem.advice import Advice
 
 
 def bots_of(rules: Any) -> dict[str, roster.Bot]:
@@ -36,7 +40,7 @@ def view(table: Table, deal: Deal, place: int) -> HoldemView:
     return view_of(deal.hand, place, deeds_of(deal.record), _habits(table, deal))
 
 
-def decide(step: CashStep, deal: Deal) -> Action:
+def decide(step: AnyStep, deal: Deal) -> Action:
     """The policy may be the owner's. If it fails, the seat does what a time-out would."""
     place = deal.hand.turn[0]
     name, options = deal.entrants[place].player.name, deal.hand.options(place)
@@ -53,7 +57,16 @@ def decide(step: CashStep, deal: Deal) -> Action:
         return deal.hand.default(place)
 
 
-def learn(step: CashStep, deal: Deal) -> None:
+def advice(table: Any) -> "Advice":
+    """The shark's, for whoever is to bet, from that seat's view alone."""
+    from poker_plugin.bots.holdem.advice import advise  # it loads NumPy
+
+    deal = table.running
+    place = deal.hand.turn[0]
+    return advise(players.genome_of("shark"), view(table, deal, place), deal.hand.options(place))
+
+
+def learn(step: AnyStep, deal: Deal) -> None:
     """Count the bets of a finished hand, if there is a computer player or a hint to use them."""
     table = step.table
     if any(each.player.bot for each in deal.entrants) or getattr(table.rules, "hints", False):

@@ -6,46 +6,40 @@ from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
 
+from poker_plugin.cli import labwork
 from poker_plugin.games.one_card.best_response import best_opening, best_reply
 from poker_plugin.games.one_card.classic import Classic
 from poker_plugin.games.one_card.dealer import Dealer, Spot
 from poker_plugin.games.one_card.game import FIRST_ANTE, TOP_ANTE, OneCard
 from poker_plugin.games.one_card.shark import Shark, read_table, write_table
-from poker_plugin.lab.extra import LabMissing
 from poker_plugin.lab.one_card_leaks import leaks
 
-NAME = "solve"
+NAME = OneCard.name
 _FIRST_HAND = Spot(FIRST_ANTE, OneCard.start - FIRST_ANTE, OneCard.start - FIRST_ANTE)
 _SOME_ANTES = 1, 2, 3, 5, 8, 14, 37, 100, 115, 231, 500
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", choices=[OneCard.name], help=OneCard.name)
     parser.add_argument("--out", metavar="FILE", type=Path, help="write the table here, as JSON")
     parser.add_argument(
         "--every-ante",
         action="store_true",
         help=f"measure all {TOP_ANTE} antes, not {len(_SOME_ANTES)} of them; it takes minutes",
     )
-    parser.set_defaults(run=_run)
+    labwork.set_up(parser, _solve)
 
 
-def _run(options: argparse.Namespace) -> int:
+def _solve(options: argparse.Namespace) -> None:
     from poker_plugin.lab.one_card_solver import solve, table_rows
 
-    try:
-        rows = table_rows()
-        if options.out:
-            options.out.write_text(write_table(rows), encoding="utf-8")
-    except (LabMissing, OSError) as error:
-        print(f"poker-plugin solve: {error}", file=sys.stderr)
-        return 2
+    rows = table_rows()
+    if options.out:
+        options.out.write_text(write_table(rows), encoding="utf-8")
     print(f"The table has {len(rows)} rows.")
     # It is measured as it is read back, so that its rounding counts too.
     shark = read_table(write_table(rows))
     _report_first_hand(shark, solve(_FIRST_HAND.ante, _FIRST_HAND.cap).value)
     _report_leaks(shark, range(1, TOP_ANTE + 1) if options.every_ante else _SOME_ANTES)
-    return 0
 
 
 def _report_first_hand(shark: Shark, value: float) -> None:

@@ -1,0 +1,29 @@
+"""The processor time of the shark's decisions, as a table makes them."""
+
+import time
+from random import Random
+
+from poker_plugin.bots.holdem import plans, players
+from poker_plugin.bots.holdem.view import Habits, deeds_of
+from poker_plugin.engine.protocol import Move
+from poker_plugin.games.holdem import Record
+from poker_plugin.lab.holdem import arena
+from poker_plugin.odds.outlook import outlook
+
+
+def measure(hands: int, seats: int) -> list[float]:
+    """Seconds for each. It starts from the stored hand, and remembers nothing of earlier ones."""
+    players.prepare()
+    shark, rng, times = players.named("shark"), Random(1), []
+    for _ in range(hands):
+        position = arena.deal(arena.shuffled(rng), [Habits()] * seats, arena.Stakes())
+        record = Record(position.hand.setup)
+        while position.betting:
+            outlook.cache_clear()  # as when many other tables have moved since
+            plans._plan.cache_clear()
+            start = time.process_time()
+            action = shark(*position._replace(deeds=deeds_of(record)).asked(), rng)
+            times.append(time.process_time() - start)
+            record = Record(record.setup, (*record.moves, Move(position.seat, action)))
+            position = position.after(action)
+    return times

@@ -1,0 +1,1 @@
+"""Ways to play Stay or Fold, for simulation."""

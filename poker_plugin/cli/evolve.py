@@ -1,0 +1,89 @@
+"""Breed a computer player from random genomes, and write the best as a file."""
+
+import argparse
+import json
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from poker_plugin.cli import labwork
+from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
+
+if TYPE_CHECKING:
+    from poker_plugin.lab.evolution.course import Course
+
+NAME = "evolve"
+_USUAL = {"holdem": (60, 600), "stay-or-fold": (120, 600_000)}  # generations, and deals
+_MOST_DEALS = 20_000_000
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    def usual(which: int) -> str:
+        return ", ".join(f"{each[which]:,} for {game}" for game, each in _USUAL.items())
+
+    add = parser.add_argument
+    add("game", metavar="GAME", choices=_USUAL, help=" or ".join(_USUAL))
+    add("--out", metavar="FILE", type=Path, required=True, help="write the genome here")
+    labwork.add_seed(parser)
+    add("--generations", metavar="N", type=int, help=f"default: {usual(0)}")
+    add("--deals", metavar="N", type=int, help=f"that each genome plays (default: {usual(1)})")
+    add("--plot", metavar="FILE", type=Path, help="draw the learning curve, as .png, .svg or .pdf")
+    labwork.set_up(parser, _evolve)
+    labwork.add_run_flags(parser)
+    labwork.add_dask(parser)
+    add = parser.add_argument_group("holdem").add_argument
+    add("--against", metavar="BOT", help="breed an exploiter of this one player")
+    add("--fix", metavar="GENE=VALUE", action="append", default=[], help="a gene that is not bred")
+    parser.epilog = "After Ctrl-C, the same command goes on from the last whole generation."
+
+
+def _evolve(options: argparse.Namespace) -> None:
+    from poker_plugin.lab.evolution import running
+
+    generations, deals = _USUAL[options.game]
+    if options.generations is not None:
+        generations = whole("--generations", options.generations, 1, 100_000)
+    if options.deals is not None:
+        deals = whole("--deals", options.deals, 1, _MOST_DEALS)
+    stored = running.read_checkpoint(options.out) if options.seed is None else None
+    seed = checked_seed(stored["seed"] if stored else options.seed)
+    course = _course(options, seed, deals)
+    words = ["--seed", seed, "--generations", generations, "--deals", deals]
+    words += ["--against", options.against] if options.against else []
+    words += [word for each in options.fix for word in ("--fix", each)]
+    command = shlex.join(["poker-plugin", NAME, options.game, *map(str, words)])
+    how = options.plot, checked_jobs(options.jobs), options.dask, options.quiet
+    try:
+        summary = running.evolve(
+            running.Evolution(course, command, seed, generations, options.out, *how)
+        )
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt(". The same command goes on from where this stopped.") from None
+    if options.json:
+        print(json.dumps({"game": options.game, "seed": seed, "out": str(options.out)} | summary))
+        return
+    resumed = f", {summary['resumed']:,} of them from a checkpoint" if summary["resumed"] else ""
+    print(f"{options.game}, seed {seed}: {generations:,} generations{resumed}.")
+    print(f"The last brood, on its training deals, in {course.unit}:")
+    for name, result in summary["last"].items():
+        print(f"  {name}: {result:+.{0 if options.game == 'holdem' else 4}f}")
+    out = shlex.quote(str(options.out))
+    judge = (
+        f"match {out} shark --hands 20000"
+        if options.game == "holdem"
+        else f"solve stay-or-fold {out}"
+    )
+    print(f"Wrote {options.out}. To judge it fairly: poker-plugin {judge}")
+
+
+def _course(options: argparse.Namespace, seed: int, deals: int) -> "Course":
+    from poker_plugin.lab.evolution.holdem import HoldemCourse, fixed_genes
+    from poker_plugin.lab.evolution.stay_or_fold import StayOrFoldCourse
+    from poker_plugin.lab.holdem.entrants import policy_named
+
+    if options.game == "holdem":
+        target = None if options.against is None else policy_named(options.against)
+        return HoldemCourse(seed, deals, fixed_genes(labwork.pairs("--fix", options.fix)), target)
+    if options.against is not None or options.fix:
+        raise BadRequest(f"--{'fix' if options.fix else 'against'} is only for holdem")
+    return StayOrFoldCourse(seed, deals)

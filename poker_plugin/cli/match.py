@@ -1,0 +1,53 @@
+"""Play computer players against each other at duplicate Hold'em."""
+
+import argparse
+import json
+
+from poker_plugin.cli import labwork
+from poker_plugin.engine.betting import Limit
+from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
+
+NAME = "match"
+_MOST_BOTS = 6
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "bots",
+        metavar="BOT",
+        nargs="+",
+        help=f"2 to {_MOST_BOTS} of caller, raiser, shover, random, novice, regular, shark or a "
+        "genome file; against one genome, also lbr or lbr-late, its local best responses",
+    )
+    add("--hands", metavar="N", type=int, required=True, help="rounded up to whole rotations")
+    labwork.add_seed(parser)
+    add("--stack", metavar="N", type=int, default=100, help="in big blinds (default: 100)")
+    limits = [limit.value for limit in Limit]
+    add("--limit", choices=limits, default=limits[0], help=f"default: {limits[0]}")
+    labwork.set_up(parser, _match)
+    labwork.add_run_flags(parser)
+    labwork.add_dask(parser)
+
+
+def _match(options: argparse.Namespace) -> None:
+    from poker_plugin.lab.holdem.arena import Stakes
+    from poker_plugin.lab.holdem.entrants import policies_named
+    from poker_plugin.lab.holdem.matches import Match, play
+
+    names = options.bots
+    if not 2 <= len(names) <= _MOST_BOTS:
+        raise BadRequest(f"a match is for 2 to {_MOST_BOTS} bots, not {len(names)}")
+    hands, seed = whole("--hands", options.hands, 1), checked_seed(options.seed)
+    stakes = Stakes(whole("--stack", options.stack, 2, 1000), Limit(options.limit))
+    how = checked_jobs(options.jobs), options.dask, options.quiet
+    hands, standings = play(Match(policies_named(names), hands, seed, stakes, *how))
+    if options.json:
+        for name, standing in zip(names, standings, strict=True):
+            print(json.dumps({"bot": name, **standing._asdict(), "hands": hands, "seed": seed}))
+        return
+    print(f"{hands:,} hands of {stakes.limit}, {stakes.blinds} big blinds deep, seed {seed}.")
+    print("Big blinds per 100 hands, with 95% intervals:")
+    for name, (won, margin) in zip(names, standings, strict=True):
+        interval = "" if margin is None else f" +/- {margin:,.1f}"
+        print(f"  {name:<{max(map(len, names))}} {won:+10,.1f}{interval}")

@@ -1,0 +1,174 @@
+"""Breeding a Hold'em player.
+
+Against fixed opponents alone it would learn their faults and grow new ones of its own. So most of
+its score comes from opponents who learn: a local best response to each genome, a second breed that
+is scored only on beating it, and its own ancestors. Random genomes add variety. A third breed
+finds its short-stack genes, which make too small a difference to be seen through the noise.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+from math import nan
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from poker_plugin.bots.holdem.baselines import BASELINES
+from poker_plugin.bots.holdem.evolved import Evolved
+from poker_plugin.bots.holdem.genome import HoldemGenome
+from poker_plugin.bots.holdem.view import Habits, Policy
+from poker_plugin.lab.asking import BadRequest
+from poker_plugin.lab.evolution.breed import Breed, Places
+from poker_plugin.lab.evolution.course import Trial
+from poker_plugin.lab.holdem import arena, duplicate, push_fold
+from poker_plugin.lab.holdem.arena import Stakes
+from poker_plugin.lab.holdem.expectation import expected
+from poker_plugin.lab.holdem.local_best_response import LocalBestResponse
+from poker_plugin.lab.workers import Workers
+
+_SHOVING = ("shove_range", "shove_range_when_shorter", "shove_respect")
+_SHORT_STACKS = {5: 0.5, 10: 1.0}  # in big blinds, with their weights
+_BROOD, _SMALL_BROOD = 20, 8
+_PROBES = (0.5, 1, 2.5, 1000)  # fewer sizes than the yardstick tries, for speed
+_ENOUGH = 6.0  # big blinds a hand from a baseline, past which more counts for little
+_FIRST_LOOK = 30  # deals in which habits are learnt, before those that are scored
+
+
+class Bout(NamedTuple):
+    """Deals that every genome of a brood plays against the same opponents."""
+
+    curve: str  # the line of the learning curve that it belongs to
+    weight: float
+    deals: int
+    others: tuple[Policy, ...] = ()  # if none, a local best response to each genome,
+    first_street: int = 0  # which starts betting here
+    stakes: Stakes = Stakes()
+
+
+class HoldemCourse:
+    """With a `target`, it breeds only an exploiter of that player."""
+
+    unit = "big blinds per 100 hands"
+
+    def __init__(
+        self, seed: int, deals: int, fixed: Mapping[str, float], target: Policy | None = None
+    ) -> None:
+        self._seed, self._deals, self._fixed, self._target = seed, deals, fixed, target
+        ranges = HoldemGenome.ranges()
+        self._others = {name: ranges[name][0] for name in ranges if name not in _SHOVING}
+        free = len(self._others.keys() - fixed.keys())
+        self._main = Breed(free, _BROOD, (seed, 0))
+        self._shovers = Breed(len(_SHOVING), _SMALL_BROOD, (seed, 1))
+        self._exploiters = Breed(len(self._others), _SMALL_BROOD, (seed, 2))
+        self.breeds = [self._main, self._shovers, *([] if target else [self._exploiters])]
+
+    def trial(self, generation: int, workers: Workers) -> Trial:
+        name, middle = f"training {self._seed} {generation}", self._genome(self._main.ancestors[-1])
+        brood, bouts = [self._genome(each) for each in self._main.brood], self._bouts(Random(name))
+        jobs = [
+            partial(_play, middle, brood, bout, f"{name} {at}") for at, bout in enumerate(bouts)
+        ]
+        if not self._target:
+            rivals = [self._genome(each, {}) for each in self._exploiters.brood]
+            hunt = Bout("", 1, self._share(0.3), (Evolved(middle),))
+            jobs.append(partial(_play, rivals[0], rivals, hunt, f"{name} exploiters"))
+        results = list(workers(jobs))
+        scores, lines = np.zeros(len(brood)), dict[str, list[float]]()
+        for bout, won in zip(bouts, results, strict=False):
+            surplus = np.maximum(won - _ENOUGH, 0) if bout.curve == "baselines" else 0
+            scores += bout.weight * (won - 0.9 * surplus)
+            lines.setdefault(bout.curve, []).append(100 * float(won.mean()))
+        shoving = [_shoving_score(self._shover(each)) for each in self._shovers.brood]
+        return Trial(
+            [scores.tolist(), shoving, *(each.tolist() for each in results[len(bouts) :])],
+            {f"against {curve}": float(np.mean(points)) for curve, points in lines.items()},
+        )
+
+    def champion(self) -> HoldemGenome:
+        return self._genome(self._main.champion)
+
+    def _bouts(self, rng: Random) -> list[Bout]:
+        if self._target:
+            return [Bout("its target", 1, self._share(0.125), (self._target,))] * 8
+
+        def stranger() -> Evolved:
+            return Evolved(self._genome(np.array([rng.random() for _ in self._others]), {}))
+
+        ancestors = [Evolved(self._genome(each)) for each in self._main.ancestors]
+        exploiters = [Evolved(self._genome(each, {})) for each in self._exploiters.ancestors]
+        recent, share = ancestors[len(ancestors) // 2 :], self._share
+        table = *rng.choices(recent, k=3), rng.choice(exploiters), stranger()
+        short = Stakes(rng.choice([20, 30, 50]))
+        return [
+            Bout("a local best response", 0.12, share(0.15)),
+            Bout("a local best response", 0.12, share(0.1), first_street=2),
+            Bout("a table of six", 0.3, share(0.22), table),
+            Bout("exploiters", 0.15, share(0.1), (exploiters[-1],)),
+            Bout("exploiters", 0.05, share(0.04), (rng.choice(exploiters),)),
+            Bout("ancestors", 0.15, share(0.1), (ancestors[-1],)),
+            Bout("ancestors", 0.05, share(0.04), (rng.choice(recent),), stakes=short),
+            *(Bout("strangers", 0.06, share(0.05), (stranger(),)) for _ in range(2)),
+            *(Bout("baselines", 0.025, share(0.04), (each,)) for each in BASELINES.values()),
+        ]
+
+    def _share(self, part: float) -> int:
+        return 2 * max(1, round(self._deals * part / 2))
+
+    def _genome(self, places: Places, fixed: Mapping[str, float] | None = None) -> HoldemGenome:
+        shoving = asdict(self._shover(self._shovers.champion))
+        fixed = {name: shoving[name] for name in _SHOVING} | dict(
+            self._fixed if fixed is None else fixed
+        )
+        return HoldemGenome.within_ranges(places.tolist(), fixed)
+
+    def _shover(self, places: Places) -> HoldemGenome:
+        return HoldemGenome.within_ranges(places.tolist(), self._others)
+
+
+def fixed_genes(typed: Mapping[str, str]) -> dict[str, float]:
+    ranges, fixed = HoldemGenome.ranges(), {}
+    for name, text in typed.items():
+        if name not in ranges:
+            raise BadRequest(f"there is no gene {name!r}: there are {', '.join(ranges)}")
+        least, most = ranges[name]
+        with suppress(ValueError):
+            fixed[name] = float(text)
+        if not least <= fixed.get(name, nan) <= most:
+            raise BadRequest(f"{name} must be a number from {least} to {most}, not {text!r}")
+    if len(ranges.keys() - fixed.keys() - {*_SHOVING}) < 2:
+        raise BadRequest("too few genes are left to breed")
+    return fixed
+
+
+def _play(
+    middle: HoldemGenome, brood: Sequence[HoldemGenome], bout: Bout, name: str
+) -> NDArray[np.float64]:
+    """What each genome wins a hand. They all get the habits that the `middle` one gives rise to."""
+
+    def table(genome: HoldemGenome) -> list[Policy]:
+        others = bout.others or [LocalBestResponse(genome, bout.first_street, _PROBES)]
+        return [Evolved(genome), *others]
+
+    rng, won, tables = Random(name), np.zeros(len(brood)), [table(genome) for genome in brood]
+    habits = [Habits()] * len(tables[0])
+    if len(habits) == 2:
+        deals = min(_FIRST_LOOK, bout.deals)
+        habits = duplicate.sit(table(middle), deals, f"{name} look", bout.stakes).habits
+        habits = [Habits(*[2 * count for count in each]) for each in habits]  # as if for longer
+    for number in range(bout.deals):
+        seat, luck = number % len(habits), rng.random()
+        position = arena.deal(arena.shuffled(rng), habits[-seat:] + habits[:-seat], bout.stakes)
+        won += [expected(seat, position, each[-seat:] + each[:-seat], luck) for each in tables]
+    return won / bout.deals
+
+
+def _shoving_score(genome: HoldemGenome) -> float:
+    """Exactly what it makes against a perfect opponent."""
+    return sum(
+        weight * sum(push_fold.worst_cases(push_fold.strategy_of(genome, blinds), blinds))
+        for blinds, weight in _SHORT_STACKS.items()
+    )

@@ -1,0 +1,72 @@
+"""Hands between computer players, on the engine that the tables use."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from poker_plugin.bots.holdem.view import Deed, Habits, HoldemView, Policy, deed_of, view_of
+from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.cards import DECK, Cards
+from poker_plugin.engine.protocol import Action, Option, Seat
+from poker_plugin.games import holdem
+
+BIG_BLIND = 10  # chips, so that bets can be sized finely
+
+
+class Stakes(NamedTuple):
+    blinds: int = 100  # every stack, in big blinds
+    limit: Limit = Limit.NO_LIMIT
+
+
+class Position(NamedTuple):
+    """A hand, with all that its players are told."""
+
+    hand: holdem.HoldemHand
+    habits: tuple[Habits, ...]
+    deeds: tuple[Deed, ...] = ()
+
+    @property
+    def betting(self) -> bool:
+        return self.hand.showdown is None
+
+    @property
+    def seat(self) -> Seat:
+        return self.hand.turn[0]
+
+    def asked(self) -> tuple[HoldemView, tuple[Option, ...]]:
+        """What the seat whose turn it is decides from."""
+        return view_of(self.hand, self.seat, self.deeds, self.habits), self.hand.choices
+
+    def after(self, action: Action) -> "Position":
+        hand, _events = self.hand.apply(self.seat, action)
+        return Position(hand, self.habits, (*self.deeds, deed_of(self.hand, self.seat, action)))
+
+    def payoffs(self) -> tuple[int, ...]:
+        """Once the betting is over."""
+        hand = self.hand
+        while hand.turn:
+            hand, _events = hand.apply(hand.turn[0], hand.default(hand.turn[0]))
+        return hand.payoffs()
+
+
+def shuffled(rng: Random) -> Cards:
+    return tuple(rng.sample(DECK, len(DECK)))
+
+
+def deal(deck: Cards, habits: Sequence[Habits], stakes: Stakes) -> Position:
+    small, big = (1, 0) if len(habits) == 2 else (0, 1)
+    posts = (
+        holdem.Post("small_blind", small, BIG_BLIND // 2),
+        holdem.Post("big_blind", big, BIG_BLIND),
+    )
+    stacks = (stakes.blinds * BIG_BLIND,) * len(habits)
+    hand, _events = holdem.deal(holdem.Setup(stacks, posts, BIG_BLIND, deck, stakes.limit))
+    return Position(hand, tuple(habits))
+
+
+def play(position: Position, policies: Sequence[Policy], rngs: Sequence[Random]) -> Position:
+    """To the end of the betting. Both sequences are by seat."""
+    while position.betting:
+        seat = position.seat
+        position = position.after(policies[seat](*position.asked(), rngs[seat]))
+    return position

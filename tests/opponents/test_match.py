@@ -1,0 +1,119 @@
+from pathlib import Path
+from random import Random
+from statistics import mean, stdev
+
+import pytest
+
+from poker_plugin.bots.holdem.baselines import BASELINES
+from poker_plugin.bots.holdem.evolved import Evolved
+from poker_plugin.bots.holdem.view import Habits
+from poker_plugin.lab.holdem import arena, duplicate, matches, push_fold
+from poker_plugin.lab.holdem.expectation import expected
+from poker_plugin.lab.holdem.local_best_response import LocalBestResponse
+from tests.opponents.spots import heads_up, shark
+
+
+def test_a_match_adds_up_to_zero_and_is_the_same_in_any_number_of_processes(run, monkeypatch):
+    monkeypatch.setattr(matches, "SITTING", 60)
+    lines = run("match shark caller random --hands 200 --seed 1")
+    assert [(line["bot"], line["hands"]) for line in lines] == [
+        ("shark", 201),
+        ("caller", 201),
+        ("random", 201),
+    ]
+    assert sum(line["bb_per_100"] for line in lines) == pytest.approx(0, abs=0.02)
+    assert run("match shark caller random --hands 200 --seed 1 --jobs 2") == lines
+    assert run("match shark caller random --hands 200 --seed 2") != lines
+
+
+@pytest.mark.parametrize("bots", ["caller caller", "random " * 6, "novice novice"])
+def test_duplicate_deals_cancel_all_luck_between_equals(run, bots):
+    lines = run(f"match {bots} --hands 60 --seed 1")
+    assert {(line["bb_per_100"], line["ci95"]) for line in lines} == {(0, 0)}
+
+
+def test_the_interval_is_as_wide_as_the_spread_between_seeds(run):
+    lines = [run(f"match random raiser --hands 200 --seed {seed}")[0] for seed in range(40)]
+    spread = stdev(line["bb_per_100"] for line in lines)
+    assert mean(line["ci95"] for line in lines) == pytest.approx(1.96 * spread, rel=0.3)
+
+
+def test_one_deal_has_no_interval(run):
+    assert run("match caller raiser --hands 1 --limit fixed-limit --stack 20")[0]["ci95"] is None
+
+
+@pytest.mark.parametrize("baseline", BASELINES)
+def test_the_shark_beats_each_baseline(run, baseline):
+    won, _ = run(f"match shark {baseline} --hands 1000 --seed 1")
+    assert won["bb_per_100"] - won["ci95"] > 150
+
+
+MISTAKES = {
+    "shark": "2 to 6 bots, not 1",
+    "shark " * 7: "2 to 6 bots, not 7",
+    "shark sharc": "there is no bot 'sharc': choose from caller, raiser",
+    "shark gone.json": "cannot read the genome gone.json",
+    "lbr caller": "caller has no genome",
+    "lbr lbr": "exactly one other bot",
+    "lbr shark shark": "exactly one other bot",
+    "shark caller --stack 0": "--stack must be a whole number from 2",
+}
+
+
+@pytest.mark.parametrize(("arguments", "cause"), MISTAKES.items())
+def test_a_mistake_gets_one_line(refusal, arguments, cause):
+    assert cause in refusal(f"match {arguments} --hands 10")
+
+
+def test_the_local_best_response_finds_a_leak_that_the_shark_does_not_have(run):
+    genes = {"flop_defence": 1.6, "turn_defence": 1.6, "river_defence": 1.6, "call_margin": -0.15}
+    Path("leaky.json").write_text(shark(bet_respect=0, raise_respect=0, **genes).to_json(""))
+    leaky, sound = (
+        run(f"match lbr {bot} --hands 200 --seed 1")[0] for bot in ("leaky.json", "shark")
+    )
+    assert leaky["bb_per_100"] > max(500, sound["bb_per_100"] + 300)
+
+
+def test_the_local_best_response_tracks_the_range_that_it_faces():
+    """Third pair beats a bet that is often a bluff, and not one that never is."""
+    moves = "raise 25, call, check, check, check, check, check, bet 60"
+    asked = heads_up(moves, big="8c 3h", board="As Kd 8s 5h 2c").asked()
+    honest = shark(river_bluffs=0, river_bet_equity=0.8, position_bonus=0)
+    bluffer = shark(river_bluffs=3, river_bet_equity=0.6)
+    verbs = [
+        LocalBestResponse(each, sizes=())(*asked, Random(1)).verb for each in (honest, bluffer)
+    ]
+    assert verbs == ["fold", "call"]
+
+
+@pytest.mark.parametrize("others", [["shover"], ["raiser", "caller"]])
+def test_trainings_estimate_agrees_with_real_hands(others):
+    """The genome does not adapt, so that both ways meet the same player."""
+    genome = shark(**{name: 0 for name in vars(shark()) if name.startswith("adapt")})
+    table, rng = [Evolved(genome), *map(BASELINES.get, others)], Random(1)
+    stakes, seats = arena.Stakes(8), len(table)
+    real = duplicate.sit(table, 600, "a", stakes).won[:, 0]
+    estimates = [
+        expected(seat, position, table[-seat:] + table[:-seat], rng.random())
+        for position in [
+            arena.deal(arena.shuffled(rng), [Habits()] * seats, stakes) for _ in range(150)
+        ]
+        for seat in range(seats)
+    ]
+    error = (real.var() / len(real) + stdev(estimates) ** 2 / len(estimates)) ** 0.5
+    assert abs(mean(estimates) - real.mean()) < 3 * error < 0.6
+
+
+@pytest.mark.parametrize("blinds", [3, 10])
+def test_no_best_response_gains_on_the_push_or_fold_equilibrium(blinds):
+    strategy, value = push_fold.solve(blinds)
+    assert push_fold.worst_cases(strategy, blinds) == pytest.approx((value, -value), abs=1e-7)
+
+
+def test_the_shark_is_near_the_equilibrium_at_ten_big_blinds(run):
+    (figures,) = run("solve push-fold shark --stack 10")
+    assert figures["nash"] == pytest.approx([0.583, 0.374], abs=0.001)
+    assert min(figures["gives_up"]) >= 0
+    assert sum(figures["gives_up"]) < 0.01
+    Path("tight.json").write_text(shark(shove_range=0.25).to_json(""))
+    assert min(run("solve push-fold tight.json")[0]["gives_up"]) > 0.02
