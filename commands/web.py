@@ -1,9 +1,12 @@
 """What buttons and links send."""
 
+from functools import partial
+
 from poker_plugin.commands import choices, moves
 from poker_plugin.commands.base import MoveCommand, PokerCommand
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.clicks import token
+from poker_plugin.typeclasses import browser
 from poker_plugin.typeclasses.poker_table import table_of
 
 
@@ -41,4 +44,25 @@ class CmdClick(MoveCommand):
         (MoveCommand if deciding else PokerCommand).refuse(self, refusal)
 
 
-VERBS: tuple[type[PokerCommand], ...] = (CmdClick,)
+class CmdPicture(PokerCommand):
+    """
+    Draw your table again, in the web client.
+
+    Usage:
+      poker picture
+
+    The picture comes by itself when you sit or watch, unless HTML is switched
+    off in the client's options. Its Hide button folds it away.
+    """
+
+    key = "poker picture"
+
+    def perform(self, text: str) -> None:
+        self.take_nothing(text)
+        table = self.own_table()
+        if not browser.start_afresh(self.caller):
+            raise Refusal("no_picture")
+        browser.draw(self.caller, partial(table._view, self.caller))
+
+
+VERBS: tuple[type[PokerCommand], ...] = (CmdClick, CmdPicture)

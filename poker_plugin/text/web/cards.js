@@ -1,0 +1,59 @@
+// Elements, and the cards. These scripts are joined into one by picture.py, and hold no markup,
+// since jQuery rewrites whatever looks like a tag in a message.
+
+/** Strings among the children become text, never HTML. Empty children are left out. */
+function element(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  made.className = classes;
+  made.append(...children.flat().filter(Boolean));
+  return made;
+}
+
+const box = (classes, ...children) => element("div", classes, ...children);
+
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+// Each fills a square of 100.
+const STEM = "M47 58h6c0 20 4 31 15 40H32c11-9 15-20 15-40z";
+const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
+const SUITS = {
+  c: disc(50, 25, 23) + disc(25, 59, 23) + disc(75, 59, 23) + disc(50, 52, 12) + STEM,
+  d: "M50 0Q68 28 90 50Q68 72 50 100Q32 72 10 50Q32 28 50 0z",
+  h: "M50 97C38 76 3 56 3 29C3 1 42-6 50 25C58-6 97 1 97 29C97 56 62 76 50 97z",
+  s: "M50 1C62 20 96 38 96 60C96 84 60 90 50 64C40 90 4 84 4 60C4 38 38 20 50 1z" + STEM,
+};
+const STAR = "M50 2L62 36L98 37L69 59L80 94L50 73L20 94L31 59L2 37L38 36z";
+const CROWNS = {
+  K: "M8 62L0 14L28 36L50 0L72 36L100 14L92 62z",
+  Q: "M12 62L4 30L24 42L34 20L50 38L66 20L76 42L96 30L88 62z" + disc(50, 14, 9),
+  J: "M12 62Q14 26 50 28Q70 2 96 8Q78 16 72 36Q86 44 88 62z",
+};
+
+const mark = (d, x, y, size, more = {}) =>
+  shape("path", { d, transform: `translate(${x} ${y}) scale(${size / 100})`, ...more });
+
+/** A card such as "As", "JK" or "??". Its corner is enough to read it when it is overlapped. */
+function card(name) {
+  const drawn = element("span", name === "??" ? "card back" : `card suit-${name[1]}`);
+  drawn.dataset.card = name;
+  if (name === "??") return drawn;
+  const joker = name === "JK";
+  const suit = joker ? STAR : SUITS[name[1]];
+  const rank = joker ? "Jk" : name[0].replace("T", "10");
+  const narrow = rank[1] ? { textLength: 24, lengthAdjust: "spacingAndGlyphs" } : {};
+  const face = shape(
+    "svg",
+    { viewBox: "0 0 60 84" },
+    shape("text", { x: 15, y: 25, ...narrow }, rank),
+    mark(suit, 7, 30, 16),
+    mark(suit, 24, 46, 32),
+  );
+  if (!joker && CROWNS[rank]) face.append(mark(CROWNS[rank], 28, 27, 24, { class: "crown" }));
+  drawn.append(face);
+  return drawn;
+}

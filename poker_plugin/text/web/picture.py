@@ -1,0 +1,64 @@
+"""The HTML messages that put a table on the web client's page, update it and take it away.
+
+The page gets the script that draws once, and after that only data. No text from the game is ever
+read as HTML: it travels as JSON, and the script sets it as the text of an element.
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from poker_plugin.games.house import HouseGame
+from poker_plugin.text.clicks import token
+from poker_plugin.text.table_view import TableView
+from poker_plugin.text.voice import Voice
+from poker_plugin.text.web.controls import controls
+from poker_plugin.text.web.parts import Part, label, part
+from poker_plugin.text.web.scenes import scenes
+from poker_plugin.text.wording import without_markup
+
+_SCRIPTS = "cards.js", "felt.js", "controls.js", "table.js"
+# A page that had HTML switched off when the script was sent asks for it, once.
+_ASK = 'window.pokerAsked||Evennia.msg("text",[window.pokerAsked="poker picture"],{})'
+
+
+def picture(view: TableView, voice: Voice) -> Part:
+    seat = "leave" if view.you else "stop_watching"
+    links = [] if view.you else [part(label=label("sit"), command="poker sit")]
+    return part(
+        title=view.name,
+        stakes=without_markup(voice.stakes(view.rules)),
+        links=[*links, part(label=label(seat), command="poker stand")],
+        fold=[label("hide"), label("unhide")],
+        ring=not isinstance(view.rules, HouseGame),
+        hand=view.hand,
+        token=token(view),
+        seconds=view.seconds,
+        scenes=scenes(view),
+        controls=controls(view, voice),
+    )
+
+
+@cache
+def installer() -> str:
+    source = files(__package__)
+    style = f"const STYLE = {_json(source.joinpath('table.css').read_text('utf-8'))};"
+    scripts = [source.joinpath(name).read_text("utf-8") for name in _SCRIPTS]
+    return _script("\n".join(['(() => {"use strict";', style, *scripts, "})()"]))
+
+
+def update(view: TableView, voice: Voice) -> str:
+    return _script(f"window.pokerTable?pokerTable.draw({_json(picture(view, voice))}):{_ASK}")
+
+
+def removal() -> str:
+    return _script("window.pokerTable?.remove()")
+
+
+def _script(code: str) -> str:
+    return f'<script class="poker-update">{code}</script>'
+
+
+def _json(value: object) -> str:
+    """With no `<`, nothing in it can end the script, or be taken for a tag."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")

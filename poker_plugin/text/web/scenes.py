@@ -1,0 +1,135 @@
+"""What lies on the felt: seats, cards and chips. It is made from a view, and from nothing else."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from poker_plugin.engine import best_five, describe, format_cards, strength
+from poker_plugin.engine.cards import HIDDEN, Cards
+from poker_plugin.games.house import HouseGame, MatchGame
+from poker_plugin.games.pai_gow import names
+from poker_plugin.games.pai_gow.game import PaiGow
+from poker_plugin.games.pai_gow.lines import is_ace_high
+from poker_plugin.games.pai_gow.settlement import METER_UNITS
+from poker_plugin.games.stay_or_fold.game import StayOrFold
+from poker_plugin.text.table_view import HOUSE_SEAT, SeatRow, TableView
+from poker_plugin.text.web.parts import Part, label, part
+
+_FULL_BOARD = 5
+
+
+def scenes(view: TableView) -> list[Part]:
+    """One for the whole table or, for someone who watches matches, one for each."""
+    houses = [row for row in view.seats if row.seat == HOUSE_SEAT]
+    if isinstance(view.rules, MatchGame):
+        return [_match(view, house) for house in houses]
+    players = [row for row in view.seats if row.seat != HOUSE_SEAT]
+    if isinstance(view.rules, HouseGame):
+        return [_round(view, houses[0] if houses else None, players)]
+    return [_ring(view, players)]
+
+
+def _ring(view: TableView, rows: Sequence[SeatRow]) -> Part:
+    """The seats go clockwise from the viewer's."""
+    rows = sorted(rows, key=lambda row: (row.seat < (view.you or 0), row.seat))
+    pots = [_chips(view, pot) for pot in view.pots] if len(view.pots) > 1 else []
+    return part(
+        seats=[_seat(view, row, _shared(row.cards, view.board, _names(view, row))) for row in rows],
+        board=format_cards(view.board),
+        spaces=_FULL_BOARD,
+        pot=view.pot and label("pot", amount=view.pot),
+        aside=pots and label("side_pots", main=pots[0], sides=", ".join(pots[1:])),
+        five=_winning_five([row.cards for row in rows if row.won], view.board),
+    )
+
+
+def _match(view: TableView, house: SeatRow) -> Part:
+    row, board = view.row(house.against), house.board
+    # Of several matches, the view follows the turn and the clock of only one.
+    if not view.you and [each for each in view.seats if each.playing] != [row]:
+        view = view._replace(turn=())
+    if not isinstance(view.rules, StayOrFold):
+        return part(
+            house=_seat(view, house, _plain(house.cards)),
+            seats=[_seat(view, row, _plain(row.cards))],
+            board=format_cards(board),
+            pot=house.pot and label("pot", amount=view.amount(house.pot)),
+        )
+    rivals, goal = [house.cards[:2], house.cards[2:]], view.rules.goal
+    hands = [hand for cards in rivals for hand in _shared(cards, board, True)]
+    return part(
+        house=part(name=label("opponents"), hands=hands),
+        seats=[_seat(view, row, _shared(row.cards, board, True))],
+        board=format_cards(board),
+        spaces=_FULL_BOARD,
+        pot=house.pot and label("paid", amount=house.pot, prize=view.rules.prize),
+        five=_winning_five([row.cards, *rivals], board) if _face_up(house.cards) else "",
+        bar=[row.stack, goal, label("bankroll", amount=row.stack, goal=goal)],
+    )
+
+
+def _round(view: TableView, house: SeatRow | None, rows: Sequence[SeatRow]) -> Part:
+    game, dealt = view.rules, house.cards if house else ()
+    pushed = bool(dealt) and is_ace_high(dealt)  # and so nobody has split
+
+    def hands(row: SeatRow) -> list[Part]:
+        waiting = view.running and row.seat in view.turn
+        return _plain(row.cards) if pushed or waiting else _split(row.cards, game)
+
+    jackpot = view.jackpot // METER_UNITS if game.jackpot_growth else 0
+    return part(
+        house=part(name=house.name if house else label("dealer"), hands=_split(dealt, game)),
+        seats=[_seat(view, row, hands(row)) for row in rows],
+        aside=jackpot and label("jackpot", amount=jackpot),
+    )
+
+
+def _seat(view: TableView, row: SeatRow, hands: list[Part]) -> Part:
+    return part(
+        name=row.name,
+        stack=_chips(view, row.stack),
+        hands=hands,
+        bet=row.bet and _chips(view, row.bet),
+        note=row.status and label(row.status),
+        won=row.won and f"{view.amount(row.won):+,}",
+        you=row.seat == view.you,
+        button=row.seat == view.button,
+        turn=row.seat in view.turn,
+        out=row.status not in ("", "all_in") and not row.playing,
+    )
+
+
+def _names(view: TableView, row: SeatRow) -> bool:
+    """Whether a hand's name is worth its room in a ring of seats."""
+    return bool(row.won) or (row.seat == view.you and row.playing)
+
+
+def _plain(cards: Cards, name: Any = "") -> list[Part]:
+    return [part(cards=format_cards(cards), name=name)] if cards else []
+
+
+def _shared(cards: Cards, board: Cards, named: bool) -> list[Part]:
+    named = named and bool(board) and _face_up(cards)
+    return _plain(cards, named and describe(cards + board, kicker=False))
+
+
+def _split(cards: Cards, game: PaiGow) -> list[Part]:
+    if not _face_up(cards):
+        return _plain(cards)
+    halves = cards[:5], cards[5:]
+    return [_plain(half, names.describe(half, game.wheel_lowest))[0] for half in halves]
+
+
+def _winning_five(hands: Sequence[Cards], board: Cards) -> str:
+    """The cards that play in the best of these hands, and in any that ties with it."""
+    sevens = [cards + board for cards in hands if _face_up(cards) and len(board) == _FULL_BOARD]
+    top = max(map(strength, sevens), default=0)
+    fives = [best_five(seven) for seven in sevens if strength(seven) == top]
+    return format_cards(sorted({card for five in fives for card in five}))
+
+
+def _face_up(cards: Cards) -> bool:
+    return bool(cards) and HIDDEN not in cards
+
+
+def _chips(view: TableView, chips: int) -> str:
+    return f"{view.amount(chips):,}"

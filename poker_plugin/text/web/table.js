@@ -1,0 +1,132 @@
+// The one picture: where it sits in the page, how it is updated, and its clock.
+
+const SETTLE = 350; // milliseconds before new buttons work, since a click may be meant for the old
+const WIDE = 44; // the picture's widths, in ems
+const NARROW = 29;
+
+const host = box("");
+host.id = "poker-table";
+const shadow = host.attachShadow({ mode: "open" }); // the page's styles and ours cannot meet
+const frame = box("frame", box(""), box(""), box(""));
+shadow.append(element("style", "", STYLE), frame);
+const paneSize = new ResizeObserver(() => requestAnimationFrame(fit));
+
+let shown = null; // the picture, while there is one
+let hidden = localStorage.getItem("pokerTableHidden") === "true";
+let picked = new Set();
+let clock = { ends: 0, length: 1 };
+let ticker = 0;
+
+// The client sends every key to its own input line. Ours keep those that work them.
+frame.addEventListener("keydown", (event) => {
+  if (event.target.matches("input") || [" ", "Enter"].includes(event.key)) event.stopPropagation();
+});
+
+function header(picture) {
+  const fold = button("link", picture.fold[+hidden], () => {
+    localStorage.setItem("pokerTableHidden", (hidden = !hidden));
+    frame.firstChild.replaceWith(header(shown));
+    fit();
+  });
+  const links = picture.links.map((each) => button("link", each.label, () => send(each.command)));
+  const title = box("title", element("b", "", picture.title), " ", picture.stakes);
+  return box("header", title, links, fold);
+}
+
+/** Beside the text in a wide pane, and above it in a narrow one, as large as there is room for. */
+function fit() {
+  const text = document.getElementById("messagewindow");
+  if (!shown || !text) return;
+  const pane = text.parentElement;
+  if (host.parentElement !== pane) {
+    pane.append(host);
+    paneSize.disconnect();
+    paneSize.observe(pane);
+  }
+  const [width, height] = [pane.clientWidth, pane.clientHeight];
+  const beside = !hidden && width > 1.3 * height;
+  const room = beside ? [0.6 * width, height] : [width, 0.74 * height];
+  const narrow = 1.05 * room[1] > room[0];
+  const ems = narrow ? NARROW : WIDE;
+  const following = text.scrollHeight - text.scrollTop - text.clientHeight < 40;
+  frame.className = `frame ${narrow ? "narrow" : ""} ${hidden ? "hidden" : ""}`;
+  Object.assign(frame.style, { width: hidden ? "100%" : `${ems}em`, fontSize: "16px" });
+  const size = hidden ? 13 : Math.min(22, room[0] / ems, (16 * room[1]) / frame.offsetHeight);
+  frame.style.fontSize = `${size}px`;
+  host.style.cssText = beside ? `width: ${ems * size}px` : "";
+  Object.assign(pane.style, { display: "flex", flexDirection: beside ? "row" : "column-reverse" });
+  Object.assign(text.style, { flex: "1 1 0", minWidth: 0, minHeight: 0 });
+  if (following) text.scrollTop = text.scrollHeight;
+}
+
+function tick() {
+  if (window.options.html === false) return remove(); // no more updates will come
+  const left = Math.max(0, clock.ends - performance.now()) / 1000;
+  const timed = left > 0 && clock.length > 3; // a computer player's pause is no clock
+  frame.style.setProperty("--left", timed ? left / clock.length : 0);
+  frame.dataset.hurry = timed && left <= 5;
+  for (const face of frame.querySelectorAll(".clock")) face.textContent = timed ? Math.ceil(left) : "";
+}
+
+function setClock(picture, sameDecision) {
+  const length = picture.seconds || 0;
+  const ends = performance.now() + 1000 * length;
+  if (!sameDecision || Math.abs(ends - clock.ends) > 1500) clock = { ends, length };
+  ticker ||= setInterval(tick, 200);
+  tick();
+}
+
+function setFelt(picture, before) {
+  const faces = (within) => [...within.querySelectorAll(".card:not(.back)")];
+  const old = frame.children[1];
+  const known = before?.hand === picture.hand ? faces(old).map((face) => face.dataset.card) : [];
+  const drawn = felt(picture);
+  for (const face of faces(drawn)) face.classList.toggle("new", !known.includes(face.dataset.card));
+  if (picture.controls?.pick) offerPick(drawn, picture.controls.pick, picked);
+  old.replaceWith(drawn);
+}
+
+function setControls(picture) {
+  const drawn = controls(picture.controls || {});
+  drawn.disabled = true;
+  setTimeout(() => (drawn.disabled = false), SETTLE);
+  frame.lastChild.replaceWith(drawn);
+}
+
+function draw(picture) {
+  const before = shown;
+  // Only what has changed is replaced, so an amount that is half typed stays.
+  const changed = (...parts) =>
+    parts.some((part) => JSON.stringify(before?.[part]) !== JSON.stringify(picture[part]));
+  shown = picture;
+  if (changed("token")) picked = new Set();
+  if (changed("title", "stakes", "links")) frame.firstChild.replaceWith(header(picture));
+  if (changed("scenes", "token")) setFelt(picture, before);
+  if (changed("controls")) setControls(picture);
+  fit();
+  setClock(picture, !changed("token"));
+  tidy();
+}
+
+function remove() {
+  host.parentElement?.style.removeProperty("display");
+  host.remove();
+  paneSize.disconnect();
+  clearInterval(ticker);
+  [shown, ticker] = [null, 0];
+  tidy();
+}
+
+/** Our messages leave nothing in the scrollback. */
+function tidy() {
+  queueMicrotask(() => document.querySelectorAll("script.poker-update").forEach((each) => each.remove()));
+}
+
+if (window.pokerTable) window.pokerTable.remove(); // from before the server's reload
+else {
+  plugin_handler.add("poker_table", {
+    onConnectionClose: () => window.pokerTable.remove(),
+    onLayoutChanged: () => setTimeout(window.pokerTable.fit),
+  });
+}
+window.pokerTable = { draw, remove, fit };
