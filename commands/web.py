@@ -4,6 +4,7 @@ from functools import partial
 
 from poker_plugin.commands import choices, moves
 from poker_plugin.commands.base import MoveCommand, PokerCommand
+from poker_plugin.commands.stats import CmdStats
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.clicks import token
 from poker_plugin.typeclasses import browser
@@ -65,4 +66,4 @@ class CmdPicture(PokerCommand):
         browser.draw(self.caller, partial(table._view, self.caller))
 
 
-VERBS: tuple[type[PokerCommand], ...] = (CmdClick, CmdPicture)
+VERBS: tuple[type[PokerCommand], ...] = (CmdClick, CmdPicture, CmdStats)

@@ -47,7 +47,9 @@ def start_afresh(character: DefaultObject) -> bool:
 
 def _shows_html(session: Any) -> bool:
     """Evennia 6 also lets terminal clients in by websocket, and names their format."""
-    client = session.protocol_flags.get("CLIENTNAME", "") if session.protocol_key in _PROTOCOLS else None
+    client = (
+        session.protocol_flags.get("CLIENTNAME", "") if session.protocol_key in _PROTOCOLS else None
+    )
     return client is not None and "mudstandards" not in client
 
 

@@ -112,6 +112,25 @@ class Allowance(_Row):
         )
 
 
+class Score(_Row):
+    """A character's results in one game or, with no game named, in all of a bank's."""
+
+    bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
+    character = models.BigIntegerField(db_column="character_id")
+    game = models.CharField(max_length=200)
+    played = models.BigIntegerField(default=0)  # hands, rounds or tournaments
+    won = models.BigIntegerField(default=0)  # those that ended in a profit
+    net = models.BigIntegerField(default=0)  # in bank chips, as are the next two
+    best = models.BigIntegerField(default=0)
+    worst = models.BigIntegerField(default=0)
+
+    class Meta(_Row.Meta):
+        constraints = (
+            models.UniqueConstraint(fields=("character", "bank", "game"), name="poker_one_score"),
+        )
+        indexes = (models.Index(fields=("bank", "game", "-net"), name="poker_leaders"),)
+
+
 class Exclusion(_Row):
     """A patron's own break from every table, and staff's ban."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store import games, hands, ledger, patrons, sql
+from poker_plugin.store import games, hands, ledger, patrons, results, sql
 from poker_plugin.store.models import Account, Place, TableRow
 from poker_plugin.table import kinds
 from poker_plugin.table.kind import Kind
@@ -68,6 +68,8 @@ def save(stored: Stored, step: AnyStep, hands_to_keep: int) -> None:
         for player, chips in step.from_house:
             if chips:
                 patrons.add_winnings(stored.bank, player, chips, step.context.now)
+        if step.results or step.from_house:
+            results.keep(stored.bank, stored.kind.name, step)
         hands.keep(stored.id, step.finished, hands_to_keep)
         _keep_places(stored, step.table)
     _decoded[stored.id] = _Decoded(state, games.installed(), stored.kind, step.table)
