@@ -11,7 +11,12 @@ function button(classes, words, act) {
   return made;
 }
 
-const commandButton = (each) => button(each.quiet ? "quiet" : "", each.label, () => send(each.command));
+function commandButton(offer) {
+  const looks = ["quiet", "minor"].filter((look) => offer[look]).join(" ");
+  const made = button(looks, offer.label, () => send(offer.command));
+  if ("on" in offer) made.setAttribute("aria-pressed", offer.on);
+  return made;
+}
 
 function input(type, words, fields) {
   const made = Object.assign(element("input", ""), { type, ...fields });

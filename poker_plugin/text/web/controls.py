@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from poker_plugin.engine.protocol import Option, Refusal
-from poker_plugin.games.house import MatchGame
+from poker_plugin.games.house import HouseGame, MatchGame
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import stage_due
 from poker_plugin.text.clicks import click
-from poker_plugin.text.table_view import TableView
+from poker_plugin.text.table_view import SeatRow, TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.web.parts import Part, label, part
 
@@ -30,7 +30,7 @@ def controls(view: TableView, voice: Voice) -> Part:
     buttons = [_option(view, option) for option in fixed if option is not ranged]
     return part(
         say="" if view.options else _waiting(view),
-        buttons=buttons + _out_of_turn(view),
+        buttons=_time_bank(view) + buttons + _out_of_turn(view),
         wager=ranged and _wager(view, voice, ranged),
     )
 
@@ -78,8 +78,33 @@ def _side_bets(game: PaiGow) -> list[list[object]]:
 def _out_of_turn(view: TableView) -> list[Part]:
     if not view.you or view.paused:
         return []
-    offered = {"away": "back", "out_of_chips": "rebuy"}.get(view.row(view.you).status)
-    return [part(label=label(offered), command=f"poker {offered}")] if offered else []
+    own = view.row(view.you)
+    if own.status == "away" or (own.status == "out_of_chips" and not view.tournament):
+        verb = "back" if own.status == "away" else "rebuy"
+        return [part(label=label(verb), command=f"poker {verb}")]
+    in_hand = view.running and view.turn and own.playing and own.stack and not view.options
+    return _in_advance(view, own) if in_hand and not isinstance(view.rules, HouseGame) else []
+
+
+def _in_advance(view: TableView, own: SeatRow) -> list[Part]:
+    """Each of these is a switch. The one that is on stays, so that it can be switched off."""
+    owed = min(own.stack, max(row.bet for row in view.seats) - own.bet)
+    offered = {"fold": 0, "call": owed} if owed else {"check/fold": 0, "check": 0}
+    if view.plan:
+        offered[view.plan.verb] = view.plan.max
+    switches = []
+    for verb, limit in offered.items():
+        on = bool(view.plan and view.plan.verb == verb)
+        move = "off" if on else f"{verb} {limit}" if limit else verb
+        words = label(f"next_{verb.replace('/', '_')}", amount=limit)
+        switches.append(_move(view, words, f"next {move}") | {"on": on})
+    return switches
+
+
+def _time_bank(view: TableView) -> list[Part]:
+    if not view.time_bank or view.you not in view.turn:
+        return []
+    return [_move(view, label("time", seconds=view.time_bank), "time") | {"minor": True}]
 
 
 def _waiting(view: TableView) -> str:
@@ -88,6 +113,8 @@ def _waiting(view: TableView) -> str:
     if view.running or view.turn:
         names = dict.fromkeys(row.name for row in view.seats if row.seat in view.turn)
         return label("waiting_for", names=", ".join(names)) if names else ""
+    if view.tournament and view.tournament.stage == "over":
+        return label("tournament_over")
     return label("dealing_soon" if view.dealing_soon else "waiting")
 
 

@@ -62,7 +62,8 @@ function ring(scene) {
     const [x, y, betX, betY] = PLACES[SPREADS[rows.length][index]];
     return [placed(seat(row, scene), x, y), placed(bet(row), betX, betY)];
   });
-  return box("ring", box("baize"), middle(scene), seats.flat());
+  const podium = scene.podium && box("podium", scene.podium.map((line) => box("", line)));
+  return box("ring", box("baize"), podium || middle(scene), seats.flat());
 }
 
 function bankroll([chips, goal, words]) {

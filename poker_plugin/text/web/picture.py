@@ -10,7 +10,7 @@ from importlib.resources import files
 
 from poker_plugin.games.house import HouseGame
 from poker_plugin.text.clicks import token
-from poker_plugin.text.table_view import TableView
+from poker_plugin.text.table_view import Standing, TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.web.controls import controls
 from poker_plugin.text.web.parts import Part, label, part
@@ -23,11 +23,13 @@ _ASK = 'window.pokerAsked||Evennia.msg("text",[window.pokerAsked="poker picture"
 
 
 def picture(view: TableView, voice: Voice) -> Part:
-    seat = "leave" if view.you else "stop_watching"
+    standing, seat = view.tournament, "leave" if view.you else "stop_watching"
     links = [] if view.you else [part(label=label("sit"), command="poker sit")]
     return part(
         title=view.name,
-        stakes=without_markup(voice.stakes(view.rules)),
+        stakes=_level(standing) if standing else without_markup(voice.stakes(view.rules)),
+        notes=_notes(view),
+        countdown=standing and _countdown(standing),
         links=[*links, part(label=label(seat), command="poker stand")],
         fold=[label("hide"), label("unhide")],
         ring=not isinstance(view.rules, HouseGame),
@@ -37,6 +39,24 @@ def picture(view: TableView, voice: Voice) -> Part:
         scenes=scenes(view),
         controls=controls(view, voice),
     )
+
+
+def _level(standing: Standing) -> str:
+    key = "level_ante" if standing.blinds.ante else "level"
+    return label(key, level=standing.level, **standing.blinds._asdict())
+
+
+def _countdown(standing: Standing) -> list[object]:
+    words = label("starts_in" if standing.stage == "registering" else "level_in")
+    return [] if standing.seconds is None else [words, standing.seconds]
+
+
+def _notes(view: TableView) -> list[str]:
+    notes = [label("waiting_list", names=", ".join(view.waiting))] if view.waiting else []
+    if view.tournament and any(view.tournament.prizes):
+        prizes = " / ".join(f"{prize:,}" for prize in view.tournament.prizes)
+        notes.append(label("prizes", prizes=prizes))
+    return notes
 
 
 @cache

@@ -39,7 +39,16 @@ def _ring(view: TableView, rows: Sequence[SeatRow]) -> Part:
         pot=view.pot and label("pot", amount=view.pot),
         aside=pots and label("side_pots", main=pots[0], sides=", ".join(pots[1:])),
         five=_winning_five([row.cards for row in rows if row.won], view.board),
+        podium=_podium(view),
     )
+
+
+def _podium(view: TableView) -> list[str]:
+    """Who was paid, once a tournament is over."""
+    if not view.tournament or view.tournament.stage != "over":
+        return []
+    finishes = [each for each in view.tournament.finishes if each.prize or each.place == 1]
+    return [label("finish" if each.prize else "finish_unpaid", **each._asdict()) for each in finishes]
 
 
 def _match(view: TableView, house: SeatRow) -> Part:

@@ -12,6 +12,7 @@ shadow.append(element("style", "", STYLE), frame);
 const paneSize = new ResizeObserver(() => requestAnimationFrame(fit));
 
 let shown = null; // the picture, while there is one
+let arrived = 0; // when it came
 let hidden = localStorage.getItem("pokerTableHidden") === "true";
 let picked = new Set();
 let clock = { ends: 0, length: 1 };
@@ -29,7 +30,9 @@ function header(picture) {
     fit();
   });
   const links = picture.links.map((each) => button("link", each.label, () => send(each.command)));
-  const title = box("title", element("b", "", picture.title), " ", picture.stakes);
+  const notes = (picture.notes || []).map((note) => element("span", "note", note));
+  const countdown = element("span", "note countdown");
+  const title = box("title", element("b", "", picture.title), " ", picture.stakes, notes, countdown);
   return box("header", title, links, fold);
 }
 
@@ -59,6 +62,11 @@ function fit() {
   if (following) text.scrollTop = text.scrollHeight;
 }
 
+function countdown(words, seconds) {
+  const left = Math.max(0, Math.round(seconds - (performance.now() - arrived) / 1000));
+  return `${words} ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+}
+
 function tick() {
   if (window.options.html === false) return remove(); // no more updates will come
   const left = Math.max(0, clock.ends - performance.now()) / 1000;
@@ -66,6 +74,7 @@ function tick() {
   frame.style.setProperty("--left", timed ? left / clock.length : 0);
   frame.dataset.hurry = timed && left <= 5;
   for (const face of frame.querySelectorAll(".clock")) face.textContent = timed ? Math.ceil(left) : "";
+  frame.querySelector(".countdown").textContent = shown.countdown ? countdown(...shown.countdown) : "";
 }
 
 function setClock(picture, sameDecision) {
@@ -98,13 +107,13 @@ function draw(picture) {
   // Only what has changed is replaced, so an amount that is half typed stays.
   const changed = (...parts) =>
     parts.some((part) => JSON.stringify(before?.[part]) !== JSON.stringify(picture[part]));
-  shown = picture;
+  [shown, arrived] = [picture, performance.now()];
   if (changed("token")) picked = new Set();
-  if (changed("title", "stakes", "links")) frame.firstChild.replaceWith(header(picture));
+  if (changed("title", "stakes", "notes", "links")) frame.firstChild.replaceWith(header(picture));
   if (changed("scenes", "token")) setFelt(picture, before);
   if (changed("controls")) setControls(picture);
+  setClock(picture, !changed("token", "scenes"));
   fit();
-  setClock(picture, !changed("token"));
   tidy();
 }
 

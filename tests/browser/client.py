@@ -1,0 +1,98 @@
+"""Evennia's stock web client in Chromium, on a real server. It can reach nothing but loopback."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import libraries
+from tests.server.harness import PASSWORD
+
+DESKTOP, PHONE = (1280, 720), (375, 740)
+PATIENCE = 60_000  # milliseconds
+_QUIET = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+
+def find_chromium():
+    names = os.environ.get("POKER_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+
+
+class Tab:
+    """One person's page, with its `errors`, the HTML `messages` sent to it, and what it was refused."""
+
+    def __init__(self, browser, port, size=DESKTOP, scale=1):
+        self.errors, self.messages, self.refused = [], [], []
+        self.page = browser.new_page(
+            viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale
+        )
+        self.page.set_default_timeout(PATIENCE)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
+        self.page.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._answer)
+        self.page.goto(f"http://127.0.0.1:{port + 1}/webclient/")
+        self.picture = self.page.locator("#poker-table")
+        self.text = self.page.locator("#messagewindow")
+
+    def log_in(self, name):
+        self.reads("create <username>")
+        self.type(f"connect {name} {PASSWORD}")
+        self.reads("You become")
+        return self
+
+    def type(self, line):
+        field = self.page.locator(".inputfield")
+        field.fill(line)
+        field.press("Enter")
+
+    def reads(self, words):
+        expect(self.text).to_contain_text(words)
+
+    def find(self, selector):
+        return self.picture.locator(selector)
+
+    def button(self, words):
+        return self.picture.get_by_role("button", name=words, exact=True)
+
+    def click(self, *buttons):
+        for words in buttons:
+            self.button(words).click()
+
+    def cards(self, selector):
+        return " ".join(self.find(selector).evaluate_all("all => all.map(c => c.dataset.card)"))
+
+    def _keep(self, frame):
+        name, arguments, _ = json.loads(frame)
+        if name == "html":
+            self.messages.append(arguments[0])
+
+    def _answer(self, route):
+        name = route.request.url.rpartition("/")[2]
+        if name not in libraries.files():
+            self.refused.append(route.request.url)
+            return route.abort()
+        return route.fulfill(
+            body=libraries.files()[name],
+            content_type="text/css" if name.endswith(".css") else "text/javascript",
+            headers={"Access-Control-Allow-Origin": "*"},
+        )
+
+
+def stack_cards(staff, cards):
+    """Have a Developer put these cards on top of every deck, until the Server reloads."""
+    staff.ask(
+        "py from poker_plugin.typeclasses import dealer; import poker_plugin.engine as e; "
+        f"dealer.shuffle = lambda pack, top=e.parse_cards({cards!r}): "
+        "top + tuple(sorted(set(pack) - set(top))); self.msg('Stack' + 'ed.')",
+        "Stacked.",
+    )

@@ -1,0 +1,49 @@
+"""Local copies of what Evennia's page loads from CDNs, so that the tests need no network.
+
+`python -m tests.browser.libraries` fetches them with npm.
+"""
+
+import subprocess
+import tarfile
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parents[2] / "build/web-libraries"
+# The page pins most of these by their hashes. Each package has the files that it names.
+PACKAGES = {
+    "jquery@3.2.1": {"jquery-3.2.1.min.js": "dist/jquery.min.js"},
+    "bootstrap@4.0.0-beta": {
+        "bootstrap.min.css": "dist/css/bootstrap.min.css",
+        "bootstrap.min.js": "dist/js/bootstrap.min.js",
+    },
+    "popper.js@1.11.0": {"popper.min.js": "dist/umd/popper.min.js"},
+    "golden-layout@1.5.9": {
+        "goldenlayout.min.js": "dist/goldenlayout.min.js",
+        "goldenlayout-base.css": "src/css/goldenlayout-base.css",
+        "goldenlayout-dark-theme.css": "src/css/goldenlayout-dark-theme.css",
+    },
+    "favico.js@0.3.10": {"favico-0.3.10.min.js": "favico-0.3.10.min.js"},
+}
+
+
+def archive(package):
+    return FOLDER / f"{package.replace('@', '-')}.tgz"
+
+
+def missing():
+    return [package for package in PACKAGES if not archive(package).exists()]
+
+
+@cache
+def files():
+    """Their contents, by the last part of the address that the page asks for."""
+    found = {}
+    for package, names in PACKAGES.items():
+        with tarfile.open(archive(package)) as tar:
+            found |= {name: tar.extractfile(f"package/{at}").read() for name, at in names.items()}
+    return found
+
+
+if __name__ == "__main__" and missing():
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["npm", "pack", "--silent", *missing()], cwd=FOLDER, check=True)
