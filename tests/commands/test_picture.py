@@ -1,0 +1,180 @@
+"""What the web client is sent. tests/browser has what it does with it."""
+
+import json
+import random
+import re
+
+import evennia
+import pytest
+
+from poker_plugin.engine import format_cards
+from poker_plugin.text.web import picture
+from poker_plugin.typeclasses.poker_table import table_of
+from tests.commands.playing import RUN_OUT, check_down, play
+
+TABLES = "poker_plugin.typeclasses.tables."
+
+
+class Page:
+    """A client's session, turned into one of the web client."""
+
+    def __init__(self, client, protocol="websocket", **flags):
+        self.client, self.html = client, []
+        client.session.protocol_key = protocol
+        client.session.protocol_flags.update(flags)
+        send = client.session.data_out
+
+        def data_out(**message):
+            if "html" in message:
+                cleaned = evennia.SESSION_HANDLER.clean_senddata(client.session, dict(message))
+                self.html.append(cleaned["html"][0][0])
+            send(**message)
+
+        client.session.data_out = data_out
+
+    @property
+    def picture(self):
+        return json.loads(re.search(r"pokerTable\.draw\((.*)\):window", self.html[-1])[1])
+
+    @property
+    def scene(self):
+        return self.picture["scenes"][0]
+
+    @property
+    def buttons(self):
+        return {each["label"]: each for each in self.picture["controls"].get("buttons", [])}
+
+    def click(self, label):
+        play((self.client, self.buttons[label]["command"]))
+
+
+def opened(client, **flags):
+    page = Page(client, **flags)
+    client.send("table")
+    return page
+
+
+def test_the_script_is_sent_once_and_each_update_is_small(card_room):
+    clients = card_room.seat(*(f"Player{number}" for number in range(9)))
+    page = Page(clients[0])
+    card_room.deal()
+    for client in (*clients[3:], *clients[:2]):
+        client.send("call")
+    assert page.html[0] == picture.installer()
+    assert len(page.html) == 10
+    assert max(map(len, page.html[1:])) < 2000
+
+
+def test_the_script_holds_nothing_that_jquery_or_the_page_would_take_for_markup():
+    body = picture.installer().removeprefix('<script class="poker-update">')
+    assert re.findall(r"<[\w/!]\w*", body) == ["</script"]
+    assert re.findall(r"https?:[^\"]*|url\(|innerHTML", body) == ["http://www.w3.org/2000/svg"]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        {"protocol": "telnet"},
+        {"SCREENREADER": True},
+        {"CLIENTNAME": "Evennia Webclient (websocket [gmcp.mudstandards.org])"},
+    ],
+)
+def test_only_a_browser_that_is_looked_at_gets_a_picture(players, flags):
+    page = opened(players[0], **flags)
+    assert "only in the web client" in players[0].send("poker picture")
+    players[0].send("stand")
+    assert page.html == []
+
+
+def test_turning_a_screen_reader_on_takes_the_picture_away(players):
+    page = opened(players[0], protocol="ajax/comet")
+    players[0].session.protocol_flags["SCREENREADER"] = True
+    play((players[0], "call"), (players[1], "call"))
+    assert page.html[2:] == [picture.removal()]
+
+
+def test_leaving_takes_it_away_and_a_glance_at_another_table_does_not(card_room, players):
+    card_room.add_table("elm table")
+    page = opened(players[0])
+    players[0].send("poker table elm")
+    assert page.picture["title"] == "oak table"
+    players[0].send("stand")
+    assert page.html[-1] == picture.removal()
+
+
+def test_a_name_cannot_end_the_script_or_call_a_function(card_room, settings, monkeypatch):
+    monkeypatch.setattr(
+        "evennia.server.sessionhandler._FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED", True
+    )
+    name = '</script><!--"\\ $eval(1+1) \u00e9'
+    page = opened(card_room.seat("Ann", name)[0])
+    assert page.scene["seats"][1]["name"] == name
+    assert page.html[-1].count("<") == 2
+
+
+def test_the_viewer_comes_first_and_has_the_common_sizes(players):
+    play((players[0], "raise 10"))
+    page = opened(players[1])
+    assert [seat["name"] for seat in page.scene["seats"]] == ["Bob", "Cyd", "Ann"]
+    assert {"Fold", "Call 9"} <= page.buttons.keys()
+    assert page.picture["controls"]["wager"]["sizes"] == [
+        ["Min", 18],
+        ["½ pot", 21],
+        ["¾ pot", 26],
+        ["Pot", 32],
+        ["All in", 200],
+    ]
+
+
+def test_fixed_limit_has_one_size(card_room):
+    card_room.table.configure(limit="fixed-limit")
+    page = opened(card_room.seat("Ann", "Bob")[0])
+    card_room.deal()
+    assert "wager" not in page.picture["controls"]
+    page.click("Raise to 4")
+
+
+def test_a_watcher_sees_the_winning_five_and_no_mucked_hand(card_room, players):
+    watcher = card_room.player("Wes")
+    page = Page(watcher)
+    watcher.send("poker watch")
+    check_down(*players)
+    play((players[2], "muck"))
+    assert page.scene["five"] == "7d 9h Kd Kh As"
+    assert page.scene["seats"][0]["won"] == "+6"
+    assert page.scene["seats"][0]["hands"] == [{"cards": "Kd Kh", "name": "a pair of kings"}]
+    assert "Js" not in "".join(page.html[1:])
+
+
+def test_side_pots_are_named(card_room):
+    clients = [card_room.seat(f"P{chips}", chips=chips)[0] for chips in (50, 100, 100)]
+    page = opened(clients[0])
+    card_room.deal()
+    play(*((client, "allin") for client in clients))
+    assert page.scene["aside"] == "Main pot 150, side 100"
+    card_room.wait(RUN_OUT)
+    assert "aside" not in page.scene
+
+
+@pytest.mark.parametrize("game", ["Holdem", "OneCard", "StayOrFold", "PaiGow"])
+def test_every_button_works_and_no_card_is_sent_that_the_view_lacks(card_room, game):
+    table, rng = card_room.add_table("own", f"{TABLES}{game}Table"), random.Random(3)
+    clients = [*card_room.seat("Ann", "Bob", table=table), card_room.player("Wes")]
+    table.watch(clients[2].character)
+    pages, clicks = [opened(client) for client in clients], 0
+    for _ in range(25):
+        card_room.wait(2)
+        for client, page in zip(clients, pages, strict=True):
+            if not table_of(client.character):
+                continue
+            view = table._view(client.character)
+            seen = format_cards(c for row in view.seats for c in row.cards + row.board + view.board)
+            assert set(re.findall(r"\b[2-9TJQKA][cdhs]\b", page.html[-1])) <= set(seen.split())
+            commands = [each["command"] for each in page.buttons.values() if "on" not in each]
+            if wager := page.picture["controls"].get("wager"):
+                chips = rng.choice(wager["sizes"][:-1] or wager["sizes"])[1]
+                commands.append(f"{wager['command']} {view.amount(chips)}")
+            if commands:
+                play((client, rng.choice(commands)))
+                clicks += 1
+    assert clicks > 12
