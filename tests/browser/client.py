@@ -12,7 +12,7 @@ from tests.browser import libraries
 from tests.server.harness import PASSWORD
 
 DESKTOP, PHONE = (1280, 720), (375, 740)
-PATIENCE = 60_000  # milliseconds
+PATIENCE = int(os.environ.get("P", 60_000))  # milliseconds
 _QUIET = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
@@ -29,16 +29,17 @@ def chromium():
 
 
 class Tab:
-    """One person's page, with its `errors`, the HTML `messages` sent to it, and what it was refused."""
+    """One person's page. It keeps its `errors`, the HTML `messages` that it got, the commands
+    that it has `sent`, and the addresses that it was `refused`."""
 
     def __init__(self, browser, port, size=DESKTOP, scale=1):
-        self.errors, self.messages, self.refused = [], [], []
+        self.errors, self.messages, self.sent, self.refused = [], [], [], []
         self.page = browser.new_page(
             viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale
         )
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
+        self.page.on("websocket", self._listen)
         self.page.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._answer)
         self.page.goto(f"http://127.0.0.1:{port + 1}/webclient/")
         self.picture = self.page.locator("#poker-table")
@@ -71,10 +72,13 @@ class Tab:
     def cards(self, selector):
         return " ".join(self.find(selector).evaluate_all("all => all.map(c => c.dataset.card)"))
 
-    def _keep(self, frame):
-        name, arguments, _ = json.loads(frame)
-        if name == "html":
-            self.messages.append(arguments[0])
+    def _listen(self, socket):
+        def keep(kind, kept, frame):
+            name, arguments, _ = json.loads(frame)
+            kept += arguments if name == kind else []
+
+        socket.on("framereceived", lambda frame: keep("html", self.messages, frame))
+        socket.on("framesent", lambda frame: keep("text", self.sent, frame))
 
     def _answer(self, route):
         name = route.request.url.rpartition("/")[2]

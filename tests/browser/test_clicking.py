@@ -36,7 +36,9 @@ def test_a_hand_of_each_game_is_played_with_clicks(tmp_path):
                 play(ann, bob)
                 fits(ann)
                 leave(ann)
-            assert (ann.errors, ann.refused) == ([], [])
+            assert ann.errors == []
+            # The stock page asks for these fonts. The picture asks for nothing.
+            assert [url for url in ann.refused if "//fonts.googleapis.com/" not in url] == []
         assert "The books balance." in game.evennia("poker_audit")
     assert_no_tracebacks(game.path)
 
@@ -64,12 +66,13 @@ def holdem(game, ann, bob):
     expect(ann.button("Check")).to_be_enabled()
 
     ann.page.reload()
-    ann.type("table")
     expect(ann.find(".pot")).to_have_text("Pot 12")
+    old = ann.picture.element_handle()
     game.evennia("reload")
+    old.wait_for_element_state("hidden")  # the new Server has put its own picture there
     ann.find("input[type=number]").fill("20")
     ann.find("input[type=number]").press("Enter")
-    bob.until(lambda state: state["pot"] == 32)
+    ann.reads("You bet 20")
     expect(ann.find(".you .stack")).to_have_text("174")
     assert not [message for message in ann.messages if "Qs" in message or "Qh" in message]
 
@@ -99,15 +102,15 @@ def stay_or_fold(ann, bob):
     stack_cards(bob, "As Ah 2c 7d 3c 8d Ad Ks 9h 4s Jc")
     ann.type("sit stayorfold")
     ann.click("Deal")
-    # The second click comes when the next payment is already on offer, in the same place.
-    flop = ann.button("Pay 2 for the flop").bounding_box()
     ann.click("Pay 2 for the flop")
+    # The second half of a slow double click finds the next payment on offer, in the same place.
     expect(ann.button("Pay 3 for the turn")).to_be_enabled()
-    ann.page.mouse.move(flop["x"] + 20, flop["y"] + 20)
     ann.page.mouse.down(click_count=2)
     ann.page.mouse.up(click_count=2)
-    ann.type("chips")
-    ann.reads("Paid 3, bankroll 97")
+    ann.type(ann.sent[-1])
+    ann.reads("That click was for an earlier moment")
+    assert ann.sent[-2] == ann.sent[-1]
+    expect(ann.find(".pot")).to_contain_text("Paid 3 ")
     ann.click("Pay 3 for the turn", "Pay 4 for the river", "Pay 5 for the showdown")
     expect(ann.find(".bankroll")).to_have_text("Bankroll 115 of 200")
     level, bar = (ann.find(each).bounding_box()["width"] for each in (".level", ".bankroll"))

@@ -45,7 +45,12 @@ class Page:
         return {each["label"]: each for each in self.picture["controls"].get("buttons", [])}
 
     def click(self, label):
-        play((self.client, self.buttons[label]["command"]))
+        self.send(self.buttons[label]["command"])
+
+    def send(self, command):
+        before = self.picture
+        reply = self.client.send(command)
+        assert self.picture != before, reply
 
 
 def opened(client, **flags):
@@ -89,7 +94,8 @@ def test_only_a_browser_that_is_looked_at_gets_a_picture(players, flags):
 def test_turning_a_screen_reader_on_takes_the_picture_away(players):
     page = opened(players[0], protocol="ajax/comet")
     players[0].session.protocol_flags["SCREENREADER"] = True
-    play((players[0], "call"), (players[1], "call"))
+    players[0].send("call")
+    play((players[1], "call"))
     assert page.html[2:] == [picture.removal()]
 
 
@@ -134,6 +140,26 @@ def test_fixed_limit_has_one_size(card_room):
     page.click("Raise to 4")
 
 
+def test_a_move_in_advance_is_a_switch_that_outlasts_other_peoples_moves(players):
+    ann, bob, cyd = players
+    page = opened(cyd)
+    early = page.buttons["Check or fold in turn"]["command"]
+    play((ann, "call"))
+    page.send(early)
+    assert page.buttons["Check or fold in turn"]["on"]
+    page.click("Check or fold in turn")
+    assert not page.buttons["Check or fold in turn"]["on"]
+    page.click("Check in turn")
+    assert "Cyd checks" in bob.send("call")
+
+
+def test_someone_who_is_away_can_come_back(card_room):
+    page = opened(card_room.seat("Ann")[0])
+    page.send("poker away")
+    page.click("I am back")
+    assert page.buttons == {}
+
+
 def test_a_watcher_sees_the_winning_five_and_no_mucked_hand(card_room, players):
     watcher = card_room.player("Wes")
     page = Page(watcher)
@@ -142,7 +168,7 @@ def test_a_watcher_sees_the_winning_five_and_no_mucked_hand(card_room, players):
     play((players[2], "muck"))
     assert page.scene["five"] == "7d 9h Kd Kh As"
     assert page.scene["seats"][0]["won"] == "+6"
-    assert page.scene["seats"][0]["hands"] == [{"cards": "Kd Kh", "name": "a pair of kings"}]
+    assert page.scene["aside"] == "A pair of kings, ace kicker"
     assert "Js" not in "".join(page.html[1:])
 
 
@@ -150,10 +176,11 @@ def test_side_pots_are_named(card_room):
     clients = [card_room.seat(f"P{chips}", chips=chips)[0] for chips in (50, 100, 100)]
     page = opened(clients[0])
     card_room.deal()
-    play(*((client, "allin") for client in clients))
+    for client in clients:
+        client.send("allin")
     assert page.scene["aside"] == "Main pot 150, side 100"
     card_room.wait(RUN_OUT)
-    assert "aside" not in page.scene
+    assert "pot" not in page.scene["aside"]
 
 
 @pytest.mark.parametrize("game", ["Holdem", "OneCard", "StayOrFold", "PaiGow"])
@@ -175,6 +202,6 @@ def test_every_button_works_and_no_card_is_sent_that_the_view_lacks(card_room, g
                 chips = rng.choice(wager["sizes"][:-1] or wager["sizes"])[1]
                 commands.append(f"{wager['command']} {view.amount(chips)}")
             if commands:
-                play((client, rng.choice(commands)))
+                page.send(rng.choice(commands))
                 clicks += 1
     assert clicks > 12

@@ -74,7 +74,7 @@ function wager(offer) {
 function controls(offered) {
   const { rows, go } = offered.wager ? wager(offered.wager) : {};
   const buttons = box("row moves", (offered.buttons || []).map(commandButton), go);
-  return element("fieldset", "controls", offered.say && box("say", offered.say), rows, buttons);
+  return box("controls", offered.say && box("say", offered.say), rows, buttons);
 }
 
 /** Make the viewer's cards buttons. The second one that is picked sends both. */

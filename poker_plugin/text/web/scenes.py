@@ -1,7 +1,6 @@
 """What lies on the felt: seats, cards and chips. It is made from a view, and from nothing else."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from poker_plugin.engine import best_five, describe, format_cards, strength
 from poker_plugin.engine.cards import HIDDEN, Cards
@@ -31,16 +30,26 @@ def scenes(view: TableView) -> list[Part]:
 def _ring(view: TableView, rows: Sequence[SeatRow]) -> Part:
     """The seats go clockwise from the viewer's."""
     rows = sorted(rows, key=lambda row: (row.seat < (view.you or 0), row.seat))
-    pots = [_chips(view, pot) for pot in view.pots] if len(view.pots) > 1 else []
+    winners = _best_hands([row.cards for row in rows if row.won], view.board)
+    aside = describe(winners[0]).capitalize() if winners else _side_pots(view)
+
+    def hands(row: SeatRow) -> list[Part]:
+        return _shared(row.cards, view.board, named=row.seat == view.you and row.playing)
+
     return part(
-        seats=[_seat(view, row, _shared(row.cards, view.board, _names(view, row))) for row in rows],
+        seats=[_seat(view, row, hands(row)) for row in rows],
         board=format_cards(view.board),
         spaces=_FULL_BOARD,
         pot=view.pot and label("pot", amount=view.pot),
-        aside=pots and label("side_pots", main=pots[0], sides=", ".join(pots[1:])),
-        five=_winning_five([row.cards for row in rows if row.won], view.board),
+        aside=aside,
+        five=_winning_five(winners),
         podium=_podium(view),
     )
+
+
+def _side_pots(view: TableView) -> str:
+    pots = [_chips(view, pot) for pot in view.pots]
+    return label("side_pots", main=pots[0], sides=" + ".join(pots[1:])) if pots[1:] else ""
 
 
 def _podium(view: TableView) -> list[str]:
@@ -64,14 +73,15 @@ def _match(view: TableView, house: SeatRow) -> Part:
             pot=house.pot and label("pot", amount=view.amount(house.pot)),
         )
     rivals, goal = [house.cards[:2], house.cards[2:]], view.rules.goal
-    hands = [hand for cards in rivals for hand in _shared(cards, board, True)]
+    shown = [row.cards, *rivals] if _face_up(house.cards) else []
+    hands = [hand for cards in rivals for hand in _shared(cards, board)]
     return part(
         house=part(name=label("opponents"), hands=hands),
-        seats=[_seat(view, row, _shared(row.cards, board, True))],
+        seats=[_seat(view, row, _shared(row.cards, board))],
         board=format_cards(board),
         spaces=_FULL_BOARD,
         pot=house.pot and label("paid", amount=house.pot, prize=view.rules.prize),
-        five=_winning_five([row.cards, *rivals], board) if _face_up(house.cards) else "",
+        five=_winning_five(_best_hands(shown, board)),
         bar=[row.stack, goal, label("bankroll", amount=row.stack, goal=goal)],
     )
 
@@ -107,18 +117,13 @@ def _seat(view: TableView, row: SeatRow, hands: list[Part]) -> Part:
     )
 
 
-def _names(view: TableView, row: SeatRow) -> bool:
-    """Whether a hand's name is worth its room in a ring of seats."""
-    return bool(row.won) or (row.seat == view.you and row.playing)
-
-
-def _plain(cards: Cards, name: Any = "") -> list[Part]:
+def _plain(cards: Cards, name: str = "") -> list[Part]:
     return [part(cards=format_cards(cards), name=name)] if cards else []
 
 
-def _shared(cards: Cards, board: Cards, named: bool) -> list[Part]:
+def _shared(cards: Cards, board: Cards, named: bool = True) -> list[Part]:
     named = named and bool(board) and _face_up(cards)
-    return _plain(cards, named and describe(cards + board, kicker=False))
+    return _plain(cards, describe(cards + board, kicker=False) if named else "")
 
 
 def _split(cards: Cards, game: PaiGow) -> list[Part]:
@@ -128,12 +133,15 @@ def _split(cards: Cards, game: PaiGow) -> list[Part]:
     return [_plain(half, names.describe(half, game.wheel_lowest))[0] for half in halves]
 
 
-def _winning_five(hands: Sequence[Cards], board: Cards) -> str:
-    """The cards that play in the best of these hands, and in any that ties with it."""
+def _best_hands(hands: Sequence[Cards], board: Cards) -> list[Cards]:
+    """With the board, the best of these hands that is face up, and any that ties with it."""
     sevens = [cards + board for cards in hands if _face_up(cards) and len(board) == _FULL_BOARD]
     top = max(map(strength, sevens), default=0)
-    fives = [best_five(seven) for seven in sevens if strength(seven) == top]
-    return format_cards(sorted({card for five in fives for card in five}))
+    return [seven for seven in sevens if strength(seven) == top]
+
+
+def _winning_five(winners: Sequence[Cards]) -> str:
+    return format_cards(sorted({card for seven in winners for card in best_five(seven)}))
 
 
 def _face_up(cards: Cards) -> bool:

@@ -1,8 +1,9 @@
 // The one picture: where it sits in the page, how it is updated, and its clock.
 
 const SETTLE = 350; // milliseconds before new buttons work, since a click may be meant for the old
-const WIDE = 44; // the picture's widths, in ems
+const WIDE = 44; // the least widths of the two layouts, in ems
 const NARROW = 29;
+const [SMALLEST, LARGEST] = [6, 24]; // font sizes, in pixels
 
 const host = box("");
 host.id = "poker-table";
@@ -48,15 +49,14 @@ function fit() {
   }
   const [width, height] = [pane.clientWidth, pane.clientHeight];
   const beside = !hidden && width > 1.3 * height;
-  const room = beside ? [0.6 * width, height] : [width, 0.74 * height];
+  const room = beside ? [Math.min(0.6 * width, 1.25 * height), height] : [width, 0.74 * height];
   const narrow = 1.05 * room[1] > room[0];
-  const ems = narrow ? NARROW : WIDE;
   const following = text.scrollHeight - text.scrollTop - text.clientHeight < 40;
   frame.className = `frame ${narrow ? "narrow" : ""} ${hidden ? "hidden" : ""}`;
-  Object.assign(frame.style, { width: hidden ? "100%" : `${ems}em`, fontSize: "16px" });
-  const size = hidden ? 13 : Math.min(22, room[0] / ems, (16 * room[1]) / frame.offsetHeight);
-  frame.style.fontSize = `${size}px`;
-  host.style.cssText = beside ? `width: ${ems * size}px` : "";
+  frame.style.width = `${room[0]}px`;
+  let size = hidden ? 13 : Math.min(LARGEST, room[0] / (narrow ? NARROW : WIDE));
+  do frame.style.fontSize = `${size}px`;
+  while (frame.offsetHeight > room[1] && (size *= 0.97) > SMALLEST);
   Object.assign(pane.style, { display: "flex", flexDirection: beside ? "row" : "column-reverse" });
   Object.assign(text.style, { flex: "1 1 0", minWidth: 0, minHeight: 0 });
   if (following) text.scrollTop = text.scrollHeight;
@@ -97,9 +97,10 @@ function setFelt(picture, before) {
 
 function setControls(picture) {
   const drawn = controls(picture.controls || {});
-  drawn.disabled = true;
-  setTimeout(() => (drawn.disabled = false), SETTLE);
-  frame.lastChild.replaceWith(drawn);
+  const group = element("fieldset", "", drawn);
+  group.disabled = true;
+  setTimeout(() => (group.disabled = false), SETTLE);
+  frame.lastChild.replaceWith(group);
 }
 
 function draw(picture) {
