@@ -7,56 +7,53 @@ from evennia.objects.objects import DefaultObject
 from evennia.server.signals import SIGNAL_OBJECT_POST_UNPUPPET
 
 from poker_plugin.store import games
+from poker_plugin.text.card_styles import Style
 from poker_plugin.text.table_view import TableView
 from poker_plugin.text.web import picture
-from poker_plugin.typeclasses import verbs
+from poker_plugin.typeclasses import displays, verbs
 
 _PROTOCOLS = "websocket", "ajax/comet"
 
 
 def draw(character: DefaultObject, state: Callable[[], TableView]) -> None:
-    """Bring the picture of a character's own table up to date, or take it away if they have left."""
-    sessions = [session for session in character.sessions.all() if _shows_html(session)]
-    if not sessions:
-        return
-    view = state()
-    if view.you or view.watching:
-        html = picture.update(view, games.named(view.game).voice)
-    elif verbs.lent_to(character):  # they are only glancing at another table
-        return
-    else:
-        html = None
-    for session in sessions:
-        if html is None or session.protocol_flags.get("SCREENREADER"):
-            _remove(session)
-            continue
-        # Evennia forgets this mark when the page, or the Server, is loaded again.
-        if not session.ndb.poker_script_sent:
-            session.ndb.poker_script_sent = True
-            _send(session, picture.installer())
-        _send(session, html)
+    """Update the picture of a character's own table, or take it away if they have left."""
+    for session in filter(_is_browser, character.sessions.all()):
+        style = _style(character, session)
+        if style.spoken or not verbs.lent_to(character):
+            # A page may have a picture from before the Server's reload, and so no mark.
+            if session.ndb.poker_script_sent or not style.spoken:
+                _remove(session)
+        elif (view := state()).you or view.watching:  # or else it is a glance at another table
+            # Evennia forgets this mark when the page, or the Server, is loaded again.
+            if not session.ndb.poker_script_sent:
+                session.ndb.poker_script_sent = True
+                _send(session, picture.installer())
+            _send(session, picture.update(view, games.named(view.game).voice, style))
 
 
 def start_afresh(character: DefaultObject) -> bool:
     """Have the script sent again with the next picture. False if no session would draw one."""
-    sessions = [session for session in character.sessions.all() if _shows_html(session)]
-    for session in sessions:
+    sessions = filter(_is_browser, character.sessions.all())
+    drawing = [session for session in sessions if not _style(character, session).spoken]
+    for session in drawing:
         session.ndb.poker_script_sent = False
-    return any(not session.protocol_flags.get("SCREENREADER") for session in sessions)
+    return bool(drawing)
 
 
-def _shows_html(session: Any) -> bool:
+def _is_browser(session: Any) -> bool:
     """Evennia 6 also lets terminal clients in by websocket, and names their format."""
-    client = (
-        session.protocol_flags.get("CLIENTNAME", "") if session.protocol_key in _PROTOCOLS else None
-    )
-    return client is not None and "mudstandards" not in client
+    if session.protocol_key not in _PROTOCOLS:
+        return False
+    return ".mudstandards.org" not in session.protocol_flags.get("CLIENTNAME", "")
+
+
+def _style(character: DefaultObject, session: Any) -> Style:
+    return displays.of_session(session, displays.choice_of(character).cards).style
 
 
 def _remove(session: Any) -> None:
-    if session.ndb.poker_script_sent or not session.protocol_flags.get("SCREENREADER"):
-        session.ndb.poker_script_sent = False
-        _send(session, picture.removal())
+    session.ndb.poker_script_sent = False
+    _send(session, picture.removal())
 
 
 def _send(session: Any, html: str) -> None:
@@ -64,7 +61,11 @@ def _send(session: Any, html: str) -> None:
 
 
 def _unpuppeted(sender: DefaultObject, session: Any = None, **_: Any) -> None:
-    if session and verbs.lent_to(sender) and _shows_html(session):
+    if (
+        session
+        and _is_browser(session)
+        and (session.ndb.poker_script_sent or verbs.lent_to(sender))
+    ):
         _remove(session)
 
 

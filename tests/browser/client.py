@@ -12,7 +12,7 @@ from tests.browser import libraries
 from tests.server.harness import PASSWORD
 
 DESKTOP, PHONE = (1280, 720), (375, 740)
-PATIENCE = int(os.environ.get("P", 60_000))  # milliseconds
+PATIENCE = 60_000  # milliseconds
 _QUIET = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 

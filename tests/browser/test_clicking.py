@@ -32,10 +32,11 @@ def test_a_hand_of_each_game_is_played_with_clicks(tmp_path):
             ann = Tab(browser, game.port).log_in("Ann")
             holdem(game, ann, bob)
             ann.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-            for play in (one_card, stay_or_fold, pai_gow, watching):
+            for play in (one_card, stay_or_fold, pai_gow, tournament, watching):
                 play(ann, bob)
                 fits(ann)
                 leave(ann)
+            switching_off(ann)
             assert ann.errors == []
             # The stock page asks for these fonts. The picture asks for nothing.
             assert [url for url in ann.refused if "//fonts.googleapis.com/" not in url] == []
@@ -132,6 +133,20 @@ def pai_gow(ann, bob):
     expect(ann.button("Bet 25")).to_be_visible()
 
 
+def tournament(ann, bob):
+    for setting in ("roster none", "seats 2"):
+        bob.ask(f"poker admin set tournament {setting}", "from the next")
+    stack_cards(bob, "Qs Kd Qh Kh 2c Ks 7d 3c 2d Th 2h 7s")
+    ann.type("sit tournament")
+    expect(ann.find(".title")).to_contain_text("Level 1, blinds 10/20")
+    bob.ask("sit tournament", "Hand 1")
+    expect(ann.find(".countdown")).to_contain_text("Blinds rise in 0:")
+    ann.click("All in", "Raise to 500")
+    ann.reads("You raise to 500")
+    bob.send("call")
+    expect(ann.find(".podium")).to_have_text("1. Ann wins 100")
+
+
 def watching(ann, bob):
     bob.ask("sit stayorfold", "You sit down")
     ann.type("poker watch stayorfold")
@@ -143,8 +158,22 @@ def watching(ann, bob):
     ann.click("Show table")
 
 
+def switching_off(ann):
+    """The picture goes with the client's option for HTML, and with the character."""
+    ann.page.evaluate("options.html = false; delete window.pokerTable")  # as on a new page
+    ann.type("poker watch paigow")
+    ann.reads("watching paigow")
+    expect(ann.picture).to_have_count(0)
+    ann.page.evaluate("options.html = true")
+    ann.type("table")
+    expect(ann.find(".title")).to_contain_text("paigow")
+    ann.type("ooc")
+    expect(ann.picture).to_have_count(0)
+
+
 def leave(tab):
-    tab.button("Leave").or_(tab.button("Stop watching")).click()
+    watching = tab.button("Stop watching").count()
+    tab.click(*(["Stop watching"] if watching else ["Leave", "Really leave?"]))
     expect(tab.picture).to_have_count(0)
 
 

@@ -99,6 +99,16 @@ def test_turning_a_screen_reader_on_takes_the_picture_away(players):
     assert page.html[2:] == [picture.removal()]
 
 
+def test_the_picture_follows_the_players_style(players):
+    page = opened(players[0])
+    players[0].send("poker style colours")
+    players[0].send("poker picture")
+    assert page.picture["four"]
+    players[0].send("poker style words")
+    players[0].send("table")
+    assert page.html[-1] == picture.removal()
+
+
 def test_leaving_takes_it_away_and_a_glance_at_another_table_does_not(card_room, players):
     card_room.add_table("elm table")
     page = opened(players[0])
@@ -168,7 +178,7 @@ def test_a_watcher_sees_the_winning_five_and_no_mucked_hand(card_room, players):
     play((players[2], "muck"))
     assert page.scene["five"] == "7d 9h Kd Kh As"
     assert page.scene["seats"][0]["won"] == "+6"
-    assert page.scene["aside"] == "A pair of kings, ace kicker"
+    assert page.scene["aside"] == "a pair of kings, ace kicker"
     assert "Js" not in "".join(page.html[1:])
 
 
@@ -183,12 +193,13 @@ def test_side_pots_are_named(card_room):
     assert "pot" not in page.scene["aside"]
 
 
-@pytest.mark.parametrize("game", ["Holdem", "OneCard", "StayOrFold", "PaiGow"])
+@pytest.mark.parametrize("game", ["Holdem", "OneCard", "StayOrFold", "PaiGow", "Tournament"])
 def test_every_button_works_and_no_card_is_sent_that_the_view_lacks(card_room, game):
     table, rng = card_room.add_table("own", f"{TABLES}{game}Table"), random.Random(3)
     clients = [*card_room.seat("Ann", "Bob", table=table), card_room.player("Wes")]
     table.watch(clients[2].character)
     pages, clicks = [opened(client) for client in clients], 0
+    card_room.wait(60 if game == "Tournament" else 0)
     for _ in range(25):
         card_room.wait(2)
         for client, page in zip(clients, pages, strict=True):

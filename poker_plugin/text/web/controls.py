@@ -8,7 +8,7 @@ from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import stage_due
 from poker_plugin.text.clicks import click
-from poker_plugin.text.table_view import SeatRow, TableView
+from poker_plugin.text.table_view import HOUSE_SEAT, SeatRow, TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.web.parts import Part, label, part
 
@@ -111,7 +111,7 @@ def _waiting(view: TableView) -> str:
     if view.paused:
         return label("paused")
     if view.running or view.turn:
-        names = dict.fromkeys(row.name for row in view.seats if row.seat in view.turn)
+        names = [row.name for row in view.seats if row.seat in view.turn and row.seat != HOUSE_SEAT]
         return label("waiting_for", names=", ".join(names)) if names else ""
     if view.tournament and view.tournament.stage == "over":
         return label("tournament_over")

@@ -9,6 +9,7 @@ from functools import cache
 from importlib.resources import files
 
 from poker_plugin.games.house import HouseGame
+from poker_plugin.text.card_styles import Style
 from poker_plugin.text.clicks import token
 from poker_plugin.text.table_view import Standing, TableView
 from poker_plugin.text.voice import Voice
@@ -22,23 +23,48 @@ _SCRIPTS = "cards.js", "felt.js", "controls.js", "table.js"
 _ASK = 'window.pokerAsked||Evennia.msg("text",[window.pokerAsked="poker picture"],{})'
 
 
-def picture(view: TableView, voice: Voice) -> Part:
-    standing, seat = view.tournament, "leave" if view.you else "stop_watching"
-    links = [] if view.you else [part(label=label("sit"), command="poker sit")]
+@cache
+def installer() -> str:
+    source = files(__package__)
+    style = f"const STYLE = {_json(source.joinpath('table.css').read_text('utf-8'))};"
+    scripts = [source.joinpath(name).read_text("utf-8") for name in _SCRIPTS]
+    return _script("\n".join(['(() => {"use strict";', style, *scripts, "})()"]))
+
+
+def update(view: TableView, voice: Voice, style: Style) -> str:
+    data = _json(_picture(view, voice, style))
+    return _script(f"window.pokerTable?pokerTable.draw({data}):{_ASK}")
+
+
+def removal() -> str:
+    return _script("window.pokerTable?.remove()")
+
+
+def _picture(view: TableView, voice: Voice, style: Style) -> Part:
+    standing, house = view.tournament, isinstance(view.rules, HouseGame)
     return part(
         title=view.name,
         stakes=_level(standing) if standing else without_markup(voice.stakes(view.rules)),
         notes=_notes(view),
         countdown=standing and _countdown(standing),
-        links=[*links, part(label=label(seat), command="poker stand")],
+        links=_links(view),
         fold=[label("hide"), label("unhide")],
-        ring=not isinstance(view.rules, HouseGame),
+        ring=not house,
+        four=style.label == "colours",
         hand=view.hand,
         token=token(view),
         seconds=view.seconds,
-        scenes=scenes(view),
+        scenes=scenes(view, voice.say("row_house") if house else ""),
         controls=controls(view, voice),
     )
+
+
+def _links(view: TableView) -> list[Part]:
+    if not view.you:
+        verbs = {"sit": "sit", "stop_watching": "stand"}
+        return [part(label=label(key), command=f"poker {verb}") for key, verb in verbs.items()]
+    # It asks first, since leaving can give up a hand, a match or a place in a tournament.
+    return [part(label=label("leave"), command="poker stand", confirm=label("really_leave"))]
 
 
 def _level(standing: Standing) -> str:
@@ -57,22 +83,6 @@ def _notes(view: TableView) -> list[str]:
         prizes = " / ".join(f"{prize:,}" for prize in view.tournament.prizes)
         notes.append(label("prizes", prizes=prizes))
     return notes
-
-
-@cache
-def installer() -> str:
-    source = files(__package__)
-    style = f"const STYLE = {_json(source.joinpath('table.css').read_text('utf-8'))};"
-    scripts = [source.joinpath(name).read_text("utf-8") for name in _SCRIPTS]
-    return _script("\n".join(['(() => {"use strict";', style, *scripts, "})()"]))
-
-
-def update(view: TableView, voice: Voice) -> str:
-    return _script(f"window.pokerTable?pokerTable.draw({_json(picture(view, voice))}):{_ASK}")
-
-
-def removal() -> str:
-    return _script("window.pokerTable?.remove()")
 
 
 def _script(code: str) -> str:

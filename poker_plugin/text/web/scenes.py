@@ -12,18 +12,19 @@ from poker_plugin.games.pai_gow.settlement import METER_UNITS
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.text.table_view import HOUSE_SEAT, SeatRow, TableView
 from poker_plugin.text.web.parts import Part, label, part
+from poker_plugin.text.wording import hand_name
 
 _FULL_BOARD = 5
 
 
-def scenes(view: TableView) -> list[Part]:
+def scenes(view: TableView, house_name: str) -> list[Part]:
     """One for the whole table or, for someone who watches matches, one for each."""
-    houses = [row for row in view.seats if row.seat == HOUSE_SEAT]
+    houses = [row._replace(name=house_name) for row in view.seats if row.seat == HOUSE_SEAT]
     if isinstance(view.rules, MatchGame):
         return [_match(view, house) for house in houses]
     players = [row for row in view.seats if row.seat != HOUSE_SEAT]
     if isinstance(view.rules, HouseGame):
-        return [_round(view, houses[0] if houses else None, players)]
+        return [_round(view, houses[0] if houses else SeatRow(HOUSE_SEAT, house_name, 0), players)]
     return [_ring(view, players)]
 
 
@@ -31,7 +32,7 @@ def _ring(view: TableView, rows: Sequence[SeatRow]) -> Part:
     """The seats go clockwise from the viewer's."""
     rows = sorted(rows, key=lambda row: (row.seat < (view.you or 0), row.seat))
     winners = _best_hands([row.cards for row in rows if row.won], view.board)
-    aside = describe(winners[0]).capitalize() if winners else _side_pots(view)
+    aside = hand_name(describe(winners[0])) if winners else _side_pots(view)
 
     def hands(row: SeatRow) -> list[Part]:
         return _shared(row.cards, view.board, named=row.seat == view.you and row.playing)
@@ -57,7 +58,9 @@ def _podium(view: TableView) -> list[str]:
     if not view.tournament or view.tournament.stage != "over":
         return []
     finishes = [each for each in view.tournament.finishes if each.prize or each.place == 1]
-    return [label("finish" if each.prize else "finish_unpaid", **each._asdict()) for each in finishes]
+    return [
+        label("finish" if each.prize else "finish_unpaid", **each._asdict()) for each in finishes
+    ]
 
 
 def _match(view: TableView, house: SeatRow) -> Part:
@@ -76,7 +79,7 @@ def _match(view: TableView, house: SeatRow) -> Part:
     shown = [row.cards, *rivals] if _face_up(house.cards) else []
     hands = [hand for cards in rivals for hand in _shared(cards, board)]
     return part(
-        house=part(name=label("opponents"), hands=hands),
+        house=part(name=house.name, hands=hands),
         seats=[_seat(view, row, _shared(row.cards, board))],
         board=format_cards(board),
         spaces=_FULL_BOARD,
@@ -86,8 +89,8 @@ def _match(view: TableView, house: SeatRow) -> Part:
     )
 
 
-def _round(view: TableView, house: SeatRow | None, rows: Sequence[SeatRow]) -> Part:
-    game, dealt = view.rules, house.cards if house else ()
+def _round(view: TableView, house: SeatRow, rows: Sequence[SeatRow]) -> Part:
+    game, dealt = view.rules, house.cards
     pushed = bool(dealt) and is_ace_high(dealt)  # and so nobody has split
 
     def hands(row: SeatRow) -> list[Part]:
@@ -96,7 +99,7 @@ def _round(view: TableView, house: SeatRow | None, rows: Sequence[SeatRow]) -> P
 
     jackpot = view.jackpot // METER_UNITS if game.jackpot_growth else 0
     return part(
-        house=part(name=house.name if house else label("dealer"), hands=_split(dealt, game)),
+        house=part(name=house.name, hands=_split(dealt, game)),
         seats=[_seat(view, row, hands(row)) for row in rows],
         aside=jackpot and label("jackpot", amount=jackpot),
     )
@@ -123,14 +126,15 @@ def _plain(cards: Cards, name: str = "") -> list[Part]:
 
 def _shared(cards: Cards, board: Cards, named: bool = True) -> list[Part]:
     named = named and bool(board) and _face_up(cards)
-    return _plain(cards, describe(cards + board, kicker=False) if named else "")
+    return _plain(cards, hand_name(describe(cards + board, kicker=False)) if named else "")
 
 
 def _split(cards: Cards, game: PaiGow) -> list[Part]:
     if not _face_up(cards):
         return _plain(cards)
     halves = cards[:5], cards[5:]
-    return [_plain(half, names.describe(half, game.wheel_lowest))[0] for half in halves]
+    named = [(half, hand_name(names.describe(half, game.wheel_lowest))) for half in halves]
+    return [hand for half, name in named for hand in _plain(half, name)]
 
 
 def _best_hands(hands: Sequence[Cards], board: Cards) -> list[Cards]:

@@ -24,13 +24,23 @@ frame.addEventListener("keydown", (event) => {
   if (event.target.matches("input") || [" ", "Enter"].includes(event.key)) event.stopPropagation();
 });
 
+/** One that has a question to `confirm` takes a second click, within a few seconds. */
+function link({ label, command, confirm }) {
+  const made = button("link", label, () => {
+    if (!confirm || made.textContent === confirm) return send(command);
+    made.textContent = confirm;
+    setTimeout(() => (made.textContent = label), 5000);
+  });
+  return made;
+}
+
 function header(picture) {
   const fold = button("link", picture.fold[+hidden], () => {
     localStorage.setItem("pokerTableHidden", (hidden = !hidden));
     frame.firstChild.replaceWith(header(shown));
     fit();
   });
-  const links = picture.links.map((each) => button("link", each.label, () => send(each.command)));
+  const links = picture.links.map(link);
   const notes = (picture.notes || []).map((note) => element("span", "note", note));
   const countdown = element("span", "note countdown");
   const title = box("title", element("b", "", picture.title), " ", picture.stakes, notes, countdown);
@@ -52,7 +62,9 @@ function fit() {
   const room = beside ? [Math.min(0.6 * width, 1.25 * height), height] : [width, 0.74 * height];
   const narrow = 1.05 * room[1] > room[0];
   const following = text.scrollHeight - text.scrollTop - text.clientHeight < 40;
-  frame.className = `frame ${narrow ? "narrow" : ""} ${hidden ? "hidden" : ""}`;
+  for (const [look, on] of Object.entries({ narrow, hidden, four: shown.four })) {
+    frame.classList.toggle(look, Boolean(on));
+  }
   frame.style.width = `${room[0]}px`;
   let size = hidden ? 13 : Math.min(LARGEST, room[0] / (narrow ? NARROW : WIDE));
   do frame.style.fontSize = `${size}px`;
