@@ -92,11 +92,15 @@ class Tab:
         )
 
 
-def stack_cards(staff, cards):
-    """Have a Developer put these cards on top of every deck, until the Server reloads."""
-    staff.ask(
-        "py from poker_plugin.typeclasses import dealer; import poker_plugin.engine as e; "
+def run_python(developer, code):
+    developer.ask(f"py {code}; self.msg('It has ' + 'run.')", "It has run.")
+
+
+def stack_cards(developer, cards):
+    """Put these cards on top of every deck, until the Server reloads."""
+    run_python(
+        developer,
+        "from poker_plugin.typeclasses import dealer; import poker_plugin.engine as e; "
         f"dealer.shuffle = lambda pack, top=e.parse_cards({cards!r}): "
-        "top + tuple(sorted(set(pack) - set(top))); self.msg('Stack' + 'ed.')",
-        "Stacked.",
+        "top + tuple(sorted(set(pack) - set(top)))",
     )

@@ -7,7 +7,6 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from PIL import Image
 from playwright.sync_api import expect
 
 from poker_plugin.engine import format_cards, parse_cards
@@ -47,9 +46,6 @@ def main():
         ann.page.mouse.move(0, 0)
         ann.page.wait_for_timeout(6000)  # so that the clock has run a little
         ann.text.locator("..").screenshot(path=PICTURE)
-    with Image.open(PICTURE) as image:
-        small = image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
-    small.save(PICTURE, optimize=True)
 
 
 if __name__ == "__main__":

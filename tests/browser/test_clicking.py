@@ -12,7 +12,7 @@ from tests.server.rig import Game
 pytest.importorskip("playwright", reason="Playwright is not installed: pip install playwright")
 from playwright.sync_api import expect
 
-from tests.browser.client import PHONE, Tab, chromium, find_chromium, stack_cards
+from tests.browser.client import PHONE, Tab, chromium, find_chromium, run_python, stack_cards
 
 pytestmark = pytest.mark.server
 HTML_NAME = "<img src=x onerror=alert(1)></script><b>Bob"
@@ -46,7 +46,7 @@ def test_a_hand_of_each_game_is_played_with_clicks(tmp_path):
 
 def holdem(game, ann, bob):
     bob.ask("poker admin set holdem clock 600", "from the next")
-    bob.ask(f"py self.key = {HTML_NAME!r}; self.msg('Re' + 'named.')", "Renamed.")
+    run_python(bob, f"self.key = {HTML_NAME!r}")
     stack_cards(bob, "Qs Kd Qh Kh 2c Ks 7d 3c 2d Th 2h 7s")
     ann.type("sit holdem")
     expect(ann.find(".you .name")).to_have_text("Ann")
@@ -134,8 +134,7 @@ def pai_gow(ann, bob):
 
 
 def tournament(ann, bob):
-    for setting in ("roster none", "seats 2"):
-        bob.ask(f"poker admin set tournament {setting}", "from the next")
+    run_python(bob, "self.search('tournament').configure(roster=(), countdown=0)")
     stack_cards(bob, "Qs Kd Qh Kh 2c Ks 7d 3c 2d Th 2h 7s")
     ann.type("sit tournament")
     expect(ann.find(".title")).to_contain_text("Level 1, blinds 10/20")

@@ -41,8 +41,12 @@ class Page:
         return self.picture["scenes"][0]
 
     @property
+    def controls(self):
+        return self.picture.get("controls", {})
+
+    @property
     def buttons(self):
-        return {each["label"]: each for each in self.picture["controls"].get("buttons", [])}
+        return {each["label"]: each for each in self.controls.get("buttons", [])}
 
     def click(self, label):
         self.send(self.buttons[label]["command"])
@@ -133,7 +137,7 @@ def test_the_viewer_comes_first_and_has_the_common_sizes(players):
     page = opened(players[1])
     assert [seat["name"] for seat in page.scene["seats"]] == ["Bob", "Cyd", "Ann"]
     assert {"Fold", "Call 9"} <= page.buttons.keys()
-    assert page.picture["controls"]["wager"]["sizes"] == [
+    assert page.controls["wager"]["sizes"] == [
         ["Min", 18],
         ["½ pot", 21],
         ["¾ pot", 26],
@@ -146,7 +150,7 @@ def test_fixed_limit_has_one_size(card_room):
     card_room.table.configure(limit="fixed-limit")
     page = opened(card_room.seat("Ann", "Bob")[0])
     card_room.deal()
-    assert "wager" not in page.picture["controls"]
+    assert "wager" not in page.controls
     page.click("Raise to 4")
 
 
@@ -209,7 +213,7 @@ def test_every_button_works_and_no_card_is_sent_that_the_view_lacks(card_room, g
             seen = format_cards(c for row in view.seats for c in row.cards + row.board + view.board)
             assert set(re.findall(r"\b[2-9TJQKA][cdhs]\b", page.html[-1])) <= set(seen.split())
             commands = [each["command"] for each in page.buttons.values() if "on" not in each]
-            if wager := page.picture["controls"].get("wager"):
+            if wager := page.controls.get("wager"):
                 chips = rng.choice(wager["sizes"][:-1] or wager["sizes"])[1]
                 commands.append(f"{wager['command']} {view.amount(chips)}")
             if commands:

@@ -74,7 +74,7 @@ def test_the_net_is_what_the_wallet_has_gained(card_room, game, table_settings):
 
 
 def test_a_tournament_counts_once_and_in_bank_chips(card_room):
-    table = card_room.add_table("cup", TABLES + "TournamentTable", seats=2, entry=100)
+    table = card_room.add_table("cup", TABLES + "TournamentTable", countdown=0, entry=100)
     ann, bob = card_room.seat("Ann", "Bob", table=table)
     card_room.stack_deck("7c 2d", "As Ah", board="Kd 9h 5c 3s Jd")
     card_room.deal()
