@@ -1,14 +1,12 @@
 """Evennia's stock web client in Chromium, on a real server. It can reach nothing but loopback."""
 
 import json
-import os
-import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import libraries
+from tests.browser import needs
 from tests.server.harness import PASSWORD
 
 DESKTOP, PHONE = (1280, 720), (375, 740)
@@ -16,16 +14,11 @@ PATIENCE = 60_000  # milliseconds
 _QUIET = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
-def find_chromium():
-    names = os.environ.get("POKER_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
-    return next(filter(None, map(shutil.which, names)), None)
-
-
 @contextmanager
 def chromium():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        yield playwright.chromium.launch(executable_path=needs.chromium(), args=_QUIET)
 
 
 class Tab:
@@ -82,11 +75,11 @@ class Tab:
 
     def _answer(self, route):
         name = route.request.url.rpartition("/")[2]
-        if name not in libraries.files():
+        if name not in needs.libraries():
             self.refused.append(route.request.url)
             return route.abort()
         return route.fulfill(
-            body=libraries.files()[name],
+            body=needs.libraries()[name],
             content_type="text/css" if name.endswith(".css") else "text/javascript",
             headers={"Access-Control-Allow-Origin": "*"},
         )

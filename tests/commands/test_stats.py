@@ -75,14 +75,15 @@ def test_the_net_is_what_the_wallet_has_gained(card_room, game, table_settings):
 
 def test_a_tournament_counts_once_and_in_bank_chips(card_room):
     table = card_room.add_table("cup", TABLES + "TournamentTable", countdown=0, entry=100)
-    ann, bob = card_room.seat("Ann", "Bob", table=table)
+    clients = card_room.seat("Ann", "Bob", table=table)
     card_room.stack_deck("7c 2d", "As Ah", board="Kd 9h 5c 3s Jd")
     card_room.deal()
-    play((ann, "allin"), (bob, "call"))
+    loser, winner = sorted(clients, key=lambda each: len(each.gmcp[-1]["actions"]))
+    play((winner, "allin"), (loser, "call"))
     card_room.wait(30)
-    assert "Tournaments: 1 played, 1 won, up 100. Biggest win 100." in ann.send("poker stats")
-    assert "Tournaments: 1 played, 0 won, down 100." in bob.send("poker stats")
-    assert "1. Ann, up 100" in bob.send("poker stats top tournament")
+    assert "Tournaments: 1 played, 1 won, up 100. Biggest win 100." in winner.send("poker stats")
+    assert "Tournaments: 1 played, 0 won, down 100." in loser.send("poker stats")
+    assert f"1. {winner.character.key}, up 100" in loser.send("poker stats top tournament")
 
 
 def test_a_match_for_fun_counts_its_hands_and_no_chips(card_room):

@@ -1,8 +1,10 @@
-"""Local copies of what Evennia's page loads from CDNs, so that the tests need no network.
+"""What the tests need: Chromium, and local copies of what Evennia's page loads from CDNs.
 
-`python -m tests.browser.libraries` fetches them with npm.
+`python -m tests.browser.needs` fetches those with npm.
 """
 
+import os
+import shutil
 import subprocess
 import tarfile
 from functools import cache
@@ -26,16 +28,21 @@ PACKAGES = {
 }
 
 
+def chromium():
+    names = os.environ.get("POKER_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def archive(package):
     return FOLDER / f"{package.replace('@', '-')}.tgz"
 
 
-def missing():
+def missing_libraries():
     return [package for package in PACKAGES if not archive(package).exists()]
 
 
 @cache
-def files():
+def libraries():
     """Their contents, by the last part of the address that the page asks for."""
     found = {}
     for package, names in PACKAGES.items():
@@ -44,6 +51,6 @@ def files():
     return found
 
 
-if __name__ == "__main__" and missing():
+if __name__ == "__main__" and missing_libraries():
     FOLDER.mkdir(parents=True, exist_ok=True)
-    subprocess.run(["npm", "pack", "--silent", *missing()], cwd=FOLDER, check=True)
+    subprocess.run(["npm", "pack", "--silent", *missing_libraries()], cwd=FOLDER, check=True)
