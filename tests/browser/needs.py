@@ -29,7 +29,7 @@ PACKAGES = {
 
 
 def chromium():
-    names = os.environ.get("POKER_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
     return next(filter(None, map(shutil.which, names)), None)
 
 
