@@ -3,7 +3,7 @@
 >>> spoken("  oak: blinds 1/2, rake 5% (#12)")
 'oak: blinds 1 and 2, rake 5 percent, number 12.'
 >>> spoken("Type |wpoker admin ban [<name>] = <reason>|n")
-'Type |wpoker admin ban optional name equals reason|n.'
+'Type |wpoker admin ban optional name equals some reason|n.'
 """
 
 import re
@@ -34,7 +34,12 @@ _NUMBERS = _rules(
 )
 # In what is to be typed, the symbols themselves are named.
 _TYPED = _rules(
-    optional=r"\[", slash=r"(?<=\w)/(?=\w)", hash=r"#(?=\w)", equals=r"=", dollar=r"\$(?=[0-9])"
+    optional=r"\[<?",
+    placeholder="<",
+    slash=r"(?<=\w)/(?=\w)",
+    hash=r"#(?=\w)",
+    equals=r"=",
+    dollar=r"\$(?=[0-9])",
 )
 _COMMAND = re.compile(r"\|w[^|]*\|n")
 _ASIDE = re.compile(r"(?P<before>[.,:]?) +\((?P<aside>[^()]*)\)(?P<end>(?:\|n)?)(?P<then>[.,;:]?)")
@@ -61,13 +66,15 @@ def _sentences(line: str, commands: bool) -> str:
 def _aside(found: re.Match[str]) -> str:
     """Between commas, unless it is a list that ends the sentence and would run on from it."""
     before, aside, then = found["before"], found["aside"] + found["end"], found["then"]
+    if " " not in aside:  # as in a name, such as "Cog (bot)"
+        return f"{before} {aside}{then}"
     if then == "." and aside.count(",") > 1:
         return f"; {aside}."
     return f"{before or ','} {aside}{then or ','}"
 
 
 def _typed(text: str) -> str:
-    return re.sub(r"[<>\]]", "", _apply(_TYPED, text))
+    return re.sub(r"[>\]]", "", _apply(_TYPED, text))
 
 
 def _apply(rules: _Rules, text: str) -> str:

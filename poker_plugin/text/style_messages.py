@@ -34,6 +34,7 @@ STYLE_MESSAGES = {
     "spoken_percentage": "the percentage",
     "spoken_wheel": "ace to five",
     "spoken_optional": "optional ",
+    "spoken_placeholder": "some ",
     "spoken_slash": " slash ",
     "spoken_hash": "hash ",
     "spoken_equals": "equals",

@@ -174,6 +174,15 @@ def test_brief_narration_tells_of_a_blind_that_is_all_in(card_room):
     assert "Bob posts the big blind, 2, and is all-in." in ann.read()
 
 
+def test_a_screen_reader_is_not_given_a_pai_gow_deal_twice(card_room):
+    [ann] = card_room.seat("Ann", table=card_room.add_table("elm", PaiGowTable))
+    ann.session.protocol_flags.update(READER)
+    card_room.stack_cards("As Ah Ks Kh Qs Qh Js Jh Ts Th 9s 9h 8s 8h")
+    heard = ann.send("bet 5")
+    assert heard.count("ace of spades") == heard.count("eight of hearts") == 1
+    assert heard.endswith("split best, or split house.")
+
+
 def test_with_mxp_each_action_is_a_link_that_acts_once(players):
     ann, bob, cyd = players
     ann.send("table")

@@ -37,6 +37,8 @@ SPEECH = {
     "Type |wpoker next check/fold|n or |wvoid #12|n.": (
         "Type |wpoker next check slash fold|n or |wvoid hash 12|n."
     ),
+    "It is Cog (bot)'s turn.": "It is Cog bot's turn.",
+    "Type |wsit <table> [chips]|n.": "Type |wsit some table optional chips|n.",
     "R2-2 and [GM] <Ann> wrote /tmp/1/2-3.phhs.": "R2-2 and [GM] <Ann> wrote /tmp/1/2-3.phhs.",
 }
 

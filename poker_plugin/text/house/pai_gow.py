@@ -60,6 +60,8 @@ class PaiGowVoice(Voice):
         return self.say(kind, **facts)
 
     def notice(self, key: str, view: TableView, style: Style, **facts: Any) -> str:
+        if key == "prompt" and style.spoken and view.option("split") and not view.paused:
+            return self.brief_prompt(view, style)  # fourteen cards have only just been read out
         if wager := facts.get("wager"):
             sides = zip((self.say(f"bet_{bet}") for bet in _SIDE_BETS), wager[1:], strict=True)
             stakes = [self.say("side_stake", bet=bet, amount=n) for bet, n in sides if n]
