@@ -77,4 +77,4 @@ def _tell(
         seen = cache(partial(view, obj, kind, table, player_id))  # most lines need no view
         crowded, choice = len(table.seats) > 1, displays.choice_of(character)
         words = partial(wording, kind.voice, reports, player_id, seen, crowded, choice=choice)
-        send(character, words, seen if with_state else None)
+        send(character, words, seen if with_state else None, choice)

@@ -7,16 +7,22 @@ from typing import Any
 from django.conf import settings
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.text.display import Display, Words
+from poker_plugin.text.display import Choice, Display, Words
 from poker_plugin.text.table_view import TableView, client_message
 from poker_plugin.typeclasses import browser, displays, outbox
 
 
 def send(
-    character: DefaultObject, words: Words, state: Callable[[], TableView] | None = None
+    character: DefaultObject,
+    words: Words,
+    state: Callable[[], TableView] | None = None,
+    choice: Choice | None = None,
 ) -> None:
-    """Send text, which may depend on how a session shows cards, and any state as GMCP."""
-    _deliver(character, lambda display: display.render(words), state)
+    """Send text, which may depend on how a session shows cards, and any state as GMCP.
+
+    A caller who has the character's `choice` at hand saves looking it up again.
+    """
+    _deliver(character, lambda display: display.render(words), state, choice)
     if state:
         browser.draw(character, state)
 
@@ -35,9 +41,10 @@ def _deliver(
     character: DefaultObject,
     render: Callable[[Display], str],
     state: Callable[[], TableView] | None = None,
+    choice: Choice | None = None,
 ) -> None:
     outbox.flush_for({character.id})
-    groups, cards = defaultdict(list), displays.choice_of(character).cards
+    groups, cards = defaultdict(list), (choice or displays.choice_of(character)).cards
     for session in character.sessions.all():
         groups[displays.of_session(session, cards), _takes_gmcp(session)].append(session)
     for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():

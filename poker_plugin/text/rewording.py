@@ -69,7 +69,7 @@ def faults(own: Mapping[str, str], known: Mapping[str, str]) -> Iterator[str]:
         if key not in known:
             tails = [each for each in known if each.endswith(f".{key}")]
             near = " or ".join(map(repr, tails[:3] or get_close_matches(key, known, n=2)))
-            yield f"there is no message {key!r}." + (f" Did you mean {near}?" if near else "")
+            yield f"There is no message {key!r}." + (f" Did you mean {near}?" if near else "")
         elif not key.startswith(HELP):
             yield from _placeholder_faults(key, text, known[key])
 

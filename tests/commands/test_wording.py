@@ -86,9 +86,9 @@ def test_the_chips_are_renamed_but_not_their_command_or_anybodys_name(card_room,
 
 
 MISTAKES = [
-    ({"fodl": "x"}, "there is no message 'fodl'. Did you mean 'fold'"),
+    ({"fodl": "x"}, "There is no message 'fodl'. Did you mean 'fold'"),
     ({"not_your_turn": "x"}, "Did you mean 'refusal.not_your_turn'?"),
-    ({"help.dance": "x"}, "there is no message 'help.dance'"),
+    ({"help.dance": "x"}, "There is no message 'help.dance'"),
     ({"bet": "{who} bets"}, "'bet' cannot have {who}: it takes only {name}, {amount:,}."),
     ({"bet": "{name:,}"}, "'bet' cannot have {name:,}"),
     ({"bet": "{name.upper}"}, "'bet' cannot have {name.upper}"),
