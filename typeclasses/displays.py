@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import Error
 from evennia.objects.objects import DefaultObject
 
+from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.display import CARD_CHOICES, UNCHOSEN, Choice, Display, style_for
 
 _ATTRIBUTE, _KEPT = "poker_style", "_poker_style"
@@ -14,24 +15,25 @@ _NARROWEST = 20
 
 
 def choice_of(character: DefaultObject) -> Choice:
-    """An account's characters share one. It is read once, and then kept on the object."""
-    owner = _owner(character)
-    choice: Choice | None = getattr(owner, _KEPT, None)
+    """That of their account. It is read once, and then kept on the account's object."""
+    account = getattr(character, "account", None)
+    choice: Choice | None = getattr(account, _KEPT, None) if account else UNCHOSEN
     if choice is None:
         try:
-            stored = owner.attributes.get(_ATTRIBUTE)
+            stored = character.account.attributes.get(_ATTRIBUTE)
         except Error:  # the player must still be told that the database is down
             return UNCHOSEN
         cards, _, narration = str(stored).partition(" ")
         choice = Choice(cards, narration == "brief") if cards in CARD_CHOICES else UNCHOSEN
-        setattr(owner, _KEPT, choice)
+        setattr(account, _KEPT, choice)
     return choice
 
 
 def choose(character: DefaultObject, choice: Choice) -> None:
-    owner = _owner(character)
-    owner.attributes.add(_ATTRIBUTE, f"{choice.cards} {'brief' if choice.brief else 'full'}")
-    setattr(owner, _KEPT, choice)
+    if not (account := character.account):
+        raise Refusal("style_no_account")
+    account.attributes.add(_ATTRIBUTE, f"{choice.cards} {'brief' if choice.brief else 'full'}")
+    setattr(account, _KEPT, choice)
 
 
 def of_session(session: Any, cards: str) -> Display:
@@ -61,7 +63,3 @@ def _display(cards: str, reader: Any, unicode: Any, mxp: Any, width: int, measur
     # Evennia gives its default width to a terminal that has named none, which may be far wider.
     known = measured or width != settings.CLIENT_DEFAULT_WIDTH
     return Display(style_for(cards, reader, unicode), width if known else 0, bool(mxp), width)
-
-
-def _owner(character: DefaultObject) -> Any:
-    return getattr(character, "account", None) or character

@@ -1,4 +1,4 @@
-"""Large cards in ASCII. No drawing is wider than 40 columns.
+"""Large cards in ASCII.
 
 >>> from poker_plugin.text.markup import without_markup
 >>> print(without_markup(drawing(Style.LARGE, (51, 32))))
@@ -15,6 +15,7 @@ from poker_plugin.engine.cards import HIDDEN, JOKER, RANKS, Card
 from poker_plugin.text.card_styles import Style
 
 EDGES = (".-", "||", "'-")  # how each line of a drawing starts
+WIDEST = 40  # no drawing takes more columns
 _SIDE_BY_SIDE = 5  # any more, and they overlap
 
 

@@ -12,7 +12,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from poker_plugin.text.card_art import EDGES
+from poker_plugin.text.card_art import EDGES, WIDEST
 from poker_plugin.text.markup import CODE, LINK, columns
 
 _Levels = Sequence[re.Pattern[str]]
@@ -68,7 +68,7 @@ def _stacked(lines: list[str], width: int) -> Iterator[str]:
 
 
 def _fit(line: str, width: int, levels: _Levels) -> str:
-    if columns(line) <= width or line.startswith(EDGES):
+    if columns(line) <= (max(width, WIDEST) if line.startswith(EDGES) else width):
         return line
     words = LINK.sub(lambda link: link[0].replace(" ", _GLUE), line.strip(" "))
     indent = min(len(line) - len(line.lstrip(" ")), width // 4)

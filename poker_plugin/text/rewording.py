@@ -13,6 +13,7 @@ from poker_plugin.text.catalogue import IN_USE, ORIGINALS
 
 CHIPS = ("chip", "chips")
 HELP = "help."  # before a verb, the key of its help text, which has no placeholders
+_LINE_BREAK = re.compile(r"(?<!\|)\|/")  # Evennia's, which the layout must be able to see
 _chips = CHIPS
 _help: dict[str, str] = {}
 # The first alternatives are left alone: placeholders, and `chips` where it is the command.
@@ -27,6 +28,7 @@ def reword(own: Mapping[str, str], chips: tuple[str, str] = CHIPS) -> None:
     """Speak so from now on. The owner's own messages are used exactly as written."""
     global _chips
     _chips = chips
+    own = {key: _LINE_BREAK.sub("\n", text) for key, text in own.items()}
     for section, messages in ORIGINALS.items():
         for key, original in messages.items():
             IN_USE[section][key] = own.get(_full(section, key), rename_chips(original, chips))

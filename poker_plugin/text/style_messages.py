@@ -43,5 +43,6 @@ STYLE_MESSAGES = {
 
 STYLE_REFUSALS = {
     "unknown_style": "There is no style '{typed}'. Choose {styles}.",
+    "style_no_account": "A style is kept with an account, and nobody is playing this character.",
     "two_styles": "Choose only one of {first} and {second}.",
 }

@@ -49,6 +49,11 @@ _OF_THE_ROOM = (
 )
 
 
+def add_house_tables(card_room):
+    for name, game in {"ash": "one-card", "elm": "stay-or-fold", "fir": "pai-gow"}.items():
+        card_room.add_table(name, GAMES[game][0])
+
+
 def narrow(card_room, *names):
     clients = [card_room.player(name, "Admin") for name in names]
     for name, client in zip(names, clients, strict=True):

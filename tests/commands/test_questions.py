@@ -1,6 +1,7 @@
 from poker_plugin.text.questions import QUESTIONS
-from poker_plugin.typeclasses.tables import OneCardTable, PaiGowTable, StayOrFoldTable
+from poker_plugin.typeclasses.tables import OneCardTable, PaiGowTable
 from tests.commands.playing import play
+from tests.commands.sweep import add_house_tables
 
 
 def answers(client, start="table"):
@@ -33,12 +34,7 @@ def test_each_question_gets_one_answer(card_room, players):
 
 def test_an_empty_table_of_any_game_has_answers(card_room):
     dee = card_room.player("Dee")
-    for name, typeclass in {
-        "ash": OneCardTable,
-        "elm": StayOrFoldTable,
-        "fir": PaiGowTable,
-    }.items():
-        card_room.add_table(name, typeclass)
+    add_house_tables(card_room)
     for name in ("oak", "ash", "elm", "fir"):
         assert answers(dee, f"poker table {name}") == [
             "No player's cards are face up.",

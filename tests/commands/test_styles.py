@@ -102,6 +102,13 @@ def test_the_choice_is_stored_for_the_account_and_read_once(card_room):
     assert [query for query in queries if "poker_style" in query["sql"]] == []
 
 
+def test_the_furniture_is_not_asked_for_its_style(card_room):
+    card_room.add_table("pine")
+    with CaptureQueriesContext(connection) as queries:
+        card_room.seat("Ann")
+    assert sum("poker_style" in query["sql"] for query in queries) == 1
+
+
 def test_a_choice_that_cannot_be_read_silences_nothing(card_room, monkeypatch):
     def fail(*_):
         raise OperationalError

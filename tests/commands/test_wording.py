@@ -12,8 +12,8 @@ from poker_plugin.commands.moves import MOVES
 from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
 from poker_plugin.text import catalogue, rewording
 from poker_plugin.typeclasses import conf, help_texts
-from poker_plugin.typeclasses.tables import OneCardTable, PaiGowTable, StayOrFoldTable
 from tests.commands.playing import play
+from tests.commands.sweep import add_house_tables
 
 
 def listed(*words):
@@ -53,12 +53,7 @@ def test_a_games_own_section_comes_before_the_houses(card_room, settings):
         "house.row_house": "Madame Wu",
     }
     dee = card_room.player("Dee")
-    for name, typeclass in {
-        "ash": OneCardTable,
-        "elm": StayOrFoldTable,
-        "fir": PaiGowTable,
-    }.items():
-        card_room.add_table(name, typeclass)
+    add_house_tables(card_room)
     assert "Pay   1 and pray." in dee.send("poker rules elm")
     assert "the impossible 400" in dee.send("poker rules fir")
     assert "Type deal to pay 1" in dee.send("sit elm")
