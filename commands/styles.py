@@ -6,6 +6,7 @@ from poker_plugin.commands.base import PokerCommand
 from poker_plugin.text.style_menu import chosen, confirmation, menu
 from poker_plugin.typeclasses import displays
 from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.poker_table import table_of
 
 
 class CmdStyle(PokerCommand):
@@ -37,7 +38,9 @@ class CmdStyle(PokerCommand):
         if text:
             choice = chosen(text, choice)
             displays.choose(self.caller, choice)
-            send(self.caller, partial(confirmation, choice))
+            table = table_of(self.caller)
+            seen = partial(table._view, self.caller) if table else None  # redraws a picture
+            send(self.caller, partial(confirmation, choice), seen)
         else:
             unicode = bool(self.session and self.session.protocol_flags.get("UTF-8"))
             send(self.caller, partial(menu, choice, unicode))

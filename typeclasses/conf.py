@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
@@ -14,9 +15,8 @@ from django.utils.module_loading import import_string
 from poker_plugin.currency import AttributeCurrency, Currency
 from poker_plugin.engine.protocol import MAX_CHIPS
 from poker_plugin.table.pace import Pace
-from poker_plugin.text import rewording
-from poker_plugin.text.wording import plain
-from poker_plugin.typeclasses import help_texts
+from poker_plugin.text.rewording import CHIPS
+from poker_plugin.typeclasses import own_words
 
 _COUNTS = {
     "STARTING_CHIPS": 1_000,
@@ -33,6 +33,7 @@ _SECONDS = {
     "ABSENCE_LIMIT": Pace.absence_limit,
 }
 _LOCKS = {"STAFF_LOCK": "perm(Builder)", "BANKER_LOCK": "perm(Admin)"}
+_OTHERS = ("BOTS", "CHIP_NAMES", "CURRENCY", "GAMES", "MESSAGES")
 _DAY = 24 * 60 * 60
 
 
@@ -68,6 +69,7 @@ def currency() -> Currency | None:
 
 def check() -> None:
     """Stop at start-up, and not in the middle of a hand, if a setting makes no sense."""
+    _check_spelling()
     for name, default in _COUNTS.items():
         _check(name, default, "whole number", (int,), MAX_CHIPS)
     for name, seconds in _SECONDS.items():
@@ -96,29 +98,17 @@ def _forget(setting: str, **_: Any) -> None:
 
 
 def _reword() -> None:
-    own, chips = _setting("MESSAGES", {}), _setting("CHIP_NAMES", rewording.CHIPS)
-    if not isinstance(chips, list | tuple) or len(chips) != 2 or not all(map(_is_name, chips)):
-        raise ImproperlyConfigured(
-            "POKER_CHIP_NAMES must be a singular and a plural with no markup, like "
-            f'("credit", "credits"), not {chips!r}.'
-        )
-    if not isinstance(own, Mapping):
-        raise ImproperlyConfigured(
-            f'POKER_MESSAGES must be like {{"fold.you": "You give up"}}, not {own!r}.'
-        )
-    for key, text in own.items():
-        if not isinstance(key, str) or not isinstance(text, str):
-            raise ImproperlyConfigured(f"POKER_MESSAGES: {key!r}: {text!r} must be two strings.")
-    known = rewording.originals() | help_texts.originals() if own else {}
-    if faults := " ".join(rewording.faults(own, known)):
-        raise ImproperlyConfigured(
-            f"POKER_MESSAGES: {faults} Once that is mended, evennia poker_messages lists them all."
-        )
-    rewording.reword(own, (chips[0], chips[1]))
+    own_words.adopt(_setting("MESSAGES", {}), _setting("CHIP_NAMES", CHIPS))
 
 
-def _is_name(name: object) -> bool:
-    return isinstance(name, str) and name == plain(name).strip() != "" and not {*"{}"} & {*name}
+def _check_spelling() -> None:
+    """A game may have POKER_ settings of its own, so only a near miss of ours is refused."""
+    ours = [*_COUNTS, *_SECONDS, *_LOCKS, *_OTHERS]
+    for name in (each.removeprefix("POKER_") for each in dir(settings) if each[:6] == "POKER_"):
+        if name not in ours and (near := get_close_matches(name, ours, n=1, cutoff=0.8)):
+            raise ImproperlyConfigured(
+                f"There is no setting POKER_{name}. Did you mean POKER_{near[0]}?"
+            )
 
 
 def _currency_options() -> dict[str, Any]:

@@ -54,6 +54,7 @@ def spoken(text: str, commands: bool = False) -> str:
 
 
 def _sentences(line: str, commands: bool) -> str:
+    commands = commands or line.startswith("Usage: ")
     line = _typed(line) if commands else _COMMAND.sub(lambda found: _typed(found[0]), line)
     line = _apply(_NUMBERS, line)
     line = _ASIDE.sub(_aside, _SETTING.sub(lambda found: found[0].replace("_", " "), line))

@@ -18,7 +18,7 @@ GAMES = {
     "holdem": (
         HoldemTable,
         {"small_blind": 500_000, "big_blind": 1_000_000, "ante": 1_000, "rake": 5, "odds": True}
-        | {"min_buy_in": BILLION, "max_buy_in": 2 * BILLION},
+        | {"hints": True, "min_buy_in": BILLION, "max_buy_in": 2 * BILLION},
     ),
     "tournament": (
         TournamentTable,
@@ -45,6 +45,7 @@ _OF_THE_GAME = ("poker", "poker rules", "poker history", "poker history last", "
 _OF_THE_ROOM = (
     *("chips", "chips log", "poker style", "poker dance", "poker odds", "poker admin list"),
     *("poker admin report", "poker admin bank", "poker admin grant", "poker auto"),
+    *("poker stats", "poker stats top", "poker admin bot", "poker admin bot x"),
     *("poker next", "poker next call 20", "poker wait"),
 )
 

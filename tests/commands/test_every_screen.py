@@ -8,6 +8,8 @@ from evennia.utils.utils import display_len
 
 from poker_plugin.commands.moves import MOVES
 from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
+from poker_plugin.text.rewording import originals
+from poker_plugin.text.speech import spoken
 from tests.commands.sweep import GAMES, PLAYERS, WATCHERS, WIDTH, narrow, session
 
 LETTERS = re.compile(r"\b[2-9TJQKA][cdhs]\b")
@@ -66,10 +68,21 @@ def test_all_help_suits_a_narrow_screen_and_a_screen_reader(card_room):
     ann, rita = narrow(card_room, "Ann", "Rita")
     for verb in (CmdPoker, *ROOM_VERBS, *WATCHER_VERBS, *MOVES, *LONG_VERBS):
         for client in (ann, rita):
-            verb().send_help(client.character)
-            check_width(strip_ansi(client.markup[-1]))
+            check_width(client.send(f"poker help {verb.key}"))
         # A lock has to be typed as it is written.
         check_speech([re.sub(r"sit:perm\S*\s?\S*", "a lock.", rita.markup[-1])])
+
+
+def test_no_message_has_a_symbol_that_a_screen_reader_would_be_given():
+    drawn_only = ("stay-or-fold.bankroll", "pai-gow.choice_split")
+    for_owners = ("not_installed", "unknown_game", "broken_game", "no_currency", "bad_roster")
+    unspoken = {
+        key: said
+        for key, text in originals().items()
+        if key not in (*drawn_only, *(f"refusal.{each}" for each in for_owners))
+        and re.search(r"[^\w\s.,:'!?-]", said := strip_ansi(spoken(re.sub(r"\{.*?\}", "7", text))))
+    }
+    assert unspoken == {}
 
 
 def test_evennias_own_help_is_fitted_too(card_room):

@@ -30,6 +30,10 @@ def links(client):
     }
 
 
+def style_lookups(queries):
+    return sum("poker_style" in query["sql"].replace("\\", "") for query in queries)
+
+
 def test_a_choice_outranks_the_flags_but_no_art_goes_to_a_screen_reader(players):
     ann = players[0]
     for typed, flags, cards in CHOICES:
@@ -99,14 +103,14 @@ def test_the_choice_is_stored_for_the_account_and_read_once(card_room):
     dee.account.attributes.reset_cache()
     with CaptureQueriesContext(connection) as queries:
         dee.send("poker style")
-    assert [query for query in queries if "poker_style" in query["sql"]] == []
+    assert style_lookups(queries) == 0
 
 
 def test_the_furniture_is_not_asked_for_its_style(card_room):
     card_room.add_table("pine")
     with CaptureQueriesContext(connection) as queries:
         card_room.seat("Ann")
-    assert sum("poker_style" in query["sql"] for query in queries) == 1
+    assert style_lookups(queries) == 1
 
 
 def test_a_choice_that_cannot_be_read_silences_nothing(card_room, monkeypatch):
