@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from poker_plugin.bots.holdem import players
 from poker_plugin.engine.protocol import DEALER, Action
 from poker_plugin.table import kinds, running, waiting
 from poker_plugin.table.pace import Pace
@@ -20,6 +21,7 @@ class World:
         self.now = 0.0
         self.chips = Counter({PURSE: purse, **{Holder("wallet", n): 5000 for n in range(1, 14)}})
         self.reports = []
+        self.policy = players.named
         self.unwelcome = set()  # who may not buy chips
         self.barred = set()  # who have won the day's limit
 
@@ -28,10 +30,11 @@ class World:
             self.now,
             self.rules,
             self.pace,
-            lambda pack: tuple(self.rng.sample(pack, len(pack))),
+            self.shuffle,
             self.rng,
             self.chips.__getitem__,
             lambda player: player.id not in self.barred,
+            policy=self.policy,
             may_buy=lambda player: player.id not in self.unwelcome,
         )
         operations = [lambda step: operation(step, *arguments)] if operation else []
@@ -43,6 +46,9 @@ class World:
             self.chips.update(transfer.legs)
             assert min(self.chips.values()) >= 0
         return step
+
+    def shuffle(self, pack):
+        return tuple(self.rng.sample(pack, len(pack)))
 
     def wallet(self, player):
         return self.chips[Holder("wallet", player)]

@@ -85,8 +85,7 @@ def move(step: HoldemStep, move: Move, pay: Pay) -> None:
         hand.options(place) == before.options(place) for place in hand.turn
     )
     if not same_decision:
-        if deal.extra:
-            time_bank.charge(step, deal)
+        time_bank.charge(step, deal)
         deal = deal._replace(since=step.context.now, reminders=0, extra=0)
     deal = deal._replace(record=Record(deal.record.setup, (*deal.record.moves, move)), hand=hand)
     _record(step, deal, events, pay if before.turn else None)

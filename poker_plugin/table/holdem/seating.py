@@ -4,7 +4,7 @@ from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import Move, Refusal
 from poker_plugin.games.holdem.record import LEAVE
 from poker_plugin.table import chairs
-from poker_plugin.table.holdem import dealing, payout
+from poker_plugin.table.holdem import dealing, payout, time_bank
 from poker_plugin.table.holdem.state import CashStep, Departure
 from poker_plugin.table.state import Player, Seat
 
@@ -46,6 +46,8 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
 
 def leave(step: CashStep, player_id: int, reason: str = "leaves") -> None:
     """Take a player from the table. What they have not bet goes with them at once."""
+    if (deal := step.table.running) and deal.place_of(player_id) in deal.hand.turn:
+        time_bank.charge(step, deal)
     seat, deal = step.seat_of(player_id), step.table.deal
     chips, playing = seat.stack, None
     if deal and (place := deal.place_of(player_id)) is not None:

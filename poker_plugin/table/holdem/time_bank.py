@@ -34,8 +34,8 @@ def draw(step: HoldemStep, player_id: int) -> None:
 
 
 def charge(step: HoldemStep, deal: Deal) -> None:
-    """The decision for which time was drawn is over."""
-    if seat := step.table.seat_of(deal.entrants[deal.hand.turn[0]].player.id):
+    """This decision is over, and costs whatever it took beyond the clock."""
+    if deal.extra and (seat := step.table.seat_of(deal.entrants[deal.hand.turn[0]].player.id)):
         over = ceil(step.context.now - deal.since - step.table.rules.clock)
         step.put(seat._replace(time_used=seat.time_used + max(0, min(over, deal.extra))))
 

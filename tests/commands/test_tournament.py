@@ -1,0 +1,140 @@
+import pytest
+
+from poker_plugin import signals
+from poker_plugin.typeclasses.tables import TournamentTable
+from tests.commands.playing import RUN_OUT, restart
+
+
+@pytest.fixture
+def pine(card_room):
+    yield card_room.add_table("pine", TournamentTable, countdown=10)
+    assert card_room.audit() == []
+
+
+@pytest.fixture
+def pair(card_room, pine):
+    """Heads-up in the first hand. The first has the turn, and aces."""
+    clients = card_room.seat("Ann", "Bob", table=pine)
+    card_room.stack_deck("Kd Kh", "Ad Ah", board="2c 3d 7h 8s Jc")
+    card_room.wait(10)
+    card_room.deal()
+    return sorted(clients, key=lambda client: not client.gmcp[-1]["actions"])
+
+
+def test_entering_and_withdrawing(card_room, pine):
+    ann = card_room.player("Ann")
+    assert "pine: no-limit Hold'em tournament, entry 100." in ann.send("poker")
+    assert "The entry here is 100 chips" in ann.send("sit pine 50")
+    assert "You enter the tournament at pine, for 100 chips." in ann.send("sit pine")
+    assert ann.send("fold") == "The tournament has not started yet."
+    assert ann.send("poker rebuy") == "Chips cannot be added in a tournament."
+    assert "only for cash tables" in ann.send("poker auto topup")
+    assert "Entries are open.\nPrizes: 200 for first." in ann.send("table")
+    assert ann.send("stand") == "You leave pine with 100 chips."
+    assert card_room.bank.balance(ann.character) == 1000
+
+
+def test_it_is_played_to_its_payout_and_only_bank_chips_are_signalled(card_room, pine, pair):
+    (winner, loser), heard = pair, []
+
+    def listen(results, **_):
+        heard.append(results)
+
+    assert "Level 1. The blinds are 10 and 20. They rise in 5 minutes." in winner.read()
+    signals.hand_finished.connect(listen)
+    winner.send("allin")
+    assert "You show Kd Kh" in loser.send("call")
+    card_room.wait(RUN_OUT)
+    signals.hand_finished.disconnect(listen)
+    assert "You win the tournament at pine, with a prize of 200." in winner.read()
+    assert "You finish second at pine." in loser.read()
+    assert heard == [{winner.character: 100, loser.character: -100}]
+    assert [card_room.bank.balance(each.character) for each in pair] == [1100, 900]
+    assert loser.gmcp[-1]["tournament"]["finishes"][1]["name"] == loser.character.key
+    assert "Ad Ah" in loser.send("table")
+    assert "You show Kd Kh" in loser.send("poker history last")
+    assert "You enter the tournament" in loser.send("sit")
+
+
+def test_a_latecomer_can_wait_for_the_next_one(card_room, pine, pair):
+    cyd = card_room.player("Cyd")
+    assert "A tournament is being played." in cyd.send("poker")
+    assert "Type poker wait to enter the next one" in cyd.send("sit pine")
+    assert "number 1 on the waiting list" in cyd.send("poker wait pine")
+    pair[0].send("allin")
+    pair[1].send("call")
+    card_room.wait(RUN_OUT)
+    assert "You enter the tournament at pine" in cyd.read()
+
+
+def test_who_stands_up_can_play_elsewhere_and_come_back(card_room, pine, pair):
+    first, second = pair
+    assert "are still in its tournament" in second.send("stand")
+    assert "You sit down at oak table" in second.send("sit oak")
+    first.send("call")
+    card_room.deal()
+    assert second.read() == ""
+    second.send("stand")
+    assert "You are back in your seat at pine." in second.send("sit pine")
+    assert card_room.bank.balance(second.character) == 900
+
+
+def test_a_break_keeps_a_player_from_coming_back(card_room, pine, pair):
+    pair[1].send("poker break 2 hours confirm")
+    assert "You are on a break" in pair[1].send("sit pine")
+
+
+def test_a_reload_keeps_the_hand_the_level_and_a_move_in_advance(card_room, pine, pair):
+    first, second = pair
+    second.send("poker next check")
+    restart(card_room)
+    assert "They rise in 5 minutes." in first.send("table")
+    assert "Flop: 2c 3d 7h" in first.send("call")
+
+
+@pytest.mark.parametrize("how", ["void", "delete", "deleted character"])
+def test_calling_it_off_refunds_everybody(card_room, pine, pair, builder, how):
+    first, second = pair
+    first.send("raise 500")
+    if how == "deleted character":
+        second.character.delete()
+    pine.delete() if how == "delete" else builder.send("poker admin void pine")
+    assert "Your entry of 100 chips at pine goes back to you." in first.read()
+    assert card_room.bank.balance(first.character) == 1000
+
+
+def test_what_computer_players_win_or_lose_is_in_the_report(card_room, pine, admin):
+    pine.configure(bots=1)
+    (ann,) = card_room.seat("Ann", table=pine)
+    card_room.wait(10)
+    ann.send("stand")
+    card_room.wait(90)
+    assert "You finish second at pine." in ann.read()
+    admin.send("poker admin report")
+    card_room.wait(1)
+    assert "Computer players in tournaments: 100" in "\n".join(admin.markup)
+
+
+SETTINGS = {
+    "payouts 50% 30% 20%": ("payouts", (50, 30, 20)),
+    "payouts usual": ("payouts", ()),
+    "levels 2 minutes": ("level_time", 120),
+    "players 4": ("min_players", 4),
+    "ante level off": ("ante_level", 0),
+    "entry 0": ("entry", 0),
+}
+
+
+def test_staff_change_its_settings(pine, builder):
+    for line, (name, value) in SETTINGS.items():
+        builder.send(f"poker admin set pine {line}")
+        assert pine.attributes.get(name) == value
+    assert "add up to 100" in builder.send("poker admin set pine payouts 60 30")
+    assert "must be more than the big blind" in builder.send("poker admin set pine stack 20")
+    assert "It takes 4 to 6 players" in builder.send("poker rules pine")
+
+
+def test_a_name_of_one_word_is_listed_as_a_table(card_room, pine):
+    room = card_room.player("Ann").send("look")
+    assert "an oak table" in room
+    assert "the pine table" in room
