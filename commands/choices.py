@@ -1,6 +1,7 @@
 """What a Hold'em player decides ahead of time."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 
 from poker_plugin.commands.base import PokerCommand
@@ -22,7 +23,10 @@ _CHOICE = re.compile(
     r"(?:(?P<muck>muck(?:ing)?)|(?P<time>time(?: ?bank)?)|(?P<top_up>top[ -]?up|rebuy)"
     r"|(?P<straddle>straddle))(?: (?:to )?(.+))?"
 )
-_NAMES = ("|wmuck|n", "|wtime|n", "|wtopup|n", "|wstraddle|n")
+
+
+def _typed(names: Iterable[str]) -> str:
+    return listing([f"|w{name.replace('_', '')}|n" for name in names], "or")
 
 
 class HoldemCommand(PokerCommand):
@@ -119,7 +123,7 @@ class CmdAuto(HoldemCommand):
         if not text:
             self._list()
             return
-        usage = Refusal("auto_usage", names=listing(_NAMES, "or"))
+        usage = Refusal("auto_usage", names=_typed(_CHOICE.groupindex))
         if not (match := _CHOICE.fullmatch(text.lower())):
             raise usage
         name = next(name for name, typed in match.groupdict().items() if typed)
@@ -156,7 +160,7 @@ class CmdAuto(HoldemCommand):
             say(f"auto_{name}_{'on' if getattr(chosen, name) else 'off'}", amount=amount)
             for name, amount in amounts.items()
         ]
-        send(self.caller, "\n".join([*lines, say("auto_how", names=listing(_NAMES, "or"))]))
+        send(self.caller, "\n".join([*lines, say("auto_how", names=_typed(amounts))]))
 
 
 VERBS = (CmdWait, CmdNext, CmdTime, CmdAuto)

@@ -82,8 +82,8 @@ def purchase(
 
 
 def watch(step: AnyStep, player: Player) -> None:
-    if step.table.seat_of(player.id):
-        raise Refusal("already_seated")
+    if seat := step.table.seat_of(player.id):
+        raise Refusal("seat_kept" if seat.left else "already_seated")
     if any(watcher.id == player.id for watcher in step.table.watchers):
         raise Refusal("already_watching")
     add_watcher(step, player)

@@ -25,7 +25,7 @@ def test_entering_and_withdrawing(card_room, pine):
     ann = card_room.player("Ann")
     assert "pine: no-limit Hold'em tournament, entry 100." in ann.send("poker")
     assert "The entry here is 100 chips" in ann.send("sit pine 50")
-    assert "You enter the tournament at pine, for 100 chips." in ann.send("sit pine")
+    assert "You enter the tournament for 100 chips." in ann.send("sit pine")
     assert ann.send("fold") == "The tournament has not started yet."
     assert ann.send("poker rebuy") == "Chips cannot be added in a tournament."
     assert "only for cash tables" in ann.send("poker auto topup")
@@ -46,8 +46,8 @@ def test_it_is_played_to_its_payout_and_only_bank_chips_are_signalled(card_room,
     assert "You show Kd Kh" in loser.send("call")
     card_room.wait(RUN_OUT)
     signals.hand_finished.disconnect(listen)
-    assert "You win the tournament at pine, with a prize of 200." in winner.read()
-    assert "You finish second at pine." in loser.read()
+    assert "You win the tournament, with a prize of 200." in winner.read()
+    assert "You finish second." in loser.read()
     assert heard == [{winner.character: 100, loser.character: -100}]
     assert [card_room.bank.balance(each.character) for each in pair] == [1100, 900]
     assert loser.gmcp[-1]["tournament"]["finishes"][1]["name"] == loser.character.key
@@ -64,12 +64,13 @@ def test_a_latecomer_can_wait_for_the_next_one(card_room, pine, pair):
     pair[0].send("allin")
     pair[1].send("call")
     card_room.wait(RUN_OUT)
-    assert "You enter the tournament at pine" in cyd.read()
+    assert "You enter the tournament" in cyd.read()
 
 
 def test_who_stands_up_can_play_elsewhere_and_come_back(card_room, pine, pair):
     first, second = pair
     assert "are still in its tournament" in second.send("stand")
+    assert "Type sit to go back to your seat." in second.send("poker watch pine")
     assert "You sit down at oak table" in second.send("sit oak")
     first.send("call")
     card_room.deal()
@@ -109,7 +110,7 @@ def test_what_computer_players_win_or_lose_is_in_the_report(card_room, pine, adm
     card_room.wait(10)
     ann.send("stand")
     card_room.wait(90)
-    assert "You finish second at pine." in ann.read()
+    assert "News from pine:\nYou finish second." in ann.read()
     admin.send("poker admin report")
     card_room.wait(1)
     assert "Computer players in tournaments: 100" in "\n".join(admin.markup)

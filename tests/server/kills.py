@@ -1,4 +1,4 @@
-"""`kill -9` of the Server at random moments, while all four games and an exchange are in play.
+"""`kill -9` of the Server at random moments, while every game and an exchange are in play.
 
 python -m tests.server.kills 100
 bash .ci/postgres python -m tests.server.kills 20
@@ -21,7 +21,8 @@ from tests.server.harness import COLOUR, Player, assert_no_tracebacks
 from tests.server.rig import Game, Postgres
 
 SEATS = {"Ann": "holdem", "Bob": "holdem", "Cyd": "holdem", "Dee": "onecard"}
-SEATS |= {"Eve": "stayorfold", "Fay": "paigow", "Gus": "paigow"}
+SEATS |= {"Eve": "stayorfold", "Fay": "paigow", "Gus": "paigow", "Hal": "tournament"}
+STACK = 200  # in the tournament, which Hal enters again and again against the demo's bots
 GOLD, RATE, CLOCK = 1_000_000, 10, 5
 SETTINGS = f"""
 POKER_CURRENCY = {{"attribute": "gold", "rate": {RATE}}}
@@ -52,10 +53,13 @@ class Gambler(Player):
         if not self.states or self.table is self.answered:
             return
         state = self.answered = self.table
+        if not state["you"]:
+            self.send("sit tournament")
+            return
         me = next(seat for seat in state["seats"] if seat["seat"] == state["you"])
         if me["status"] in ("away", "owes"):
             self.send("poker back post")
-        elif not state["pot"] and me["stack"] < 40 and state["game"] in ("holdem", "pai-gow"):
+        elif not state["pot"] and me["stack"] < 40 and state["table"] in ("holdem", "paigow"):
             self.send("poker rebuy")
         elif state["you"] in state["turn"] and state["actions"]:
             action = rng.choice([*state["actions"], *state["actions"][1:2] * 3])
@@ -115,11 +119,13 @@ def in_play(game):
             for kind, name in [(Gambler, "Owner"), (Trader, "Tom"), *((Gambler, n) for n in SEATS)]
         )
         clocks = [f"{table} clock {CLOCK}" for table in set(SEATS.values())]
-        for setting in (*clocks, "onecard stake 10", "stayorfold stake 10", "holdem rake 5"):
+        stakes = "onecard stake 10", "stayorfold stake 10", "holdem rake 5"
+        quick = (f"tournament {each}" for each in (f"stack {STACK}", "levels 10", "countdown 0"))
+        for setting in (*clocks, *stakes, *quick):
             owner.ask(f"poker admin set {setting}", "from the next")
         for gambler in gamblers:
             gambler.ask("chips buy 1m", "You buy")
-            gambler.ask(f"sit {SEATS[gambler.name]}", "You sit down")
+            gambler.ask(f"sit {SEATS[gambler.name]}", "You sit down", "You enter")
         yield owner, trader, gamblers
 
 
@@ -150,12 +156,16 @@ def kill_and_check(game, owner, trader, gamblers, times, seed=0):
         trader.check()
         for gambler, (state, count, told) in zip(gamblers, before, strict=True):
             gambler.kills.append(told)
+            if "tournament" in state:
+                gambler.send("poker table tournament")  # a watcher who was cut off is sent nothing
             gambler.until(lambda _, gambler=gambler, count=count: len(gambler.states) > count)
             tally["hands that came back"] += check_return(state, gambler.states[count])
+            if "tournament" in state:
+                tally["tournaments that came back"] += check_standing(state, gambler.states[count])
             assert "out of time" not in gambler.transcript[told:].split("Your turn")[0]
     pump(clients, 1, rng)
     for gambler in gamblers:
-        gambler.ask("stand", "You leave")
+        gambler.ask("stand", "You leave", "You stop watching")
     pump(clients, 0.5)
     tally["announced lines found in the histories"] = sum(map(check_history, gamblers))
     return +tally
@@ -178,9 +188,22 @@ def check_return(before, after):
     for old, new in zip(before["seats"], after["seats"], strict=False):
         if old["seat"] in (before["you"], 0):
             assert set(old["cards"]) - {"??"} <= set(new["cards"])
-    if after["pot"] and set(after["turn"]) - {0}:  # the dealer, in seat 0, has no clock
+    people = {seat["seat"] for seat in after["seats"] if seat["name"] in SEATS}
+    if after["pot"] and people.intersection(after["turn"]):
         assert after["seconds"], after
     return bool(after["pot"])
+
+
+def check_standing(before, after):
+    """Whether the same tournament goes on: with all its chips, and its level where it stood."""
+    was, now = before["tournament"], after["tournament"]
+    if not was["stage"] == now["stage"] == "playing":
+        return False
+    players = len({each["name"] for each in (*after["seats"], *now["finishes"])})
+    assert after["pot"] + sum(seat["stack"] for seat in after["seats"]) == STACK * players
+    assert now["prizes"] == was["prizes"]
+    assert now["level"] - was["level"] in (0, 1)
+    return True
 
 
 def check_history(gambler):

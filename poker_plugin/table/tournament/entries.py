@@ -30,7 +30,7 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
     if not step.table.seats:
         step.change(rules=rules, deal=None, positions=None, placings=(), level=1)
     seat = Seat(chairs.free_seat(step, capacity=rules.seats), player, rules.stack)
-    chairs.take(step, seat, "enters", price=rules.entry)
+    chairs.take(step, seat, "enters" if rules.entry else "enters_free", price=rules.entry)
     step.change(lapses=step.context.now + rules.wait)
     if step.table.starts is not None:
         step.tell(player, "starts_in", wait=duration(step.table.starts - step.context.now))

@@ -80,7 +80,8 @@ def _place(
             step.change(placings=(Placing(seat.player, place, prize), *step.table.placings))
             facts = {"place": place, "amount": prize, "tied": len(tied) > 1}
             step.announce("finishes", seat.player, **facts)
-            if seat.left:
+            if seat.left:  # and so hears nothing that is announced
+                step.tell(seat.player, "news_from")
                 step.tell(seat.player, "finishes", **facts)
             if prize and not over and not seat.player.bot:
                 step.tell(seat.player, "prize_later")

@@ -6,15 +6,17 @@ TOURNAMENT_MESSAGES = {
     "entry_free": "free to enter",
     # Before the start.
     "enters": "{name} enters the tournament.",
-    "enters.you": "You enter the tournament at {table}, for {amount:,} chips. Until it starts, "
-    "|wstand|n gives them back.",
+    "enters.you": "You enter the tournament for {amount:,} chips. Until it starts, |wstand|n gives "
+    "them back.",
+    "enters_free": "{name} enters the tournament.",
+    "enters_free.you": "You enter the tournament. Until it starts, |wstand|n takes you out again.",
     "enters_bot": "{name}, a computer player, enters the tournament.",
     "needs_players": "More players are needed to start: {count}. "
     "If nobody else enters within {wait}, the entries go back.",
     "starts_in": "|yThe tournament starts in {wait}.|n",
     "start_put_off": "The start is put off until there are enough players.",
     "lapsed": "{name} leaves the table.",
-    "lapsed.you": "The tournament at {table} found too few players. Your {amount:,} chips go back "
+    "lapsed.you": "Too few players came, so the tournament is off. Your {amount:,} chips go back "
     "to you.",
     "not_started": "The tournament has not started yet.",
     # In play.
@@ -43,9 +45,10 @@ TOURNAMENT_MESSAGES = {
     "deserted": "Unless somebody comes back to play within {wait}, the tournament ends.",
     # The end.
     "finishes": "{name} finishes {place}",
-    "finishes.you": "|yYou finish {place}|n at {table}",
+    "finishes.you": "|yYou finish {place}|n",
     "finishes_first": "|g{name} wins the tournament|n",
-    "finishes_first.you": "|gYou win the tournament|n at {table}",
+    "finishes_first.you": "|gYou win the tournament|n",
+    "news_from": "News from {table}:",
     "finishes_prize": ", with a prize of {amount:,}",
     "place_tied": "equal {place}",
     "place_1": "first",
@@ -97,6 +100,7 @@ TOURNAMENT_REFUSALS = {
     "entry_fixed": "The entry here is {entry:,} chips, so type |wsit|n with no amount.",
     "tournament_running": "A tournament is being played here. Type |wpoker wait|n to enter the "
     "next one, or |wpoker watch|n to look on.",
+    "seat_kept": "You are still in this tournament. Type |wsit|n to go back to your seat.",
     "tournament_rebuy": "Chips cannot be added in a tournament.",
     "bad_stack": "The starting stack ({stack:,}) must be more than the big blind ({big:,}).",
     "bad_payouts": "The payouts are percentages that add up to 100, from first place down, "

@@ -40,11 +40,11 @@ def prize_list(prizes: Sequence[int]) -> str:
     return say("prizes", prizes=listing(each, "and")) if prizes else say("no_prizes")
 
 
-def finish(table: str, name: str, you: bool, place: int, amount: int, tied: bool) -> str:
+def finish(name: str, you: bool, place: int, amount: int, tied: bool) -> str:
     words = say("place_tied", place=ordinal(place)) if tied else ordinal(place)
     key = "finishes_first" if place == 1 and not tied else "finishes"
     prize = say("finishes_prize", amount=amount) if amount else ""
-    return f"{say(key, you=you, name=name, place=words, table=table)}{prize}."
+    return f"{say(key, you=you, name=name, place=words)}{prize}."
 
 
 def ordinal(place: int) -> str:

@@ -49,7 +49,7 @@ class TournamentVoice(HoldemVoice):
         if key == "prizes":
             return standings.prize_list(facts["prizes"])
         if key == "finishes":
-            return standings.finish(view.name, **facts)
+            return standings.finish(**facts)
         return super().notice("away_in_tournament" if key == "away" else key, view, style, **facts)
 
     def why_wait(self, cause: str, view: TableView) -> str:
