@@ -40,7 +40,7 @@ def test_it_is_played_to_its_payout_and_only_bank_chips_are_signalled(card_room,
     def listen(results, **_):
         heard.append(results)
 
-    assert "Level 1. The blinds are 10 and 20. They rise in 5 minutes." in winner.read()
+    assert "Level 1. The blinds are 10 and 20. The next level is in 5 minutes." in winner.read()
     signals.hand_finished.connect(listen)
     winner.send("allin")
     assert "You show Kd Kh" in loser.send("call")
@@ -69,7 +69,7 @@ def test_a_latecomer_can_wait_for_the_next_one(card_room, pine, pair):
 
 def test_who_stands_up_can_play_elsewhere_and_come_back(card_room, pine, pair):
     first, second = pair
-    assert "are still in its tournament" in second.send("stand")
+    assert "are still in the tournament" in second.send("stand")
     assert "Type sit to go back to your seat." in second.send("poker watch pine")
     assert "You sit down at oak table" in second.send("sit oak")
     first.send("call")
@@ -89,7 +89,7 @@ def test_a_reload_keeps_the_hand_the_level_and_a_move_in_advance(card_room, pine
     first, second = pair
     second.send("poker next check")
     restart(card_room)
-    assert "They rise in 5 minutes." in first.send("table")
+    assert "The next level is in 5 minutes." in first.send("table")
     assert "Flop: 2c 3d 7h" in first.send("call")
 
 

@@ -52,7 +52,7 @@ class TournamentState(HoldemState):
         return not self.field and len(self.seats) < self.rules.seats
 
     def chips_of(self, player_id: int) -> tuple[int, int]:
-        return (0, self.rules.entry) if self.field else (self.rules.entry, 0)
+        return 0 if self.field else self.rules.entry, 0
 
     def is_idle(self, seat: Seat) -> bool:
         return not self.field and not seat.present

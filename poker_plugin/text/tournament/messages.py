@@ -28,15 +28,15 @@ TOURNAMENT_MESSAGES = {
     "seat_drawn": "You have drawn seat {seat}.",
     "level": "|cLevel {level}.|n The blinds are {small_blind:,} and {big_blind:,}.",
     "level_ante": "The ante is {ante:,}.",
-    "level_next": "They rise in {wait}.",
-    "level_due": "They rise with the next hand.",
+    "level_next": "The next level is in {wait}.",
+    "level_due": "The next level starts with the next hand.",
     "away_in_tournament": "{name} is away.",
     "away_in_tournament.you": "You are away. In a tournament you still pay the blinds, and your "
     "hands are folded. Type |wpoker back|n to play again.",
     "folded_while_away": "You are away. Type |wpoker back|n to play your hands.",
     "leaves_in_play": "{name} leaves the table, and is still dealt in.",
-    "leaves_in_play.you": "You leave {table}, but are still in its tournament. Your seat pays the "
-    "blinds and folds. To play on, type |wsit {table}|n.",
+    "leaves_in_play.you": "You leave the table, but are still in the tournament. Your seat pays "
+    "the blinds and folds. To play on, type |wsit {table}|n.",
     "kicked_in_play": "{name} is removed from the table by staff, and is still dealt in.",
     "kicked_in_play.you": "Staff have removed you from {table}. Your seat pays the blinds and "
     "folds.",

@@ -10,8 +10,7 @@ from poker_plugin.text.table_view import Standing
 from poker_plugin.text.wording import duration, listing, say
 
 
-def standings(standing: Standing) -> Iterator[str]:
-    """The lines below a tournament's seats."""
+def heading(standing: Standing) -> Iterator[str]:
     if standing.stage == "playing":
         yield level(standing)
     elif standing.seconds is None:
@@ -20,6 +19,9 @@ def standings(standing: Standing) -> Iterator[str]:
         yield say("starts_in", wait=duration(standing.seconds))
     if standing.stage != "over":
         yield prize_list(standing.prizes)
+
+
+def finish_list(standing: Standing) -> Iterator[str]:
     for place, name, prize in standing.finishes:
         key = "finish_line_prize" if prize else "finish_line"
         yield say(key, place=ordinal(place).capitalize(), name=name, amount=prize)

@@ -43,6 +43,14 @@ class TournamentVoice(HoldemVoice):
         play = rule_sheet.play(table, asdict(rules), blinds, paragraph("bet"))
         return "\n\n".join([*play, *own])
 
+    def heading(self, view: TableView, style: Style) -> list[str]:
+        title, *hand = super().heading(view, style)
+        return [title, *(standings.heading(view.tournament) if view.tournament else ()), *hand]
+
+    def seats(self, view: TableView, style: Style) -> list[str]:
+        out = standings.finish_list(view.tournament) if view.tournament else ()
+        return [*super().seats(view, style), *out]
+
     def notice(self, key: str, view: TableView, style: Style, **facts: Any) -> str:
         if key == "level":
             return standings.level(facts["standing"])
