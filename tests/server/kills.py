@@ -32,7 +32,7 @@ POKER_HISTORY_HANDS = 1_000_000
 HEADING = re.compile(r"(?:Hand|Round) ([\d,]+)\.")
 # The lines that tell a hand, and so are also in its history.
 EVENT = re.compile(
-    r"(You|[A-Z]\w\w|The dealer) (are dealt|posts?|checks?|calls?|bets?|raises?|folds?|shows?|"
+    r"(You|[A-Z]\w\w|The dealer) (are dealt|posts?|checks?|calls?|bets |raises?|folds?|shows?|"
     r"split into|has split|wins? the (pot|prize)|pay \d+\.)|(Flop|Turn|River):|Your card|"
     r"The dealer's card|Your high hand"
 )
