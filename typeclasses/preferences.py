@@ -8,7 +8,8 @@ _CATEGORY = "poker_auto"
 
 
 def choices(character: DefaultObject) -> Choices:
-    chosen = character.tags.get(category=_CATEGORY, return_list=True)
+    # The tag handler would keep a cache on every character who ever sits down.
+    chosen = set(character.db_tags.filter(db_category=_CATEGORY).values_list("db_key", flat=True))
     return Choices(muck="muck" in chosen, time="time" in chosen)
 
 

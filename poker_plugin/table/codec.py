@@ -8,6 +8,7 @@ from typing import Any
 from poker_plugin.table.state import Choices, Entrant, Guest, Player, Seat, Table
 
 FORMAT_VERSION = 1
+_USUAL = tuple(Seat._field_defaults.get(name) for name in Seat._fields)
 
 
 class UnknownFormat(Exception):
@@ -21,7 +22,7 @@ def encode(table: Table, flow: str, own: Mapping[str, Any]) -> str:
         "game": table.rules.name,
         "flow": flow,
         "rules": {field.name: getattr(table.rules, field.name) for field in fields(table.rules)},
-        "seats": [seat._asdict() for seat in table.seats],
+        "seats": [_unusual(seat) for seat in table.seats],
         "waiting": table.waiting,
         "watchers": table.watchers,
         "hands": table.hands,
@@ -48,6 +49,12 @@ def common_fields(data: Mapping[str, Any]) -> dict[str, Any]:
         "hands": data["hands"],
         "paused": data["paused"],
     }
+
+
+def _unusual(seat: Seat) -> dict[str, Any]:
+    """Most fields of most seats have their defaults, and are left out."""
+    named = zip(Seat._fields, seat, _USUAL, strict=True)
+    return {name: value for name, value, usual in named if value != usual}
 
 
 def _seat(stored: Mapping[str, Any]) -> Seat:
