@@ -45,7 +45,7 @@ _COMMAND = re.compile(r"\|w[^|]*\|n")
 _ASIDE = re.compile(r"(?P<before>[.,:]?) +\((?P<aside>[^()]*)\)(?P<end>(?:\|n)?)(?P<then>[.,;:]?)")
 _SETTING = re.compile(r"^[a-z_]+  ")  # which may be typed with spaces too
 _GAP = re.compile(r"([.,:;]?) {2,}")
-_NEXT_CLAUSE = re.compile(r"; (?:and )?((?:\|[a-z])?)(.)")
+_NEXT_CLAUSE = re.compile(r"; (?:and )?((?:\|[a-km-z])?)(.)")
 
 
 def spoken(text: str, commands: bool = False) -> str:

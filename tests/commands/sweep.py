@@ -35,7 +35,7 @@ PLAYERS = {
     "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwaren Sr": ("symbols", {}),
     "王小明" * 5: ("colours", {"UTF-8": True, "MXP": True}),
     "Lars of the Long Road": ("large", {}),
-    "Wanda": ("words brief", {}),
+    "Wanda": ("words brief", {"MXP": True}),
     "Rita": ("large", {"SCREENREADER": True, "UTF-8": True}),
 }
 WATCHERS = {"Dee": ("large", {}), "Bram": ("letters", {"SCREENREADER": True})}

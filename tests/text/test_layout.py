@@ -39,6 +39,7 @@ SPEECH = {
     ),
     "It is Cog (bot)'s turn.": "It is Cog bot's turn.",
     "Type |wsit <table> [chips]|n.": "Type |wsit some table optional chips|n.",
+    "Your turn; |lcfold|ltfold|le": "Your turn. |lcfold|ltfold|le.",
     "R2-2 and [GM] <Ann> wrote /tmp/1/2-3.phhs.": "R2-2 and [GM] <Ann> wrote /tmp/1/2-3.phhs.",
 }
 
