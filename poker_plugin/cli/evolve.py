@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from poker_plugin.lab.evolution.course import Course
 
 NAME = "evolve"
-_USUAL = {"holdem": (60, 600), "stay-or-fold": (120, 600_000)}  # generations, and deals
+_USUAL = {"holdem": (50, 600), "stay-or-fold": (120, 600_000)}  # generations, and deals
 _MOST_DEALS = 20_000_000
 
 

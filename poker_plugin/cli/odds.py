@@ -5,6 +5,7 @@ import json
 import sys
 
 from poker_plugin.engine import format_cards, parse_cards
+from poker_plugin.lab.asking import checked_seed
 
 NAME = "odds"
 
@@ -30,7 +31,7 @@ def _run(options: argparse.Namespace) -> int:
     try:
         hands = [parse_cards(hand) for hand in options.hands]
         board = parse_cards(" ".join(options.board))
-        shares = equity(hands, board, unknown=unknown, rng=options.seed)
+        shares = equity(hands, board, unknown=unknown, rng=checked_seed(options.seed or 0))
     except ValueError as error:
         print(f"poker-plugin odds: {error}", file=sys.stderr)
         return 2

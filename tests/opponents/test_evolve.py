@@ -39,12 +39,12 @@ def interrupt(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("genes", [5, 30])
-def test_a_breed_climbs_to_a_peak_from_a_random_start(genes):
-    breed, peak = Breed(genes, 20, (1,)), np.linspace(0, 1, genes)
-    assert np.abs(breed.champion - peak).max() > 0.3
+def test_a_breed_climbs_to_a_peak_from_random_genomes(genes):
+    breed, peak = Breed(genes, 20, (1,)), np.linspace(0.05, 0.95, genes)
+    assert np.abs(breed.champion(0.1) - peak).max() > 0.3
     for _ in range(120):
         breed.select([-np.square(each - peak).sum() for each in breed.brood])
-    assert np.abs(breed.champion - peak).max() < 0.05
+    assert np.abs(breed.champion(0.1) - peak).max() < 0.05
 
 
 @pytest.mark.parametrize("command", [SMALL, TINY])

@@ -12,41 +12,32 @@ _FIRST_SPREAD = 0.25
 
 
 class Breed:
-    """It starts around a random genome. The same seed and scores always give the same broods."""
+    """Its first brood is random. The same seed and scores always give the same broods."""
 
     def __init__(self, genes: int, size: int, seed: Sequence[int]) -> None:
-        rng = np.random.default_rng(seed)
         # Learning how every pair of genes goes together takes too long when there are many.
         self._optimiser = getattr(need("cmaes"), "CMA" if genes <= 10 else "SepCMA")(
-            rng.uniform(size=genes), _FIRST_SPREAD, seed=rng.integers(2**32), population_size=size
+            np.full(genes, 0.5),
+            _FIRST_SPREAD,
+            bounds=np.tile([0.0, 1.0], (genes, 1)),
+            n_max_resampling=0,  # a gene that falls outside its range is moved to the end of it
+            seed=np.random.default_rng(seed).integers(2**32),
+            population_size=size,
         )
-        self._means = [self._optimiser.mean.copy()]
-        self._asked = [self._optimiser.ask() for _ in range(size)]
+        self.ancestors: list[Places] = []  # the middle of each generation, the present one last
+        self._breed(size)
 
-    @property
-    def brood(self) -> list[Places]:
-        return [_folded(point) for point in self._asked]
-
-    @property
-    def ancestors(self) -> list[Places]:
-        """The middle of each generation so far, the present one last."""
-        return [_folded(mean) for mean in self._means]
-
-    @property
-    def champion(self) -> Places:
-        """Scores are noisy, so the last quarter's average is better than any one genome."""
-        recent = self.ancestors[-max(1, len(self._means) // 4) :]
+    def champion(self, part: float) -> Places:
+        """The average of the last part of the run, which is steadier than any one genome."""
+        recent = self.ancestors[-max(1, round(len(self.ancestors) * part)) :]
         average: Places = np.mean(recent, axis=0)
         return average
 
     def select(self, scores: Sequence[float]) -> None:
         """Breed the next brood from the highest scorers of this one."""
-        self._optimiser.tell([(x, -score) for x, score in zip(self._asked, scores, strict=True)])
-        self._means.append(self._optimiser.mean.copy())
-        self._asked = [self._optimiser.ask() for _ in scores]
+        self._optimiser.tell([(x, -score) for x, score in zip(self.brood, scores, strict=True)])
+        self._breed(len(scores))
 
-
-def _folded(point: Places) -> Places:
-    """The search has no walls to stick to: past an end of a range, it comes back as in a mirror."""
-    folded: Places = np.abs((point + 1) % 2 - 1)
-    return folded
+    def _breed(self, size: int) -> None:
+        self.ancestors.append(self._optimiser.mean.clip(0, 1))
+        self.brood: list[Places] = [self._optimiser.ask() for _ in range(size)]

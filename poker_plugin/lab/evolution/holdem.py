@@ -89,7 +89,7 @@ class HoldemCourse:
         )
 
     def champion(self) -> HoldemGenome:
-        return self._genome(self._main.champion)
+        return self._genome(self._main.champion(0.5))
 
     def _bouts(self, rng: Random) -> list[Bout]:
         if self._target:
@@ -119,7 +119,7 @@ class HoldemCourse:
         return 2 * max(1, round(self._deals * part / 2))
 
     def _genome(self, places: Places, fixed: Mapping[str, float] | None = None) -> HoldemGenome:
-        shoving = asdict(self._shover(self._shovers.champion))
+        shoving = asdict(self._shover(self._shovers.champion(0.1)))
         fixed = {name: shoving[name] for name in _SHOVING} | dict(
             self._fixed if fixed is None else fixed
         )

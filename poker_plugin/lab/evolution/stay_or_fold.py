@@ -50,7 +50,7 @@ class StayOrFoldCourse:
         return Trial([scores], {"the mean": float(np.mean(scores)), "the best": max(scores)})
 
     def champion(self) -> StayOrFoldGenome:
-        return StayOrFoldGenome.within_ranges(self.breeds[0].champion.tolist(), {})
+        return StayOrFoldGenome.within_ranges(self.breeds[0].champion(0.1).tolist(), {})
 
 
 def _deal(seed: int, boards: range) -> Deals:
