@@ -48,7 +48,7 @@ class CmdPoker(PokerCommand):
       poker wait [table]     join a full table's waiting list
       poker rules [table]    how the game is played
       poker style            letters, symbols, large cards or words; brief or full
-      poker stats            your results, and the leaders
+      poker stats [top]      your results, or who has won the most
       poker break <time>     keep yourself away from the tables
 
     In your turn:

@@ -12,8 +12,10 @@ def seat_house_players(step: CashStep) -> None:
     for player in [seat.player for seat in step.table.seats] if rules.has_bots else ():
         if not player.bot and not step.context.may_bet(player):
             seating.leave(step, player.id, "won_enough")
-    people = sum(not seat.player.bot for seat in step.table.seats)
-    wanted = list(bots_of(rules))[: max(0, rules.seats - people)] if people else []
+    seated = [seat.player.name for seat in step.table.seats if seat.player.bot]
+    people = len(step.table.seats) - len(seated)
+    in_line = sorted(bots_of(rules), key=lambda name: name not in seated)
+    wanted = in_line[: max(0, rules.seats - people)] if people else []
     for seat in step.table.seats:
         if seat.player.bot and seat.player.name not in wanted:
             seating.leave(step, seat.player.id)
