@@ -20,15 +20,18 @@ def draw(character: DefaultObject, state: Callable[[], TableView]) -> None:
     for session in filter(_is_browser, character.sessions.all()):
         style = _style(character, session)
         if style.spoken or not verbs.lent_to(character):
-            # A page may have a picture from before the Server's reload, and so no mark.
-            if session.ndb.poker_script_sent or not style.spoken:
-                _remove(session)
+            _remove(character, session)
         elif (view := state()).you or view.watching:  # or else it is a glance at another table
             # Evennia forgets this mark when the page, or the Server, is loaded again.
             if not session.ndb.poker_script_sent:
                 session.ndb.poker_script_sent = True
                 _send(session, picture.installer())
             _send(session, picture.update(view, games.named(view.game).voice, style))
+
+
+def take_away(character: DefaultObject) -> None:
+    for session in filter(_is_browser, character.sessions.all()):
+        _remove(character, session)
 
 
 def start_afresh(character: DefaultObject) -> bool:
@@ -51,9 +54,11 @@ def _style(character: DefaultObject, session: Any) -> Style:
     return displays.of_session(session, displays.choice_of(character).cards).style
 
 
-def _remove(session: Any) -> None:
-    session.ndb.poker_script_sent = False
-    _send(session, picture.removal())
+def _remove(character: DefaultObject, session: Any) -> None:
+    # A page may have a picture from before the Server's reload, and so no mark.
+    if session.ndb.poker_script_sent or not _style(character, session).spoken:
+        session.ndb.poker_script_sent = False
+        _send(session, picture.removal())
 
 
 def _send(session: Any, html: str) -> None:
@@ -61,12 +66,10 @@ def _send(session: Any, html: str) -> None:
 
 
 def _unpuppeted(sender: DefaultObject, session: Any = None, **_: Any) -> None:
-    if (
-        session
-        and _is_browser(session)
-        and (session.ndb.poker_script_sent or verbs.lent_to(sender))
-    ):
-        _remove(session)
+    """The character has lost this session by now, so no `draw` will reach it."""
+    drawn = session and (session.ndb.poker_script_sent or verbs.lent_to(sender))
+    if drawn and _is_browser(session):
+        _remove(sender, session)
 
 
 SIGNAL_OBJECT_POST_UNPUPPET.connect(_unpuppeted)

@@ -122,6 +122,15 @@ def test_leaving_takes_it_away_and_a_glance_at_another_table_does_not(card_room,
     assert page.html[-1] == picture.removal()
 
 
+def test_going_out_of_character_takes_it_away_and_coming_back_restores_it(players):
+    ann = players[0]
+    page = opened(ann)
+    ann.account.unpuppet_object(ann.session)
+    assert page.html[-1] == picture.removal()
+    ann.account.puppet_object(ann.session, ann.character)
+    assert "Fold" in page.buttons
+
+
 def test_a_name_cannot_end_the_script_or_call_a_function(card_room, settings, monkeypatch):
     monkeypatch.setattr(
         "evennia.server.sessionhandler._FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED", True
