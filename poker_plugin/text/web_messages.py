@@ -66,6 +66,7 @@ WEB_MESSAGES: dict[str, str] = {
     "web_prizes": "Prizes {prizes}",
     "web_finish": "{place}. {name} wins {prize:,}",
     "web_finish_unpaid": "{place}. {name}",
+    "web_tournament_soon": "The tournament starts soon.",
     "web_tournament_over": "The tournament is over.",
     "web_waiting_list": "Waiting for a seat: {names}",
     "stats": "|cYour results at {bank}|n",

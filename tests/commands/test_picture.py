@@ -183,6 +183,16 @@ def test_someone_who_is_away_can_come_back(card_room):
     assert page.buttons == {}
 
 
+def test_someone_who_cannot_afford_a_pai_gow_bet_can_rebuy(card_room):
+    table = card_room.add_table("pg", TABLES + "PaiGowTable")
+    page = opened(card_room.seat("Ann", chips=20, table=table)[0])
+    card_room.stack_cards("2c 3d 5h 7s 9c Jd Qh As Ah Kd Kc 8c 6d 4h")
+    page.send("bet 20")
+    page.click("Best split")
+    page.click("Rebuy")
+    assert page.controls["wager"]["label"] == "Bet"
+
+
 def test_a_watcher_sees_the_winning_five_and_no_mucked_hand(card_room, players):
     watcher = card_room.player("Wes")
     page = Page(watcher)

@@ -40,7 +40,11 @@ function wager(offer) {
   const unit = 10 ** places;
   const [least, most] = [offer.sizes[0][1], offer.sizes.at(-1)[1]];
   const sides = offer.sides || [];
-  const typed = input("number", offer.label, { min: least / unit, max: most / unit, step: 1 / unit });
+  const typed = input("number", offer.label, {
+    min: least / unit,
+    max: most / unit,
+    step: 1 / unit,
+  });
   const slider = input("range", offer.label, { min: least, max: most });
   let amount;
   const go = button("wager", "", () => {
@@ -63,11 +67,15 @@ function wager(offer) {
   typed.oninput = () => choose(typed.value * unit, true);
   // An amount out of range is corrected, and shown, before it can be bet.
   typed.onkeydown = (event) => {
-    if (event.key === "Enter") Math.round(typed.value * unit) === amount ? go.click() : choose(amount);
+    if (event.key === "Enter")
+      Math.round(typed.value * unit) === amount ? go.click() : choose(amount);
   };
   typed.onblur = () => choose(amount);
   choose(offer.remember ? lastWager.get("main") : least);
-  const rows = [box("row amounts", sizes, slider, typed), sides[0] && box("row", sides.map(sideBet))];
+  const rows = [
+    box("row amounts", sizes, slider, typed),
+    sides[0] && box("row", sides.map(sideBet)),
+  ];
   return { rows, go };
 }
 
@@ -93,6 +101,7 @@ function offerPick(drawn, command, picked) {
     pick.append(face);
     return [pick, name];
   });
-  const show = () => picks.forEach(([pick, name]) => pick.setAttribute("aria-pressed", picked.has(name)));
+  const show = () =>
+    picks.forEach(([pick, name]) => pick.setAttribute("aria-pressed", picked.has(name)));
   show();
 }

@@ -79,7 +79,8 @@ def _out_of_turn(view: TableView) -> list[Part]:
     if not view.you or view.paused:
         return []
     own = view.row(view.you)
-    if own.status == "away" or (own.status == "out_of_chips" and not view.tournament):
+    cannot_bet = isinstance(view.rules, PaiGow) and not (view.running or view.options or own.bet)
+    if own.status == "away" or cannot_bet or (own.status == "out_of_chips" and not view.tournament):
         verb = "back" if own.status == "away" else "rebuy"
         return [part(label=label(verb), command=f"poker {verb}")]
     in_hand = view.running and view.turn and own.playing and own.stack and not view.options
@@ -113,8 +114,10 @@ def _waiting(view: TableView) -> str:
     if view.running or view.turn:
         names = [row.name for row in view.seats if row.seat in view.turn and row.seat != HOUSE_SEAT]
         return label("waiting_for", names=", ".join(names)) if names else ""
-    if view.tournament and view.tournament.stage == "over":
+    if (standing := view.tournament) and standing.stage == "over":
         return label("tournament_over")
+    if standing and standing.stage == "registering" and standing.seconds is not None:
+        return label("tournament_soon")
     return label("dealing_soon" if view.dealing_soon else "waiting")
 
 

@@ -43,7 +43,14 @@ function header(picture) {
   const links = picture.links.map(link);
   const notes = (picture.notes || []).map((note) => element("span", "note", note));
   const countdown = element("span", "note countdown");
-  const title = box("title", element("b", "", picture.title), " ", picture.stakes, notes, countdown);
+  const title = box(
+    "title",
+    element("b", "", picture.title),
+    " ",
+    picture.stakes,
+    notes,
+    countdown,
+  );
   return box("header", title, links, fold);
 }
 
@@ -85,8 +92,11 @@ function tick() {
   const timed = left > 0 && clock.length > 3; // a computer player's pause is no clock
   frame.style.setProperty("--left", timed ? left / clock.length : 0);
   frame.dataset.hurry = timed && left <= 5;
-  for (const face of frame.querySelectorAll(".clock")) face.textContent = timed ? Math.ceil(left) : "";
-  frame.querySelector(".countdown").textContent = shown.countdown ? countdown(...shown.countdown) : "";
+  for (const face of frame.querySelectorAll(".clock"))
+    face.textContent = timed ? Math.ceil(left) : "";
+  frame.querySelector(".countdown").textContent = shown.countdown
+    ? countdown(...shown.countdown)
+    : "";
 }
 
 function setClock(picture, sameDecision) {
@@ -141,10 +151,13 @@ function remove() {
 
 /** Our messages leave nothing in the scrollback. */
 function tidy() {
-  queueMicrotask(() => document.querySelectorAll("script.poker-update").forEach((each) => each.remove()));
+  queueMicrotask(() =>
+    document.querySelectorAll("script.poker-update").forEach((each) => each.remove()),
+  );
 }
 
-if (window.pokerTable) window.pokerTable.remove(); // from before the server's reload
+if (window.pokerTable)
+  window.pokerTable.remove(); // from before the server's reload
 else {
   plugin_handler.add("poker_table", {
     onConnectionClose: () => window.pokerTable.remove(),
