@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from evennia.objects.objects import DefaultObject
 from evennia.server.signals import SIGNAL_OBJECT_POST_UNPUPPET
 
@@ -45,7 +46,7 @@ def start_afresh(character: DefaultObject) -> bool:
 
 def _is_browser(session: Any) -> bool:
     """Evennia 6 also lets terminal clients in by websocket, and names their format."""
-    if session.protocol_key not in _PROTOCOLS:
+    if session.protocol_key not in _PROTOCOLS or not getattr(settings, "POKER_WEB_PICTURE", True):
         return False
     return ".mudstandards.org" not in session.protocol_flags.get("CLIENTNAME", "")
 

@@ -100,5 +100,5 @@ WEB_REFUSALS: dict[str, str] = {
     "click_usage": "Buttons and links send that command. You can type the move by itself.",
     "stats_usage": "Type |wpoker stats|n for your results, or |wpoker stats top|n for the leaders.",
     "stats_game": "Which game is '{typed}'? Name {games}.",
-    "no_picture": "The table is drawn only in the web client, and not for a screen reader.",
+    "no_picture": "There is no picture here. It needs the web client, and no screen reader.",
 }

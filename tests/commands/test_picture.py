@@ -90,7 +90,14 @@ def test_the_script_holds_nothing_that_jquery_or_the_page_would_take_for_markup(
 )
 def test_only_a_browser_that_is_looked_at_gets_a_picture(players, flags):
     page = opened(players[0], **flags)
-    assert "only in the web client" in players[0].send("poker picture")
+    assert "There is no picture here" in players[0].send("poker picture")
+    players[0].send("stand")
+    assert page.html == []
+
+
+def test_an_owner_can_switch_the_picture_off(players, settings):
+    settings.POKER_WEB_PICTURE = False
+    page = opened(players[0])
     players[0].send("stand")
     assert page.html == []
 
