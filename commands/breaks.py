@@ -5,14 +5,15 @@ import re
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import patrons
+from poker_plugin.table.pace import DAY
 from poker_plugin.text.wording import duration, say
 from poker_plugin.typeclasses import clocks
 from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.poker_table import remove_patron
 from poker_plugin.typeclasses.world import as_player
 
-_HOUR, _DAY = 3_600, 86_400
-_UNITS = {"h": _HOUR, "d": _DAY, "w": 7 * _DAY, "m": 30 * _DAY, "y": 365 * _DAY}
+_HOUR = 3_600
+_UNITS = {"h": _HOUR, "d": DAY, "w": 7 * DAY, "m": 30 * DAY, "y": 365 * DAY}
 _LONGEST = 10 * _UNITS["y"]
 _LENGTH = re.compile(
     r"(?:for )?(?P<count>[0-9]{1,9} ?|an? |one )(?P<unit>h(?:ours?|rs?)?|d(?:ays?)?|w(?:eeks?)?"
@@ -47,6 +48,6 @@ class CmdBreak(PokerCommand):
             raise Refusal("on_break", wait=duration(left))
         if not match["sure"]:
             raise Refusal("break_confirm", wait=duration(seconds), length=match[0])
-        remove_patron(patron, "leaves")
         patrons.take_break(patron, now + seconds)
+        remove_patron(patron, "leaves")
         send(self.caller, say("break_taken", wait=duration(seconds)))

@@ -163,4 +163,4 @@ class CmdAuto(HoldemCommand):
         send(self.caller, "\n".join([*lines, say("auto_how", names=_typed(amounts))]))
 
 
-VERBS = (CmdWait, CmdNext, CmdTime, CmdAuto)
+VERBS: tuple[type[PokerCommand], ...] = (CmdWait, CmdNext, CmdTime, CmdAuto)

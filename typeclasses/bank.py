@@ -13,7 +13,7 @@ from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.wording import say
 from poker_plugin.typeclasses import bank_settings, cashier, conf, exchange
 from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.furniture import PokerFurniture
+from poker_plugin.typeclasses.furniture import PokerFurniture, check_names, explained
 from poker_plugin.typeclasses.world import name_of
 
 
@@ -30,28 +30,32 @@ class ChipBank(PokerFurniture):
         """The chips that a character has here, apart from those on a table."""
         return ledger.balance(self.id, ledger.wallet(character.id))
 
+    @explained()
     def buy(self, character: DefaultObject, chips: int) -> int:
         """Have a character buy chips with the game's money. Returns what they paid."""
         return exchange.buy(self.id, character, checked_chips(chips))[1]
 
+    @explained()
     def sell(self, character: DefaultObject, chips: int) -> int:
         """Have a character sell chips for the game's money. Returns what they got."""
         return exchange.sell(self.id, character, checked_chips(chips))[1]
 
+    @explained()
     def grant(self, character: DefaultObject, chips: int, reason: str, by: str = "") -> None:
         """Give a character new chips, on record."""
         self._issue("grant", ledger.wallet(character.id), checked_chips(chips), reason, by)
 
+    @explained()
     def take(self, character: DefaultObject, chips: int, reason: str, by: str = "") -> None:
         """Take chips out of a character's wallet, and out of the game, on record."""
         if checked_chips(chips) > (has := self.balance(character)):
             raise Refusal("too_few_to_take", name=name_of(character), wallet=has)
         self._issue("take", ledger.wallet(character.id), -chips, reason, by)
 
+    @explained()
     def configure(self, **settings: Any) -> None:
         """Check and change settings, named as their Attributes are."""
-        if unknown := settings.keys() - set(bank_settings.NAMES):
-            raise TypeError(f"a bank has no setting {unknown.pop()!r}")
+        check_names(settings, list(bank_settings.NAMES), "a bank")
         replace(bank_settings.rules(self.id), **settings)
         if "money" in settings and banks.money(self.id) not in ("", settings["money"]):
             raise Refusal("money_fixed")

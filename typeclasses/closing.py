@@ -5,7 +5,7 @@ from collections.abc import Generator
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import banks, ledger, tables
 from poker_plugin.text.wording import explain, say
-from poker_plugin.typeclasses import cashier, dealer, exchange
+from poker_plugin.typeclasses import calling_off, cashier, dealer, exchange
 from poker_plugin.typeclasses.delivery import send
 from poker_plugin.typeclasses.jobs import Job
 from poker_plugin.typeclasses.poker_table import PokerTable
@@ -16,7 +16,7 @@ def close_down(by: str) -> Job:
     """If it is cut short, it can be run again: whoever has been paid has an empty wallet."""
     for table_id in tables.all_ids():
         if isinstance(table := find(table_id), PokerTable):
-            table._shut()
+            calling_off.shut(table)
         else:
             dealer.close_orphan(table_id)
         yield
@@ -55,7 +55,7 @@ def _pay(bank: int, owner: int, chips: int, by: str) -> None:
     if not (character := find(owner)):
         ledger.close_wallets(owner)
     elif cashier.money(bank) == banks.PLAY:
-        ledger.issue(bank, "take", ledger.wallet(owner), -chips, "the card room closed", by)
+        ledger.issue(bank, "take", ledger.wallet(owner), -chips, say("closed_note"), by)
         send(character, say("closed_play", amount=chips))
     else:
         coins, money = exchange.pay_off(bank, character, chips), exchange.currency_of(bank).name

@@ -1,6 +1,7 @@
 """What tables and banks have in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from django.db import Error, transaction
@@ -9,6 +10,22 @@ from evennia.objects.objects import DefaultObject
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store.readiness import check_ready
 from poker_plugin.text.wording import explain
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """For a public method: its refusal carries its words, so that a traceback gives the cause."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.words = explain(refusal)
+        raise
+
+
+def check_names(given: Iterable[str], settings: Sequence[str], owner: str) -> None:
+    for name in given:
+        if name not in settings:
+            raise TypeError(f"{owner} has no setting {name!r}; it has {', '.join(settings)}")
 
 
 class PokerFurniture(DefaultObject):

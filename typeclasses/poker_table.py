@@ -21,10 +21,18 @@ from poker_plugin.text.footnotes import footnotes
 from poker_plugin.text.table_view import TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.wording import say, without_markup
-from poker_plugin.typeclasses import audience, cashier, dealer, preferences, table_settings
+from poker_plugin.typeclasses import (
+    audience,
+    calling_off,
+    cashier,
+    dealer,
+    preferences,
+    table_settings,
+)
 from poker_plugin.typeclasses.bank import ChipBank
 from poker_plugin.typeclasses.delivery import laid_out_for, send
-from poker_plugin.typeclasses.furniture import PokerFurniture
+from poker_plugin.typeclasses.furniture import PokerFurniture, check_names, explained
+from poker_plugin.typeclasses.summary import summary
 from poker_plugin.typeclasses.world import as_player, find, name_of
 
 
@@ -44,6 +52,7 @@ class PokerTable(PokerFurniture):
         """The bank whose chips are played here."""
         return find(dealer.load(self).bank)
 
+    @explained()
     def sit(self, character: DefaultObject, chips: int | None = None) -> None:
         """Seat a character with chips from their wallet: by default, the usual buy-in.
 
@@ -51,11 +60,13 @@ class PokerTable(PokerFurniture):
         """
         self._sit(character, chips)
 
+    @explained()
     def watch(self, character: DefaultObject) -> None:
         self._admit(character, "watch")
         self._join(character, lambda step: chairs.watch(step, as_player(character)))
         self._show(character)
 
+    @explained()
     def stand(self, character: DefaultObject) -> None:
         """Take a player or watcher from the table."""
         self._run_for(character, lambda step: running.leave(step, self._kind, character.id))
@@ -71,10 +82,10 @@ class PokerTable(PokerFurniture):
             refusal.words = self._voice.cause(refusal, self._view(character), Style.LETTERS)
             raise
 
+    @explained()
     def configure(self, **settings: Any) -> None:
         """Check and change settings, named as their Attributes are, from the next hand."""
-        if unknown := settings.keys() - {*table_settings.defaults(self), "bank"}:
-            raise TypeError(f"a table has no setting {unknown.pop()!r}")
+        check_names(settings, [*table_settings.defaults(self), "bank"], "a table")
         table = dealer.load(self).table
         bank = settings.get("bank")
         if bank is not None and not isinstance(bank, ChipBank):
@@ -100,7 +111,7 @@ class PokerTable(PokerFurniture):
     def at_object_delete(self) -> bool:
         if not super().at_object_delete():
             return False
-        self._close()
+        calling_off.close(self)
         return True
 
     def swap_typeclass(self, *args: Any, **kwargs: Any) -> None:
@@ -119,8 +130,8 @@ class PokerTable(PokerFurniture):
     def get_display_footer(self, looker: DefaultObject, **kwargs: Any) -> str:
         if missing := self._missing_step():
             return missing
-        summary = self._summary(looker)
-        return laid_out_for(looker, f"{summary[0].upper()}{summary[1:]}\n{say('see_poker')}")
+        lines = self._summary(looker)
+        return laid_out_for(looker, f"{lines[:1].upper()}{lines[1:]}\n{say('see_poker')}")
 
     def get_numbered_name(self, count: int, looker: DefaultObject, **kwargs: Any) -> Any:
         # A name of one word is there to be typed, and would read as "a holdem" in a room's list.
@@ -163,7 +174,7 @@ class PokerTable(PokerFurniture):
 
     def _summary(self, looker: DefaultObject) -> str:
         with self._contained():
-            return self._describe(looker)
+            return summary(self, looker)
         return say("out_of_order")
 
     @contextmanager
@@ -175,19 +186,6 @@ class PokerTable(PokerFurniture):
             raise
         except Exception:
             logger.log_trace(f"Poker table {self.dbref} has a fault.")
-
-    def _describe(self, looker: DefaultObject) -> str:
-        rules, seats = self._rules(), dealer.load(self).table.seats
-        if not any(self.access(looker, lock, default=True) for lock in ("sit", "watch")):
-            players = say("private")
-        elif seats:
-            names = ", ".join(seat.player.name for seat in seats)
-            players = say("players", count=len(seats), seats=rules.seats, names=names)
-        else:
-            bots = getattr(rules, "has_bots", False)
-            players = say("no_players_but_bots" if bots else "no_players", seats=rules.seats)
-        stakes, price = self._voice.stakes(rules), self._voice.price(rules)
-        return say("summary", stakes=stakes, price=price, players=players)
 
     def _sit(self, character: DefaultObject, chips: int | None, patient: bool = False) -> None:
         """Someone who is `patient` joins the waiting list if they must, and watches meanwhile."""
@@ -225,22 +223,6 @@ class PokerTable(PokerFurniture):
     def _remove(self, character_id: int, reason: str) -> None:
         dealer.run_as_is(self, lambda step: running.leave(step, self._kind, character_id, reason))
 
-    def _void(self, by: str) -> None:
-        """A table that has a fault is emptied, which refunds it from the ledger."""
-        with self._contained():
-            dealer.run(self, partial(running.void, kind=self._kind, by=by))
-            return
-        self._close()
-        dealer.load(self)
-
-    def _shut(self) -> None:
-        """Send everyone away with their chips, and let nobody sit down."""
-        with self._contained():
-            if self.game in games.installed():
-                dealer.run_as_is(self, partial(running.shut, kind=self._kind))
-                return
-        self._close()
-
     def _run_for(self, character: DefaultObject, operation: Operation) -> None:
         """Whoever gives a command is connected, whatever the table last heard."""
         dealer.run(self, lambda step: absence.reconnect(step, character.id), operation)
@@ -261,15 +243,9 @@ class PokerTable(PokerFurniture):
             watched.stand(character)
         dealer.run(self, operation)
 
-    def _close(self) -> None:
-        if self.game in games.installed() and tables.exists(self.id):
-            with self._contained():
-                dealer.close(self)
-        dealer.close_orphan(self.id)
-
 
 def table_of(character: DefaultObject) -> PokerTable | None:
-    """The table at which a character sits or watches."""
+    """The table at which a character sits or watches, if there is one."""
     table_id = tables.table_of(character.id)
     table = find(table_id) if table_id else None
     return table if isinstance(table, PokerTable) else None
@@ -279,4 +255,5 @@ def remove_patron(patron: str, reason: str) -> None:
     """Take each of a patron's characters from their table."""
     for character_id, table_id in tables.places_of(patron):
         if isinstance(table := find(table_id), PokerTable):
-            table._remove(character_id, reason)
+            with table._contained():
+                table._remove(character_id, reason)

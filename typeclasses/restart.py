@@ -1,7 +1,9 @@
 """Taking up every table again after a reload or a restart."""
 
+import re
 from functools import partial
 
+from evennia.locks.lockhandler import get_all_lockfuncs, validate_lockstring
 from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
@@ -11,7 +13,7 @@ from poker_plugin.store.readiness import check_ready
 from poker_plugin.table import absence, running
 from poker_plugin.table.step import AnyStep
 from poker_plugin.text.wording import explain
-from poker_plugin.typeclasses import clocks, dealer
+from poker_plugin.typeclasses import clocks, conf, dealer
 from poker_plugin.typeclasses.poker_table import PokerTable
 from poker_plugin.typeclasses.world import find
 
@@ -22,10 +24,21 @@ def resume_all() -> None:
     except Refusal as refusal:
         logger.log_warn(explain(refusal))
         return
+    _check_locks()
     # These characters were deleted while the plugin was not listening.
     for character in list(ledger.wallet_owners().exclude(owner__in=ObjectDB.objects.values("id"))):
         ledger.close_wallets(character)
     _resume_next(tables.all_ids())
+
+
+def _check_locks() -> None:
+    """Only now, since the game's lock functions cannot be loaded while its settings are read."""
+    for name in ("STAFF_LOCK", "BANKER_LOCK"):
+        lock = conf.lock(name)
+        # Evennia's own check looks at the brackets, and not at the names before them.
+        known = set(re.findall(r"(\w+)\(", lock)) <= get_all_lockfuncs().keys()
+        if not (known and validate_lockstring(f"poker:{lock}")[0]):
+            logger.log_warn(f"POKER_{name} lets nobody in, since {lock!r} is not a lock.")
 
 
 def _resume_next(table_ids: list[int]) -> None:

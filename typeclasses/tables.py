@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from evennia.objects.objects import DefaultObject
-
-from poker_plugin.text.wording import say
 from poker_plugin.typeclasses import dealer
-from poker_plugin.typeclasses.poker_table import PokerTable
+from poker_plugin.typeclasses.poker_table import PokerTable, table_of
 
 __all__ = [
     "HoldemTable",
@@ -15,6 +12,7 @@ __all__ = [
     "PokerTable",
     "StayOrFoldTable",
     "TournamentTable",
+    "table_of",
 ]
 
 
@@ -34,11 +32,6 @@ class TournamentTable(PokerTable):
         """A tournament keeps the rules under which its first entry was paid."""
         table = dealer.load(self).table
         return table.rules if table.seats else super()._rules()
-
-    def _describe(self, looker: DefaultObject) -> str:
-        summary, standing = super()._describe(looker), self._view(looker).tournament
-        playing = standing and standing.stage == "playing" and self.access(looker, "watch")
-        return f"{summary} {say('stage_playing')}" if playing else summary
 
 
 class OneCardTable(PokerTable):

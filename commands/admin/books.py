@@ -9,7 +9,8 @@ from poker_plugin.commands.admin import staff
 from poker_plugin.commands.banking import chip_log
 from poker_plugin.commands.finding import split_bank
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store import audit, banks, ledger, statements
+from poker_plugin.store import audit, ledger, statements
+from poker_plugin.table.pace import DAY
 from poker_plugin.text.amounts import parse_chips
 from poker_plugin.text.wording import duration, plain, say
 from poker_plugin.typeclasses import cashier, closing, jobs
@@ -141,9 +142,9 @@ def _change_purse(caller: DefaultObject, text: str, task: str) -> None:
 
 def _report(bank: ChipBank, days: int | None) -> jobs.Job:
     bank_id, name = bank.id, name_of(bank)
-    flows: Counter[str] = yield from statements.flows(bank_id, days and days * banks.DAY)
+    flows: Counter[str] = yield from statements.flows(bank_id, days and days * DAY)
     held = statements.holdings(bank_id)
-    span = say("report_days", span=duration(days * banks.DAY)) if days else say("report_ever")
+    span = say("report_days", span=duration(days * DAY)) if days else say("report_ever")
     lines = [say("report", bank=name, money=say(f"money_{cashier.money(bank_id)}"), span=span)]
     for part, kinds in _REPORT.items():
         chips = held if part == "held" else flows

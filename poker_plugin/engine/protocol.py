@@ -24,7 +24,10 @@ class Refusal(Exception):
         super().__init__(key)
         self.key = key
         self.facts = facts
-        self.words = ""  # filled in by a table whose game has its own
+        self.words = ""  # filled in by a table or a bank
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.words}" if self.words else self.key
 
 
 class UnknownRules(Exception):

@@ -23,6 +23,8 @@ def check_settings(rules: Any) -> None:
     """Refuse a value that is out of range, and make a tuple of a list that was stored."""
     for each in fields(rules):
         value, default, limits = getattr(rules, each.name), each.default, each.metadata
+        if "least" not in limits:
+            raise TypeError(f"{each.name} must be made with setting(), or have no annotation")
         facts = {"setting": each.name, "least": limits["least"], "most": limits["most"]}
         if isinstance(default, bool):
             if type(value) is not bool:

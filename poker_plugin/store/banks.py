@@ -4,9 +4,9 @@ from django.db.models import Sum
 
 from poker_plugin.store import ledger, sql
 from poker_plugin.store.models import Account, Bank
+from poker_plugin.table.pace import DAY as DAY
 
 PLAY, CURRENCY = "play", "currency"
-DAY = 24 * 60 * 60
 
 
 def open_bank(bank: int) -> None:

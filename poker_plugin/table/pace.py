@@ -5,6 +5,8 @@ from math import ceil
 
 from poker_plugin.table.state import TIME_OUTS_ALLOWED, Seat
 
+DAY = 24 * 60 * 60
+
 
 @dataclass(frozen=True)
 class Pace:

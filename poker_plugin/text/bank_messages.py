@@ -15,6 +15,7 @@ BANK_MESSAGES = {
     "sell": "You sell {amount:,} chips for {price:,} {money}.",
     "break_taken": "Your break has begun, and lasts {wait}. Your chips are kept for you.",
     "closed_play": "The card room has closed. Your {amount:,} play chips go back to the house.",
+    "closed_note": "the card room closed",
     "closed_paid": "The card room has closed. It pays you {price:,} {money} for {amount:,} chips.",
     "bank_in_use": "{bank} stays a bank for as long as players or tables hold chips with it.",
     # The log.

@@ -8,12 +8,11 @@ import pytest
 
 from poker_plugin.engine import Refusal
 from poker_plugin.engine.cards import HIDDEN
-from poker_plugin.table import absence, chairs, kinds, running
-from poker_plugin.table.state import Player
+from poker_plugin.table import kinds, running
 from poker_plugin.table.telling import wording
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.table_view import client_message
-from tests.table.test_properties import check_chips
+from tests.table.test_properties import at_any_table, check_chips, pick
 from tests.table.world import World
 
 PEOPLE = range(1, 8)
@@ -47,23 +46,8 @@ def random_step(world):
     world.now += rng.random()
     if rng.random() < 0.03:
         world.rules = replace(world.rules, **GAMES[world.kind.name](rng))
-    who, flow = Player(player, f"P{player}"), world.kind.flow
-    choices = [
-        (6, flow.sit, who, None, world.wallet(player)),
-        (2, flow.rebuy, player, None, world.wallet(player)),
-        (1.5, running.leave, world.kind, player),
-        (1, chairs.watch, who),
-        (0.5, absence.go_away, player),
-        (1, absence.come_back, player),
-        (0.5, absence.disconnect, player),
-        (2, absence.reconnect, player),
-        (0.3, running.resume, world.kind),
-        (0.2, running.void, world.kind, "Bea"),
-        (0.1, running.pause, "Bea"),
-        (10 * world.table.paused, running.unpause, world.kind, "Bea"),
-        (0.05, running.close, world.kind),
-    ]
-    return world.run(*rng.choices(choices, [choice[0] for choice in choices])[0][1:])
+    rebuy = 2, world.kind.flow.rebuy, player, None, world.wallet(player)
+    return pick(world, [*at_any_table(world, player), rebuy])
 
 
 def steps(world, count):

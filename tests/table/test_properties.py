@@ -70,29 +70,37 @@ def pick(world, choices):
     return world.run(*world.rng.choices(choices, [choice[0] for choice in choices])[0][1:])
 
 
+def at_any_table(world, player, chips=None):
+    """What people and staff do in every game, each with its weight."""
+    who, patient = Player(player, f"P{player}"), world.rng.random() < 0.5
+    return [
+        (5, waiting.sit, world.kind, Guest(who, chips), world.wallet(player), patient),
+        (0.3, waiting.give_up, player),
+        (1.5, running.leave, world.kind, player),
+        (0.5, chairs.watch, who),
+        (1, absence.go_away, player),
+        (4, absence.come_back, player, world.rng.random() < 0.5),
+        (0.5, absence.disconnect, player),
+        (4, absence.reconnect, player),
+        (0.2, running.resume, world.kind),
+        (0.1, running.void, world.kind, "Bea"),
+        (0.1, running.pause, "Bea"),
+        (10 * world.table.paused, running.unpause, world.kind, "Bea"),
+        (0.03, running.close, world.kind),
+    ]
+
+
 def common_choices(world, player, chips):
-    """What people do at any Hold'em table, each with its weight."""
-    rng, who = world.rng, Player(player, f"P{player}")
+    """And at any Hold'em table."""
+    rng = world.rng
     plan = rng.choice([("fold",), ("check",), ("check/fold",), ("call",), ("call", 20)])
     return [
-        (5, waiting.sit, world.kind, Guest(who, chips), world.wallet(player), rng.random() < 0.5),
-        (0.3, waiting.give_up, player),
+        *at_any_table(world, player, chips),
         (6, plans.choose, player, *plan),
         (0.5, plans.cancel, player),
         (2, time_bank.draw, player),
         (1, standing.choose, player, rng.choice(["muck", "time"]), rng.random() < 0.7),
-        (1.5, running.leave, world.kind, player),
-        (0.5, chairs.watch, who),
-        (1, absence.go_away, player),
-        (4, absence.come_back, player, rng.random() < 0.5),
-        (0.5, absence.disconnect, player),
-        (4, absence.reconnect, player),
         (2, world.kind.flow.act, player, Action(rng.choice(["fold", "call", "show", "muck"]))),
-        (0.2, running.resume, world.kind),
-        (0.05, running.void, world.kind, "Bea"),
-        (0.05, running.pause, "Bea"),
-        (10 * world.table.paused, running.unpause, world.kind, "Bea"),
-        (0.03, running.close, world.kind),
     ]
 
 

@@ -110,7 +110,7 @@ class PaiGow(HouseGame):
         return self.wheel == "lowest"
 
     def house_way(self, cards: Cards) -> Split:
-        """How the dealer splits seven cards. `splits.split_off` makes a Split from its low hand."""
+        """How the dealer splits seven cards."""
         return by_chart(cards, self.keep_fours, self.keep_pairs, self.wheel_lowest)
 
     def best_split(self, cards: Cards, dealer: Split) -> Split:

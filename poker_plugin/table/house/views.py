@@ -8,6 +8,7 @@ from poker_plugin.table.house import plays
 from poker_plugin.table.house.state import Match, MatchTable, Play, RoundTable
 from poker_plugin.table.pace import Pace, seconds_until
 from poker_plugin.table.state import Seat, Table
+from poker_plugin.text.catalogue import IN_USE
 from poker_plugin.text.table_view import HOUSE_SEAT, SeatRow, TableView
 
 
@@ -45,7 +46,7 @@ def round_view(
         view = _with_play(view, table, play, viewer, now, pace)
         *players, house = play.hand.view(play.place_of(viewer)).seats
         nets = [0] * len(players) if view.running else play.hand.payoffs()[:-1]
-        rows[HOUSE_SEAT] = SeatRow(HOUSE_SEAT, "Dealer", 0, cards=house.cards)
+        rows[HOUSE_SEAT] = _house_row(0)._replace(cards=house.cards)
         for entrant, seen, won in zip(play.entrants, players, nets, strict=True):
             if not entrant.gone:
                 row = rows[entrant.seat]._replace(cards=seen.cards, playing=view.running, won=won)
@@ -73,7 +74,7 @@ def _open_for_bets(view: TableView, table: RoundTable, own: Seat | None, now: fl
 
 def _match_rows(seat: Seat, match: Match, viewer: int | None, followed: bool) -> Iterator[SeatRow]:
     own = _row(seat, match.stacks[PLAYER])
-    house = SeatRow(HOUSE_SEAT, "Dealer", match.stacks[HOUSE], against=seat.number)
+    house = _house_row(match.stacks[HOUSE], against=seat.number)
     if match.play and followed:
         hand = match.play.hand.view(match.play.place_of(viewer))
         own, house = (
@@ -111,6 +112,10 @@ def _with_play(
 def _bare_view(table: Table, viewer: int | None, name: str) -> TableView:
     own = table.seat_of(viewer)
     return TableView(name, table.rules.name, table.rules, table.hands, own.number if own else None)
+
+
+def _house_row(stack: int, against: int | None = None) -> SeatRow:
+    return SeatRow(HOUSE_SEAT, IN_USE["house"]["row_house"], stack, against=against)
 
 
 def _row(seat: Seat, stack: int) -> SeatRow:

@@ -15,10 +15,10 @@ from poker_plugin.engine.pots import apportion
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.holdem.layout import MAX_SEATS
 from poker_plugin.table.holdem.rules import HoldemRules
+from poker_plugin.table.pace import DAY
 from poker_plugin.text.table_view import Blinds
 
 _MOST = 10**9
-_DAY = 24 * 60 * 60
 _TENTHS = (10, 15, 25, 50, 75)  # of the first blinds, by level; then ten times these, and so on
 _USUAL_PAYOUTS = ((7, (50, 30, 20)), (4, (65, 35)), (0, (100,)))  # from so many players
 
@@ -36,7 +36,7 @@ class TournamentRules(HoldemRules):
         "ante_level": (0, 100),
         "min_players": (2, MAX_SEATS),
         "countdown": (0, 3600),
-        "wait": (10, _DAY),
+        "wait": (10, DAY),
     }
 
     small_blind: int = 10

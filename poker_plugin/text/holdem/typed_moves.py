@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import cache
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import Action, Option, Refusal
@@ -18,6 +19,7 @@ _POT_SHARES = {
     },
 }
 _POT = re.compile(r"(?P<share>.*?)[ -]?(?:of )?(?:the )?pot|(?P<half>half)")
+_bare = cache(Action)  # a table keeps each move of its hand, and most are one of three
 
 
 def interpret(view: TableView, verb: str, typed: str) -> Action:
@@ -36,7 +38,7 @@ def interpret(view: TableView, verb: str, typed: str) -> Action:
         return _wager(view, typed)
     if ALL_IN.fullmatch(typed):
         return Action(verb, view.row(view.you).stack)
-    return Action(verb, parse_chips(typed) if typed else None)
+    return Action(verb, parse_chips(typed)) if typed else _bare(verb)
 
 
 def _wager(view: TableView, typed: str) -> Action:

@@ -24,7 +24,8 @@ def heading(standing: Standing) -> Iterator[str]:
 def finish_list(standing: Standing) -> Iterator[str]:
     for place, name, prize in standing.finishes:
         key = "finish_line_prize" if prize else "finish_line"
-        yield say(key, place=ordinal(place).capitalize(), name=name, amount=prize)
+        word = ordinal(place)
+        yield say(key, place=word[:1].upper() + word[1:], name=name, amount=prize)
 
 
 def level(standing: Standing) -> str:

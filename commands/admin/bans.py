@@ -1,0 +1,54 @@
+"""Keeping people out of the card room."""
+
+import re
+
+from evennia.accounts.models import AccountDB
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.commands.admin import staff
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.store import patrons
+from poker_plugin.table.state import Player
+from poker_plugin.text.wording import plain, say
+from poker_plugin.typeclasses.delivery import send
+from poker_plugin.typeclasses.poker_table import remove_patron
+from poker_plugin.typeclasses.world import as_player
+
+_BANS_LISTED = 200
+
+
+def ban(caller: DefaultObject, text: str) -> None:
+    if not text:
+        rows = patrons.bans()[:_BANS_LISTED]
+        lines = [say("ban_line", name=r.banned, by=r.by, reason=r.reason or "-") for r in rows]
+        send(caller, "\n".join([say("bans"), *lines]) if lines else say("no_bans"))
+        return
+    typed, _, reason = (part.strip() for part in text.partition("="))
+    name, found = _patrons(caller, typed)
+    patrons.ban(found, name, staff.signature(caller), plain(reason))
+    staff.record(caller, f"banned {name} ({', '.join(found)}): {plain(reason)}")
+    for patron in found:
+        remove_patron(patron, "kicked")
+    send(caller, say("did_ban", name=name))
+
+
+def unban(caller: DefaultObject, text: str) -> None:
+    if not text:
+        raise Refusal("name_needed", task="unban")
+    if not patrons.unban(text) and not patrons.unban(*_patrons(caller, text)):
+        raise Refusal("not_banned", typed=text)
+    staff.record(caller, f"lifted the ban on {plain(text)}")
+    send(caller, say("did_unban", name=plain(text)))
+
+
+def _patrons(caller: DefaultObject, typed: str) -> tuple[str, list[str]]:
+    """The name of a character or an account, and all that a ban on it covers."""
+    account = AccountDB.objects.filter(username__iexact=typed.removeprefix("*")).first()
+    if account and not staff.characters_named(caller, typed):
+        return plain(account.key), [Player(0, "", account.id).patron]
+    character = staff.character_named(caller, typed)
+    # A character who is logged out has no account, but its lock says which may puppet it.
+    owners = map(int, re.findall(r"\bpid\((\d+)\)", character.locks.get("puppet")))
+    player = as_player(character)
+    found = {player._replace(account=each).patron for each in (0, player.account, *owners)}
+    return player.name, sorted(found)
