@@ -10,6 +10,7 @@ from poker_plugin.commands import (
     looking,
     moves,
     seats,
+    stats,
     study,
     styles,
     web,
@@ -27,7 +28,7 @@ WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
 LONG_VERBS: tuple[type[PokerCommand], ...] = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch, breaks.CmdBreak),
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
-    *(*choices.VERBS, *styles.VERBS, *web.VERBS),
+    *(*choices.VERBS, styles.CmdStyle, stats.CmdStats, web.CmdClick, web.CmdPicture),
 )
 _ALL = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {

@@ -44,6 +44,3 @@ class CmdStyle(PokerCommand):
         else:
             unicode = bool(self.session and self.session.protocol_flags.get("UTF-8"))
             send(self.caller, partial(menu, choice, unicode))
-
-
-VERBS: tuple[type[PokerCommand], ...] = (CmdStyle,)

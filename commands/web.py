@@ -4,7 +4,6 @@ from functools import partial
 
 from poker_plugin.commands import choices, moves
 from poker_plugin.commands.base import MoveCommand, PokerCommand
-from poker_plugin.commands.stats import CmdStats
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.clicks import token
 from poker_plugin.typeclasses import browser
@@ -64,6 +63,3 @@ class CmdPicture(PokerCommand):
         if not browser.start_afresh(self.caller):
             raise Refusal("no_picture")
         browser.draw(self.caller, partial(table._view, self.caller))
-
-
-VERBS: tuple[type[PokerCommand], ...] = (CmdClick, CmdPicture, CmdStats)

@@ -14,7 +14,7 @@ from django.utils.module_loading import import_string
 
 from poker_plugin.currency import AttributeCurrency, Currency
 from poker_plugin.engine.protocol import MAX_CHIPS
-from poker_plugin.table.pace import Pace
+from poker_plugin.table.pace import DAY, Pace
 from poker_plugin.text.rewording import CHIPS
 from poker_plugin.typeclasses import own_words
 
@@ -33,8 +33,7 @@ _SECONDS = {
     "ABSENCE_LIMIT": Pace.absence_limit,
 }
 _LOCKS = {"STAFF_LOCK": "perm(Builder)", "BANKER_LOCK": "perm(Admin)"}
-_OTHERS = ("BOTS", "CHIP_NAMES", "CURRENCY", "GAMES", "MESSAGES")
-_DAY = 24 * 60 * 60
+_OTHERS = ("BOTS", "CHIP_NAMES", "CURRENCY", "GAMES", "MESSAGES", "WEB_PICTURE")
 
 
 def count(name: str) -> int:
@@ -73,7 +72,7 @@ def check() -> None:
     for name, default in _COUNTS.items():
         _check(name, default, "whole number", (int,), MAX_CHIPS)
     for name, seconds in _SECONDS.items():
-        _check(name, seconds, "number", (int, float), _DAY)
+        _check(name, seconds, "number", (int, float), DAY)
     for name, usual in _LOCKS.items():
         if not isinstance(value := _setting(name, usual), str) or "(" not in value:
             raise ImproperlyConfigured(f"POKER_{name} must be like {usual!r}, not {value!r}.")

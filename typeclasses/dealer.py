@@ -18,6 +18,7 @@ from poker_plugin.table.state import Table
 from poker_plugin.table.step import PURSE, AnyStep, Context, Holder, Operation, Step
 from poker_plugin.typeclasses import (
     audience,
+    browser,
     cashier,
     chances,
     clocks,
@@ -112,6 +113,7 @@ def close_orphan(table_id: int) -> None:
     _retries.pop(table_id, None)
     for character in filter(None, map(find, present)):
         verbs.take_back(character)
+        browser.take_away(character)
 
 
 def wake(table_id: int) -> None:

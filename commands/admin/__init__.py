@@ -5,7 +5,7 @@ from typing import Any
 
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.commands.admin import books, bots, floor, settings, staff
+from poker_plugin.commands.admin import bans, books, bots, floor, settings, staff
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import matching
 from poker_plugin.engine.protocol import Refusal
@@ -25,8 +25,8 @@ _FOR_STAFF: dict[str, _Task] = {
     "audit": books.check_books,
 }
 _FOR_BANKERS: dict[str, _Task] = {
-    "ban": floor.ban,
-    "unban": floor.unban,
+    "ban": bans.ban,
+    "unban": bans.unban,
     "bank": settings.set_bank,
     "grant": books.grant,
     "take": books.take,
@@ -75,7 +75,7 @@ class CmdAdmin(PokerCommand):
       seats    2 to 10
       clock    seconds for a turn, 5 to 600
       timebank extra seconds that a player may call on; 0 for none
-      straddle on or off: whether a player may post two big blinds
+      straddle off, optional or always: a third blind, of two big ones
       raises   the most raises in a round of fixed-limit
       bots     computer players of the level regular; 0 for none
       hints    on or off: whether players may use 'poker hint'

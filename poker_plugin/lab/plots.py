@@ -35,7 +35,7 @@ def plot_curves(points: Sequence[Mapping[str, float]], unit: str, title: str, pa
         axes.yaxis.set_major_formatter(axes.xaxis.get_major_formatter())
     axes.set(xlabel="Generation", ylabel=f"The brood's result ({unit})")
     axes.set_title(title, fontsize="medium", wrap=True)
-    axes.legend()
+    axes.figure.legend(loc="outside lower center", ncols=3)
     axes.figure.savefig(path)
 
 

@@ -6,8 +6,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from poker_plugin.store import ledger, sql
-from poker_plugin.store.banks import DAY
 from poker_plugin.store.models import Allowance, Exclusion
+from poker_plugin.table.pace import DAY
 from poker_plugin.table.state import Player
 
 
