@@ -139,3 +139,14 @@ def test_a_name_of_one_word_is_listed_as_a_table(card_room, pine):
     room = card_room.player("Ann").send("look")
     assert "an oak table" in room
     assert "the pine table" in room
+
+
+def test_closing_the_card_room_refunds_it_and_says_nothing_of_a_pause(card_room, pair, admin):
+    first, _second = pair
+    first.read()
+    admin.send("poker admin close for good")
+    card_room.wait(1)
+    told = first.read()
+    assert "Your entry of 100 chips at pine goes back to you." in told
+    assert "Your 1,000 play chips go back to the house." in told
+    assert "paused" not in told
