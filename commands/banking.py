@@ -5,16 +5,15 @@ import re
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.chip_log import chip_log
 from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store import banks, statements, tables
+from poker_plugin.store import banks, tables
 from poker_plugin.text.amounts import ALL_IN, parse_chips
-from poker_plugin.text.wording import duration, plain, say
+from poker_plugin.text.wording import say
 from poker_plugin.typeclasses import cashier, exchange
 from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.world import find, name_of, name_of_id
-
-_LOG_LINES = 15
+from poker_plugin.typeclasses.world import name_of_id
 
 
 class CmdChips(PokerCommand):
@@ -84,17 +83,6 @@ def chip_counts(character: DefaultObject) -> list[str]:
         if cashier.money(bank) == banks.CURRENCY and (rate := _rate(bank)):
             lines.append(say("how_to_buy", rate=rate))
     return lines
-
-
-def chip_log(bank: int, character: DefaultObject, you: bool = True) -> str:
-    lines = [say("log", you=you, name=name_of(character), bank=name_of_id(bank))]
-    for line in statements.last_lines(bank, character.id, _LOG_LINES):
-        table = name_of(found) if line.table and (found := find(line.table)) else say("a_table")
-        by = say("log_by", by=plain(line.by)) if line.by else ""
-        what = say(f"log_{line.kind}", table=table, note=plain(line.note), by=by)
-        facts = {"ago": duration(line.age), "amount": line.amount, "balance": line.balance}
-        lines.append(say("log_line", you=False, what=what, **facts))
-    return "\n".join(lines if lines[1:] else [*lines, say("log_empty")])
 
 
 def _rate(bank: int) -> str:

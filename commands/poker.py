@@ -30,7 +30,7 @@ LONG_VERBS: tuple[type[PokerCommand], ...] = (
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
     *(*choices.VERBS, styles.CmdStyle, stats.CmdStats, web.CmdClick, web.CmdPicture),
 )
-_ALL = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
+_ALL: tuple[type[PokerCommand], ...] = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {
     name.removeprefix("poker "): verb for verb in _ALL for name in (verb.key, *verb.aliases)
 }

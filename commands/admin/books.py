@@ -6,7 +6,7 @@ from collections import Counter
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.commands.admin import staff
-from poker_plugin.commands.banking import chip_log
+from poker_plugin.commands.chip_log import chip_log
 from poker_plugin.commands.finding import split_bank
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import audit, ledger, statements

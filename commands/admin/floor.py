@@ -7,8 +7,6 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.commands.admin import staff
-from poker_plugin.commands.admin.bans import ban as ban
-from poker_plugin.commands.admin.bans import unban as unban
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import tables
 from poker_plugin.table import running

@@ -4,7 +4,7 @@ from django.db.models import Sum
 
 from poker_plugin.store import ledger, sql
 from poker_plugin.store.models import Account, Bank
-from poker_plugin.table.pace import DAY as DAY
+from poker_plugin.table.pace import DAY
 
 PLAY, CURRENCY = "play", "currency"
 

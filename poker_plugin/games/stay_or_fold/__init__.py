@@ -3,5 +3,5 @@
 The game is Richard Ten Dyke's, from "Texas Hold-Em, an Evolutionary Approach", Part 2 (Danbury Area
 Computer Society, 2006).
 
-Its STRATEGIES are in `poker_plugin.bots.stay_or_fold`, since a game may not import `odds`.
+Its STRATEGIES are in `bots.stay_or_fold.strategies`, since a game may not import `odds`.
 """
