@@ -5,7 +5,7 @@ BOT_MESSAGES = {
     "advice_otherwise": "Now and then it would {move} instead, so as not to be read.",
     "advice_shove": "With so few chips it is all or nothing, and this hand is good enough: "
     "it is in the best {place} of starting hands.",
-    "advice_open": "Nobody has raised, and this hand is good enough to from this seat: "
+    "advice_open": "Nobody has bet more than the blind, and this hand is worth a raise from this seat: "
     "it is in the best {place} of starting hands.",
     "advice_value": "Your hand wins about {equity} of the time against what the betting suggests, "
     "so make worse hands pay.",
@@ -28,6 +28,8 @@ BOT_MESSAGES = {
     "which is too close with more bets to come.",
     "advice_no_odds": "A call must win {price} of the time. "
     "Your hand wins only about {equity} against what the betting suggests.",
+    "returner_posts": "You left within the hour, so you post a big blind, {amount:,}, "
+    "unless it is your turn for a blind anyway.",
     "bots_at": "Computer players at {table}:",
     "bot_line": "  {name}, {level}{npc}",
     "bot_npc": ", while #{number} is in the room",

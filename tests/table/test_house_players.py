@@ -1,3 +1,5 @@
+import pytest
+
 from poker_plugin.table import absence, chairs
 from poker_plugin.table.holdem import seating
 from poker_plugin.table.step import PURSE
@@ -64,3 +66,19 @@ def test_they_play_sensibly_enough_to_beat_someone_who_always_calls():
             reports = world.tick().reports
             assert not (free and reports[0].what.event.kind == "fold")
     assert world.wallet(1) + world.table.holdings()[1] < 4500
+
+
+@pytest.mark.parametrize("bots", [1, 2, 4])
+@pytest.mark.parametrize("at_once", [False, True])
+def test_standing_up_after_every_hand_dodges_no_blind(bots, at_once):
+    world, paid = World(bots=bots), []
+    world.sit(1)
+    for _ in range(10):
+        while not (deal := world.table.running) or deal.place_of(1) is None:
+            world.tick()
+        paid.append(sum(p.amount for p in deal.record.setup.posts if p.seat == deal.place_of(1)))
+        world.run(seating.leave, 1)
+        while world.table.running and not at_once:
+            world.tick()
+        world.sit(1)
+    assert sum(paid) >= 10 * 3 / (bots + 1)

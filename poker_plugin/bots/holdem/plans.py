@@ -116,8 +116,10 @@ def _stays(
     needed = price + genome.cold_call_margin * unheard
     if spot.shoved:
         return _above(equity, needed, _MIXED_EQUITY / 5)
-    if spot.street < 3 and spot.owed < spot.all_in:  # it may have to pay more, or fold later
-        needed += genome.call_margin if spot.street else genome.preflop_call_margin
+    if spot.street < 3:  # it may have to pay more, or fold later, if there are chips left to bet
+        behind = min(1, max(0, spot.all_in - spot.owed) / (spot.pot + spot.owed) / 3)
+        margin = genome.call_margin if spot.street else genome.preflop_call_margin
+        needed += margin * behind * (1 - spot.read.wild)
     defence = (
         genome.preflop_defence,
         genome.flop_defence,

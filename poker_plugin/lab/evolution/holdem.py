@@ -34,7 +34,9 @@ _SHOVING = ("shove_range", "shove_range_when_shorter", "shove_respect")
 _SHORT_STACKS = {5: 0.5, 10: 1.0}  # in big blinds, with their weights
 _BROOD, _SMALL_BROOD = 20, 8
 _PROBES = (0.5, 1, 2.5, 1000)  # fewer sizes than the yardstick tries, for speed
-_ENOUGH = 6.0  # big blinds a hand from a baseline, past which more counts for little
+# Each with its share of the deals.
+_BASELINES = ("random", 0.25), ("raiser", 0.08), ("shover", 0.04), ("caller", 0.04)
+_ENOUGH = 5.5  # big blinds a hand from a baseline, past which more counts for little
 _FIRST_LOOK = 30  # deals in which habits are learnt, before those that are scored
 
 
@@ -80,7 +82,7 @@ class HoldemCourse:
         scores, lines = np.zeros(len(brood)), dict[str, list[float]]()
         for bout, won in zip(bouts, results, strict=False):
             surplus = np.maximum(won - _ENOUGH, 0) if bout.curve == "baselines" else 0
-            scores += bout.weight * (won - 0.9 * surplus)
+            scores += bout.weight * (won - 0.98 * surplus)
             lines.setdefault(bout.curve, []).append(100 * float(won.mean()))
         shoving = [_shoving_score(self._shover(each)) for each in self._shovers.brood]
         return Trial(
@@ -112,7 +114,10 @@ class HoldemCourse:
             Bout("ancestors", 0.15, share(0.1), (ancestors[-1],)),
             Bout("ancestors", 0.05, share(0.04), (rng.choice(recent),), stakes=short),
             *(Bout("strangers", 0.06, share(0.05), (stranger(),)) for _ in range(2)),
-            *(Bout("baselines", 0.025, share(0.04), (each,)) for each in BASELINES.values()),
+            *(
+                Bout("baselines", 0.12, share(part), (BASELINES[name],))
+                for name, part in _BASELINES
+            ),
         ]
 
     def _share(self, part: float) -> int:

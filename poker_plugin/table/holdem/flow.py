@@ -44,7 +44,9 @@ def _prepare_next_hand(step: CashStep) -> bool:
         if step.table.next_deal is not None:
             step.change(next_deal=None)
         if step.table.deal and not step.table.seats:
-            step.change(deal=None, positions=None)
+            # Against computer players the blinds move on, as if nobody had left.
+            positions = step.table.positions if step.table.rules.has_bots else None
+            step.change(deal=None, positions=positions)
         return False
     if step.table.next_deal is None:
         step.change(next_deal=step.context.now + step.context.pace.hand_pause)

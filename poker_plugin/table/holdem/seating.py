@@ -33,9 +33,13 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
         seat = seat._replace(owes_big=departure.owes_big, owes_small=departure.owes_small)
     elif rules.limit == Limit.FIXED_LIMIT and step.table.deal and len(step.table.seats) > 1:
         seat = seat._replace(owes_big=True, will_post=True)
+    # Computer players come and go with a person, who could otherwise take the button every hand.
+    returns = bool(departure and rules.has_bots and not seat.owes)
+    if returns:
+        seat = seat._replace(owes_big=True, will_post=True)
     chairs.take(step, seat, "sits_bot" if player.bot else "sits")
     if seat.will_post:
-        step.tell(player, "newcomer_posts", amount=rules.big_blind)
+        step.tell(player, "returner_posts" if returns else "newcomer_posts", amount=rules.big_blind)
     elif step.table.running:
         step.tell(player, "wait_for_hand")
     elif len(step.table.seats) == 1 and not rules.has_bots:

@@ -65,11 +65,12 @@ def _automatic_action(step: HoldemStep, deal: Deal, waited: bool) -> Action:
     player = deal.entrants[place].player
     if player.bot:
         return bot_play.decide(step, deal)
-    if plan := deal.plan_of(place):
+    seat = step.table.seat_of(player.id)
+    if (plan := deal.plan_of(place)) and not (seat and seat.left):
         return plans.action(plan, hand)
     if waited:
         absence.time_out(step, player.id)
-    elif (seat := step.table.seat_of(player.id)) and step.table.folds(seat):
+    elif seat and step.table.folds(seat):
         if not seat.left:
             step.tell(player, "folded_while_away")
         return Action("fold")
