@@ -144,7 +144,8 @@ def _context(stored: Stored, rules: object) -> Context[object]:
         return cashier.purse(stored.bank) if holder == PURSE else tables.balance(stored, holder)
 
     pace = conf.pace()
-    thinks = getattr(rules, "has_bots", False) or getattr(rules, "hints", False)
+    both = rules, stored.table.rules  # those in force may outlast a change by a tournament
+    thinks = any(getattr(each, name, False) for each in both for name in ("has_bots", "hints"))
     if thinks and not warm_up.ready(stored.id, wake):
         pace = replace(pace, bot_pause=_WHILE_LOADING)
     return Context(

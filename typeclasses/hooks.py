@@ -20,7 +20,7 @@ def due(obj: DefaultObject, before: Table, step: AnyStep) -> Iterator[Callable[[
     was, now = ({seat.player for seat in each.seats} for each in (before, step.table))
     for player in sorted(now - was):
         yield partial(_about, signals.player_sat, obj, _object_id(step.table, player))
-    for number, nets in step.results:
+    for number, nets, _winners in step.results:
         yield partial(_finished, obj, number, {_object_id(before, p): n for p, n in nets.items()})
     for player in sorted(was - now):
         yield partial(_about, signals.player_stood, obj, _object_id(before, player))

@@ -71,7 +71,8 @@ def _changes(step: AnyStep) -> Iterator[_Change]:
     in_match = isinstance(step.table, MatchTable)
     for result in step.results:
         for player, net in result.nets.items():
-            yield _Change(player.id, 1, int(net > 0), 0 if in_match else net)
+            won = net > 0 if result.winners is None else player in result.winners
+            yield _Change(player.id, 1, int(won), 0 if in_match else net)
     for player, net in step.from_house if in_match else ():
         if net:
             yield _Change(player.id, 0, 0, net)

@@ -11,7 +11,7 @@ from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.history.export_formats import PHH, SESSION
 from poker_plugin.table import codec
-from poker_plugin.table.holdem.cash import CASH
+from poker_plugin.table.holdem.flow import CASH
 from poker_plugin.table.holdem.rules import Rules
 from poker_plugin.table.house.flows import MATCHES, ROUNDS
 from poker_plugin.table.kind import Kind

@@ -53,6 +53,7 @@ class Transfer(NamedTuple):
 class Result(NamedTuple):
     number: int  # the hand's
     nets: Mapping[Player, int]
+    winners: tuple[Player, ...] | None = None  # if they are not simply those who gained
 
 
 class Notice(NamedTuple):

@@ -5,7 +5,7 @@ BOT_MESSAGES = {
     "advice_otherwise": "Now and then it would {move} instead, so as not to be read.",
     "advice_shove": "With so few chips it is all or nothing, and this hand is good enough: "
     "it is in the best {place} of starting hands.",
-    "advice_open": "Nobody has bet more than the blind, and this hand is worth a raise from this seat: "
+    "advice_open": "Nobody has raised yet, and from this seat your hand is worth a raise: "
     "it is in the best {place} of starting hands.",
     "advice_value": "Your hand wins about {equity} of the time against what the betting suggests, "
     "so make worse hands pay.",

@@ -64,6 +64,9 @@ def test_a_latecomer_can_wait_for_the_next_one(card_room, pine, pair):
     pair[0].send("allin")
     pair[1].send("call")
     card_room.wait(RUN_OUT)
+    assert "You enter the tournament" not in cyd.read()
+    assert len(cyd.gmcp[-1]["board"]) == 5  # the last hand stays on show
+    card_room.wait(8)
     assert "You enter the tournament" in cyd.read()
 
 

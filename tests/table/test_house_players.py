@@ -1,6 +1,7 @@
 import pytest
 
-from poker_plugin.table import absence, chairs
+from poker_plugin.bots.holdem.view import Habits
+from poker_plugin.table import absence, chairs, kinds
 from poker_plugin.table.holdem import seating
 from poker_plugin.table.step import PURSE
 from tests.table.world import World
@@ -82,3 +83,29 @@ def test_standing_up_after_every_hand_dodges_no_blind(bots, at_once):
             world.tick()
         world.sit(1)
     assert sum(paid) >= 10 * 3 / (bots + 1)
+
+
+def test_standing_up_before_each_big_blind_dodges_none_among_people():
+    world, paid = World(), []
+    world.sit(1, 2, 3, 4)
+    for _ in range(12):
+        world.next_hand()
+        deal = world.table.running
+        if (place := deal.place_of(1)) is not None:
+            paid.append(sum(post.amount for post in deal.record.setup.posts if post.seat == place))
+            world.run(seating.leave, 1)
+        elif not world.table.seat_of(1):
+            world.sit(1)
+    assert len(paid) > 3
+    assert min(paid[1:]) > 0
+
+
+def test_they_remember_someone_who_stands_up_and_sits_down():
+    world = World(bots=1)
+    world.sit(1)
+    world.tick()
+    world.act("fold")
+    world.run(seating.leave, 1)
+    assert kinds.decode(world.stored())[1] == world.table
+    world.sit(1)
+    assert Habits(*world.table.seat_of(1).habits) == Habits(folds=1)

@@ -9,6 +9,7 @@ from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.history.export import to_phh
 from poker_plugin.history.results import replay_file
 from poker_plugin.table import absence, kinds, running
+from poker_plugin.table.holdem import plans
 from poker_plugin.table.step import PURSE
 from poker_plugin.table.tournament.rules import TournamentRules
 from tests.table.world import World
@@ -256,3 +257,19 @@ def test_the_prizes_add_up_to_the_entries(payouts):
 def test_payouts_that_make_no_sense_are_refused(payouts):
     with pytest.raises(Refusal, match="bad_payouts"):
         TournamentRules(payouts=payouts)
+
+
+def test_a_seat_that_its_player_has_left_folds_whatever_they_chose_before():
+    world = started(1, 2, 3)
+    last = world.table.deal.entrants[1].player.id
+    world.run(plans.choose, last, "call", 10**6)
+    world.run(running.leave, world.kind, last)
+    world.act("raise", 1500)
+    world.act("fold")
+    assert world.table.deal.record.moves[-1].action.verb == "fold"
+    assert world.table.seat_of(last).stack == 1480
+
+
+def test_only_first_place_counts_as_a_win_even_with_no_prize():
+    step = showdown(started(1, 2, entry=0), {1: (1500, "As Ah"), 2: (1500, "Ks Kh")})
+    assert [player.id for player in step.results[0].winners] == [1]

@@ -15,7 +15,8 @@ def encode(table: CashTable) -> dict[str, Any]:
 
 
 def decode(data: Mapping[str, Any], rules: type[Rules]) -> CashTable:
-    departures = tuple(Departure(**each) for each in data["departures"])
+    stored = (Departure(**each) for each in data["departures"])
+    departures = tuple(each._replace(habits=tuple(each.habits)) for each in stored)
     return CashTable(rules(**data["rules"]), **holdem_fields(data), departures=departures)
 
 

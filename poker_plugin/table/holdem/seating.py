@@ -15,7 +15,8 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
         raise Refusal("already_seated")
     if not step.table.running:
         step.change(rules=step.context.rules)
-    rules, departure = step.context.rules, _departure(step, player.id)
+    rules = step.context.rules
+    departure = next((each for each in _recent(step) if each.player_id == player.id), None)
     if rules.has_bots and not player.bot:
         step.require_may_bet(player)
     least, most = rules.min_buy_in, rules.max_buy_in
@@ -28,13 +29,15 @@ def sit(step: CashStep, player: Player, chips: int | None, wallet: int) -> None:
     while not player.bot and len(step.table.seats) >= rules.seats and step.table.has_room(rules):
         leave(step, step.table.idle_bots[-1].id)
     seat = Seat(chairs.free_seat(step, [each.seat for each in step.table.entrants]), player, chips)
-    seat = seat._replace(time_used=departure.time_used if departure else 0)
+    if departure:
+        seat = seat._replace(time_used=departure.time_used, habits=departure.habits)
     if departure and (departure.owes_big or departure.owes_small):
         seat = seat._replace(owes_big=departure.owes_big, owes_small=departure.owes_small)
     elif rules.limit == Limit.FIXED_LIMIT and step.table.deal and len(step.table.seats) > 1:
         seat = seat._replace(owes_big=True, will_post=True)
-    # Computer players come and go with a person, who could otherwise take the button every hand.
-    returns = bool(departure and rules.has_bots and not seat.owes)
+    # Or standing up would dodge the blinds. Computer players come and go with a person.
+    in_play = rules.has_bots or (step.table.deal is not None and len(step.table.seats) > 1)
+    returns = in_play and not seat.owes and any(d.patron == player.patron for d in _recent(step))
     if returns:
         seat = seat._replace(owes_big=True, will_post=True)
     chairs.take(step, seat, "sits_bot" if player.bot else "sits")
@@ -60,14 +63,10 @@ def leave(step: CashStep, player_id: int, reason: str = "leaves") -> None:
         entrants[place] = entrants[place]._replace(gone=True, withdrawn=behind)
         step.change(deal=deal._replace(entrants=tuple(entrants)))
         chips, playing = chips + behind, place
-    now, memory = step.context.now, step.context.pace.memory
-    departures = [
-        each for each in step.table.departures if each.player_id != player_id
-        if now < each.time + memory
-    ]  # fmt: skip
+    departures = [each for each in _recent(step) if each.player_id != player_id]
     if not seat.player.bot:
-        owed = seat.owes_big, seat.owes_small, seat.time_used
-        departures.append(Departure(player_id, chips, now, *owed))
+        kept = seat.owes_big, seat.owes_small, seat.time_used, seat.habits, seat.player.patron
+        departures.append(Departure(player_id, chips, step.context.now, *kept))
     step.change(departures=tuple(departures))
     chairs.vacate(step, seat, chips, reason)
     if playing is not None:
@@ -76,7 +75,6 @@ def leave(step: CashStep, player_id: int, reason: str = "leaves") -> None:
             step.tell(seat.player, "hand_plays_on")
 
 
-def _departure(step: CashStep, player_id: int) -> Departure | None:
+def _recent(step: CashStep) -> list[Departure]:
     oldest = step.context.now - step.context.pace.memory
-    recent = (each for each in step.table.departures if each.time > oldest)
-    return next((each for each in recent if each.player_id == player_id), None)
+    return [each for each in step.table.departures if each.time > oldest]

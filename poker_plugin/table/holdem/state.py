@@ -51,6 +51,8 @@ class Departure(NamedTuple):
     owes_big: bool
     owes_small: bool
     time_used: int = 0
+    habits: tuple[float, ...] = ()
+    patron: str = ""
 
 
 @dataclass(frozen=True)

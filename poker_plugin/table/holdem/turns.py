@@ -66,7 +66,7 @@ def _automatic_action(step: HoldemStep, deal: Deal, waited: bool) -> Action:
     if player.bot:
         return bot_play.decide(step, deal)
     seat = step.table.seat_of(player.id)
-    if (plan := deal.plan_of(place)) and not (seat and seat.left):
+    if (plan := deal.plan_of(place)) and not (seat and step.table.folds(seat)):
         return plans.action(plan, hand)
     if waited:
         absence.time_out(step, player.id)

@@ -8,7 +8,7 @@ from poker_plugin.table.state import Player
 from poker_plugin.table.tournament.rules import TournamentRules
 from poker_plugin.table.tournament.state import Placing, TournamentState
 
-_NUMBERS = ("number", "starts", "lapses", "level", "level_ends", "abandoned")
+_NUMBERS = ("number", "starts", "lapses", "level", "level_ends", "abandoned", "reopens")
 
 
 def encode(table: TournamentState) -> dict[str, Any]:

@@ -21,6 +21,8 @@ def catch_up(step: TournamentStep) -> None:
 def next_deadline(table: TournamentState, pace: Pace) -> float | None:
     if table.field:
         return turns.next_deadline(table, pace)
+    if table.reopens is not None:
+        return table.reopens
     return table.lapses if table.starts is None else table.starts
 
 

@@ -25,7 +25,7 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
         raise Refusal("cannot_afford", least=rules.entry, wallet=wallet)
     if rules.has_bots and rules.entry:
         step.require_may_bet(player)
-    if step.table.field:
+    if step.table.field or step.table.reopens is not None:
         raise chairs.NoSeat("tournament_running")
     if not step.table.seats:
         step.change(rules=rules, deal=None, positions=None, placings=(), level=1)
@@ -56,6 +56,8 @@ def leave(step: TournamentStep, player_id: int, reason: str = "leaves") -> None:
 def catch_up(step: TournamentStep) -> None:
     """Count down to the start while there are enough players, or else to the refunds."""
     table, rules, now = step.table, step.table.rules, step.context.now
+    if table.reopens is not None and now >= table.reopens:
+        step.change(reopens=None)
     present = any(seat.present for seat in table.seats)
     if present and len(table.seats) + len(_bots(step)) >= rules.quorum:
         wait: float = rules.countdown

@@ -7,7 +7,7 @@ from typing import Any
 from poker_plugin.engine.pots import share
 from poker_plugin.engine.protocol import Events
 from poker_plugin.table import chairs
-from poker_plugin.table.holdem.payout import count_against_the_house
+from poker_plugin.table.holdem.bot_play import count_against_the_house
 from poker_plugin.table.holdem.state import Deal
 from poker_plugin.table.state import Seat
 from poker_plugin.table.step import Result
@@ -41,7 +41,8 @@ def end(step: TournamentStep) -> None:
     nets = {player: prizes[player.id] - table.rules.entry for player in table.field}
     step.settle("prizes", {player.id: net for player, net in nets.items()}, str(table.number))
     count_against_the_house(step, nets)
-    step.results.append(Result(table.hands, nets))
+    winners = tuple(placing.player for placing in table.placings if placing.place == 1)
+    step.results.append(Result(table.hands, nets, winners))
     for player in table.field:
         step.cash_out(player, prizes[player.id])
         if prizes[player.id] and not player.bot:
@@ -50,6 +51,8 @@ def end(step: TournamentStep) -> None:
         step.tell_room("tournament_won", table.placings[0].player)
     _clear(step)
     step.announce("tournament_over")
+    if table.waiting:
+        step.change(reopens=step.context.now + 2 * step.context.pace.hand_pause)
 
 
 def call_off(step: TournamentStep) -> None:

@@ -30,6 +30,7 @@ class TournamentState(HoldemState):
     level: int = 1
     level_ends: float | None = None  # from the first hand on
     abandoned: float | None = None  # when it ends, unless somebody comes back to play it
+    reopens: float | None = None  # until then the result stays on show, though others are waiting
 
     @property
     def event(self) -> tuple[int, ...]:
@@ -49,7 +50,7 @@ class TournamentState(HoldemState):
         return {player.id: self.rules.entry for player in self.entries if self.rules.entry}
 
     def has_room(self, rules: Any) -> bool:
-        return not self.field and len(self.seats) < self.rules.seats
+        return not self.field and self.reopens is None and len(self.seats) < self.rules.seats
 
     def chips_of(self, player_id: int) -> tuple[int, int]:
         return 0 if self.field else self.rules.entry, 0
