@@ -18,9 +18,10 @@ from poker_plugin.table.step import AnyStep, Operation
 from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.footnotes import footnotes
+from poker_plugin.text.markup import without_markup
 from poker_plugin.text.table_view import TableView
 from poker_plugin.text.voice import Voice
-from poker_plugin.text.wording import say, without_markup
+from poker_plugin.text.wording import say
 from poker_plugin.typeclasses import (
     audience,
     calling_off,

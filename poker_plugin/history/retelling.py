@@ -10,8 +10,9 @@ from poker_plugin.history.results import Result
 from poker_plugin.text.amounts import in_units
 from poker_plugin.text.card_styles import Style, show_cards
 from poker_plugin.text.holdem.narration import narrate
+from poker_plugin.text.markup import without_markup
 from poker_plugin.text.voice import Scene, Voice
-from poker_plugin.text.wording import duration, plain, say, without_markup
+from poker_plugin.text.wording import duration, plain, say
 
 
 def summary(played: PlayedHand, voice: Voice, viewer: int, now: float, style: Style) -> str:

@@ -28,8 +28,6 @@ BOT_MESSAGES = {
     "which is too close with more bets to come.",
     "advice_no_odds": "A call must win {price} of the time. "
     "Your hand wins only about {equity} against what the betting suggests.",
-    "returner_posts": "You left within the hour, so you post a big blind, {amount:,}, "
-    "unless it is your turn for a blind anyway.",
     "bots_at": "Computer players at {table}:",
     "bot_line": "  {name}, {level}{npc}",
     "bot_npc": ", while #{number} is in the room",

@@ -12,6 +12,7 @@ from poker_plugin.text.messages import MESSAGES
 from poker_plugin.text.refusals import REFUSALS
 from poker_plugin.text.seat_messages import SEAT_REFUSALS
 from poker_plugin.text.staff_messages import STAFF_MESSAGES, STAFF_REFUSALS
+from poker_plugin.text.stats_messages import STATS_MESSAGES, STATS_REFUSALS
 from poker_plugin.text.style_messages import STYLE_MESSAGES, STYLE_REFUSALS
 from poker_plugin.text.terms import TERMS
 from poker_plugin.text.web_messages import WEB_MESSAGES, WEB_REFUSALS
@@ -19,7 +20,13 @@ from poker_plugin.text.web_messages import WEB_MESSAGES, WEB_REFUSALS
 COMMON = ""  # the section whose keys have no prefix
 ORIGINALS: Mapping[str, Mapping[str, str]] = {
     COMMON: (
-        MESSAGES | BANK_MESSAGES | STAFF_MESSAGES | BOT_MESSAGES | WEB_MESSAGES | STYLE_MESSAGES
+        MESSAGES
+        | BANK_MESSAGES
+        | STAFF_MESSAGES
+        | BOT_MESSAGES
+        | WEB_MESSAGES
+        | STATS_MESSAGES
+        | STYLE_MESSAGES
     ),
     "refusal": (
         REFUSALS
@@ -28,6 +35,7 @@ ORIGINALS: Mapping[str, Mapping[str, str]] = {
         | BOT_REFUSALS
         | SEAT_REFUSALS
         | WEB_REFUSALS
+        | STATS_REFUSALS
         | STYLE_REFUSALS
     ),
     "house": HOUSE_MESSAGES,

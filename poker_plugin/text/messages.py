@@ -108,6 +108,8 @@ MESSAGES = SEAT_MESSAGES | {
     "wait_for_hand": "You will be dealt in after this hand.",
     "wait_for_players": "A hand starts when another player sits down.",
     "newcomer_posts": "In fixed-limit a newcomer posts a big blind, {amount:,}, to be dealt in.",
+    "returner_posts": "You left within the hour, so you post a big blind, {amount:,}, "
+    "unless it is your turn for a blind anyway.",
     "waiting_for_button": "You will be dealt in once the button has passed your seat.",
     "waiting_for_blind": "You are waiting for the big blind. To play sooner: |wpoker back post|n",
     "rebuys": "{name} adds {amount:,} chips.",

@@ -11,7 +11,6 @@ from collections.abc import Mapping, Sequence
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.catalogue import COMMON, IN_USE
-from poker_plugin.text.markup import without_markup as without_markup
 from poker_plugin.text.terms import OF_HANDS
 
 _MESSAGES, _REFUSALS, _TERMS = IN_USE[COMMON], IN_USE["refusal"], IN_USE["term"]

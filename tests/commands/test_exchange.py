@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -9,6 +8,7 @@ from poker_plugin.currency import AttributeCurrency, CurrencyError
 from poker_plugin.typeclasses import conf
 from poker_plugin.typeclasses.bank import ChipBank
 from tests.commands.playing import rich
+from tests.docs.pages import Page
 
 
 def holds(bank, player):
@@ -159,9 +159,8 @@ def test_a_failed_exchange_leaves_both_as_they_were(
 
 
 def test_the_adapter_in_the_manual_works(card_room, gold, settings, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs/economy.md").read_text(encoding="utf-8")
     names = {}
-    exec(re.search(r"from poker_plugin.currency.*?(?=```)", page, re.DOTALL)[0], names)
+    exec(Page.read("docs/economy.md").block_with("from poker_plugin.currency").code, names)
     monkeypatch.setitem(globals(), "PouchCurrency", names["PouchCurrency"])
     settings.POKER_CURRENCY = {"class": f"{__name__}.PouchCurrency", "name": "silver", "rate": 5}
     ann = card_room.player("Ann")

@@ -1,5 +1,3 @@
-import re
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -7,6 +5,7 @@ import pytest
 from poker_plugin import signals
 from poker_plugin.typeclasses.tables import HoldemTable
 from tests.commands.playing import play
+from tests.docs.pages import Page
 
 NAMES = ("player_sat", "player_stood", "hand_finished")
 
@@ -69,9 +68,8 @@ def test_a_receiver_may_act_on_the_table(card_room, listen):
 
 
 def test_the_quest_in_the_manual_works(card_room, players):
-    page = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
     names = {}
-    exec(re.search(r"from django.dispatch.*?(?=```)", page, re.DOTALL)[0], names)
+    exec(Page.read("docs/python.md").block_with("from django.dispatch").code, names)
     ann, bob, cyd = players
     try:
         play((ann, "allin"), (bob, "call"), (cyd, "fold"))

@@ -8,10 +8,10 @@ from poker_plugin.bots.genes import BadGenome
 from poker_plugin.bots.holdem import players
 from poker_plugin.bots.holdem.genome import HoldemGenome
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
+from tests.docs.pages import ROOT, Page
 from tests.opponents.spots import shark
 
-ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "opponents.md").read_text()
+MANUAL = Page.read("docs/opponents.md").text
 
 
 def edited(genes=(), **changes):

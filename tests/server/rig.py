@@ -1,7 +1,6 @@
 """A real game that is started and stopped by hand, for faults and for load. All on loopback."""
 
 import os
-import re
 import secrets
 import signal
 import subprocess
@@ -9,9 +8,9 @@ import sys
 from pathlib import Path
 
 from poker_plugin.demo import game_dir, server
+from tests.docs.pages import ROOT, Page
 from tests.server.harness import PASSWORD, environment, free_ports, run
 
-ROOT = Path(__file__).parents[2]
 QUICK_LOGINS = """
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 MAX_COMMAND_RATE = 100_000
@@ -21,9 +20,7 @@ DEFAULT_CHANNELS, CHANNEL_MUDINFO = [], None
 
 def from_the_manual(words):
     """The block of code on the page of operations that holds these words."""
-    page = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
-    (block,) = [b for b in re.findall(r"```\w+\n(.*?)```", page, re.DOTALL) if words in b]
-    return block
+    return Page.read("docs/operations.md").block_with(words).code
 
 
 class Postgres:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from poker_plugin.demo import server
-from tests.docs.pages import Page
+from tests.docs.pages import ROOT, Page
 from tests.server.harness import (
     PASSWORD,
     Demo,
@@ -24,7 +24,6 @@ from tests.server.harness import (
     run,
 )
 
-ROOT = Path(__file__).parents[2]
 SOURCES = ["poker_plugin", "commands", "typeclasses"]
 
 

@@ -35,7 +35,7 @@ RULE_MESSAGES = {
     "rules_holdem_time_bank": "|wpoker time|n draws on a time bank of {time_bank} seconds.",
     "rules_holdem_table": "|cThe table.|n {seats} seats, buy-in {min_buy_in:,} to {max_buy_in:,}. "
     "Leaving folds your hand, unless you are all-in. Who comes back within an hour brings the "
-    "chips that they left with.",
+    "chips that they left with, and posts a big blind if the game went on.",
     "rules_holdem_rake": "|cRake.|n Once there is a flop, the house takes {rake}% of the pot from "
     "its winners, rounded down, and at most {rake_cap:,} a hand.",
 }

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from poker_plugin.text.wording import say, without_markup
+from poker_plugin.text.markup import without_markup
+from poker_plugin.text.wording import say
 
 Part = dict[str, Any]
 

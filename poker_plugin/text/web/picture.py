@@ -11,12 +11,12 @@ from importlib.resources import files
 from poker_plugin.games.house import HouseGame
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.clicks import token
+from poker_plugin.text.markup import without_markup
 from poker_plugin.text.table_view import Standing, TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.web.controls import controls
 from poker_plugin.text.web.parts import Part, label, part
 from poker_plugin.text.web.scenes import scenes
-from poker_plugin.text.wording import without_markup
 
 _SCRIPTS = "cards.js", "felt.js", "controls.js", "table.js"
 # A page that had HTML switched off when the script was sent asks for it, once.
