@@ -28,7 +28,8 @@ def main() -> int:
             f"Replaying was left out: there are no histories in {folder}. Name some with --hands."
         )
     megabytes = start_up.table_bytes() / 1e6
-    print(f"Lookup tables, all filled: {megabytes:.1f} MB (target: under 40)")
+    print(f"Lookup tables for ranking and odds, filled: {megabytes:.1f} MB (target: under 40)")
+    print(f"  with those of the computer players: {start_up.table_bytes(True) / 1e6:.1f} MB")
     return 0 if all(met) and megabytes < 40 else 1
 
 

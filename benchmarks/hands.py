@@ -82,7 +82,10 @@ def open_spiel_beside_pokerkit() -> Comparison:
 
 def replaying(files: Sequence[Path]) -> Comparison:
     def ours() -> int:
-        return sum(1 for path in files for _result in replay_file(path))
+        verdicts = [result.verdict for path in files for result in replay_file(path)]
+        if "refused" in verdicts:
+            raise SystemExit("A hand was refused, so the two times would not be of the same work.")
+        return len(verdicts)
 
     def theirs() -> int:
         count = 0

@@ -22,7 +22,14 @@ for size in range(1, 6):
             ranking.strength([4 * rank + place % 4 for place, rank in enumerate(ranks)])
 strengths([range(7)])
 equity([(0, 1), (2, 3)])
+{}
 print(tracemalloc.get_traced_memory()[0] + ranking.BY_RANKS.nbytes)
+"""
+_FILL_BOTS_TABLES = """
+from poker_plugin.odds import outlook
+outlook.prepare()
+for flop in itertools.islice(itertools.combinations(range(52), 3), 1000):
+    outlook.outlook(flop)
 """
 
 
@@ -35,8 +42,8 @@ def importing() -> Comparison:
     return Comparison("importing the engine", "PokerKit", 5, ours, theirs)
 
 
-def table_bytes() -> float:
-    return _number(_FILL_TABLES)
+def table_bytes(with_bots: bool = False) -> float:
+    return _number(_FILL_TABLES.format(_FILL_BOTS_TABLES if with_bots else ""))
 
 
 def _number(program: str) -> float:

@@ -39,12 +39,14 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 def _evolve(options: argparse.Namespace) -> None:
     from poker_plugin.lab.evolution import running
+    from poker_plugin.lab.outputs import check_files
 
     generations, deals = _USUAL[options.game]
     if options.generations is not None:
         generations = whole("--generations", options.generations, 1, 100_000)
     if options.deals is not None:
         deals = whole("--deals", options.deals, 1, _MOST_DEALS)
+    check_files(options.out, options.plot)
     stored = running.read_checkpoint(options.out) if options.seed is None else None
     seed = checked_seed(stored["seed"] if stored else options.seed)
     course = _course(options, seed, deals)

@@ -36,12 +36,16 @@ def _run(options: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for names that a terminal cannot show
     verdicts: Counter[str] = Counter()
+    unread = 0
     for path in options.files:
         for result in replay_file(path):
             about_the_file = result.hand is None and not result.fields
             if options.hand not in (None, result.hand) and not about_the_file:
                 continue
-            verdicts[result.verdict] += 1
+            if about_the_file:
+                unread += 1
+            else:
+                verdicts[result.verdict] += 1
             if options.json:
                 print(json.dumps(_as_json(path, result)))
                 continue
@@ -49,13 +53,18 @@ def _run(options: argparse.Namespace) -> int:
                 print(f"== {_where(path, result)}", *narrate_replay(result), sep="\n")
             if options.narrate or result.verdict != "matches":
                 print(f"{_where(path, result)}: {_outcome(result)}")
-    if not verdicts:
+    if not verdicts and not unread:
         print(f"There is no hand {options.hand!r} in that.", file=sys.stderr)
         return 1
+    print(_summary(verdicts, unread), file=sys.stderr if options.json else sys.stdout)
+    return 1 if unread or verdicts["differs"] or verdicts["refused"] else 0
+
+
+def _summary(verdicts: Counter[str], unread: int) -> str:
     counts = [f"{verdicts[key]:,} {words}" for key, words in _VERDICTS.items() if verdicts[key]]
-    total = f"{verdicts.total():,} hand{'s' * (verdicts.total() > 1)}"
-    print(f"{total}: {', '.join(counts)}.", file=sys.stderr if options.json else sys.stdout)
-    return 1 if verdicts["differs"] or verdicts["refused"] else 0
+    hands = f"{verdicts.total():,} hand{'s' * (verdicts.total() > 1)}: {', '.join(counts)}."
+    files = f"{unread:,} file{'s' * (unread > 1)} could not be read."
+    return " ".join([hands] * bool(verdicts) + [files] * bool(unread))
 
 
 def _as_json(path: Path, result: Result) -> dict[str, object]:

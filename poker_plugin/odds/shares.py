@@ -34,6 +34,8 @@ def equity(
     known, shared = _checked(hands, board, unknown)
     if type(samples) is not int or samples < 1:
         raise ValueError(f"samples must be a whole number above zero, not {samples!r}")
+    if not (rng is None or isinstance(rng, Random | np.random.Generator) or _is_seed(rng)):
+        raise ValueError(f"rng must be a generator or a whole number from zero up, not {rng!r}")
     if not unknown:
         return [float(share) for share in exact_shares(known, shared)]
     deck = np.delete(CARD_BITS, [*shared, *(card for hand in known for card in hand)])
@@ -94,3 +96,7 @@ def _random_deals(
         decks = rng.permuted(np.tile(deck, (min(_CHUNK, samples - start), 1)), axis=1)
         holes = decks[:, to_come : to_come + 2 * unknown]
         yield decks[:, :to_come].sum(axis=1), (holes[:, ::2] + holes[:, 1::2]).T
+
+
+def _is_seed(value: object) -> bool:
+    return isinstance(value, int | np.integer) and bool(value >= 0)

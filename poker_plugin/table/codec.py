@@ -1,4 +1,8 @@
-"""A table as stored JSON. Records are written with their field names, so fields can be added."""
+"""A table as stored JSON.
+
+Rules, seats and entrants are written with their field names. Smaller records, such as a player, are
+lists, so a new field of one goes at its end. Every new field needs a default.
+"""
 
 import json
 from collections.abc import Iterable, Mapping

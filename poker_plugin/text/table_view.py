@@ -71,6 +71,7 @@ class TableView(NamedTuple):
     pots: tuple[int, ...] = ()  # of earlier rounds, the main one first, once someone is all-in
     moves: int = 0  # that the viewer has made in this hand against the house
     waiting: tuple[str, ...] = ()  # for a seat, the next first
+    owed: int | None = None  # by the viewer now, if a turn may yet come to them in this hand
     plan: Option | None = None  # the viewer's move in advance; a call's `max` is its limit
     time_bank: int = 0  # the seconds that the viewer could still ask for
     tournament: Standing | None = None

@@ -25,11 +25,9 @@ class Tab:
     """One person's page. It keeps its `errors`, the HTML `messages` that it got, the commands
     that it has `sent`, and the addresses that it was `refused`."""
 
-    def __init__(self, browser, port, size=DESKTOP, scale=1):
+    def __init__(self, browser, port, size=DESKTOP):
         self.errors, self.messages, self.sent, self.refused = [], [], [], []
-        self.page = browser.new_page(
-            viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale
-        )
+        self.page = browser.new_page(viewport={"width": size[0], "height": size[1]})
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("websocket", self._listen)

@@ -20,6 +20,7 @@ def every_table(game):
             fits(ann)
             leave(ann)
         switching_off(ann)
+        redrawing(ann)
         assert ann.errors == []
         # The stock page asks for these fonts. The picture asks for nothing.
         assert [url for url in ann.refused if "//fonts.googleapis.com/" not in url] == []
@@ -154,6 +155,32 @@ def switching_off(ann):
     expect(ann.picture).to_have_count(0)
 
 
+def redrawing(ann):
+    """A neighbour's arrival leaves the fuse burning, and a new table has no old buttons."""
+    seats = [{"name": "Bob", "stack": "9", "turn": True}, {"name": "Cyd", "stack": "9"}]
+    bare = {"title": "oak", "stakes": "", "links": [], "fold": ["Hide", "Show"], "ring": True}
+    buttons = {"buttons": [{"label": "Call 10", "command": "call"}]}
+    first = bare | {"seconds": 600, "scenes": [{"seats": seats[:1]}], "controls": buttons}
+    later = first | {"seconds": 300, "scenes": [{"seats": seats}]}
+    fuse = ann.page.evaluate(
+        """([first, later]) => {
+          const now = performance.now.bind(performance);
+          pokerTable.draw(first);
+          performance.now = () => now() + 300_000;
+          pokerTable.draw(later);
+          const frame = document.getElementById("poker-table").shadowRoot.querySelector(".frame");
+          return Number(frame.style.getPropertyValue("--left"));
+        }""",
+        [first, later],
+    )
+    assert fuse == pytest.approx(0.5, abs=0.05)
+    expect(ann.button("Call 10")).to_be_visible()
+    ann.page.evaluate(
+        "next => { pokerTable.remove(); pokerTable.draw(next) }", bare | {"scenes": later["scenes"]}
+    )
+    expect(ann.find(".moves button")).to_have_count(0)
+
+
 def leave(tab):
     watching = tab.button("Stop watching").count()
     tab.click(*(["Stop watching"] if watching else ["Leave", "Really leave?"]))
@@ -164,7 +191,10 @@ def fits(tab):
     """All of the picture is on the screen, and it leaves room for the text."""
     screen, text = tab.page.viewport_size, tab.text.bounding_box()
     edges = "all => all.map(each => each.getBoundingClientRect().toJSON())"
-    for edge in tab.find(".card, .plate, button, input").evaluate_all(edges):
+    found = tab.find(".card, .plate, button, input").evaluate_all(edges)
+    assert found
+    for edge in found:
+        assert 0 <= edge["top"] <= edge["bottom"] <= screen["height"]
         assert 0 <= edge["left"] <= edge["right"] <= screen["width"]
         assert edge["bottom"] <= text["y"] or edge["left"] >= text["x"] + text["width"]
     assert text["height"] > 130

@@ -183,6 +183,32 @@ def test_a_move_in_advance_is_a_switch_that_outlasts_other_peoples_moves(players
     assert "Cyd checks" in bob.send("call")
 
 
+def test_a_call_in_advance_is_of_the_whole_big_blind_when_that_is_short(card_room):
+    card_room.table.configure(min_buy_in=7)
+    ann, bob = card_room.seat("Ann", "Bob")
+    card_room.seat("Cyd", chips=7)
+    card_room.table.configure(small_blind=5, big_blind=10, min_buy_in=10)
+    page = opened(bob)
+    card_room.deal()
+    page.click("Call 5 in turn")
+    assert "Bob calls 5" in ann.send("call")
+
+
+def test_no_move_in_advance_is_offered_at_the_showdown(players):
+    check_down(*players)
+    assert [sorted(opened(client).buttons) for client in players] == [["Muck", "Show"], [], []]
+
+
+def test_a_pause_draws_no_split_that_was_not_made(card_room):
+    table = card_room.add_table("pg", TABLES + "PaiGowTable")
+    page = opened(card_room.seat("Ann", table=table)[0])
+    card_room.stack_cards("2c 3d 5h 7s 9c Jd Qh As Ah Kd Kc 8c 6d 4h")
+    page.send("bet 20")
+    card_room.player("Sam", "Developer").send("poker admin pause pg")
+    assert page.controls["say"] == "The table is paused."
+    assert page.scene["seats"][0]["hands"] == [{"cards": "Qh Jd 9c 7s 5h 3d 2c"}]
+
+
 def test_someone_who_is_away_can_come_back(card_room):
     page = opened(card_room.seat("Ann")[0])
     page.send("poker away")

@@ -115,6 +115,12 @@ def test_a_missing_file_costs_no_other(replay, write, tmp_path):
     assert status == 1
 
 
+def test_a_file_that_cannot_be_read_is_not_counted_as_a_hand(write, tmp_path, capsys):
+    assert main(["replay", str(tmp_path / "none.phh"), str(write(HAND, "a.phh"))]) == 1
+    last = capsys.readouterr().out.splitlines()[-1]
+    assert last == "1 hand: 1 ended on the recorded stacks. 1 file could not be read."
+
+
 def test_a_file_over_the_limit_is_refused_unread(replay, write, monkeypatch):
     path = write(TWO)
     with path.open("ab") as file:

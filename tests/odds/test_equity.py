@@ -82,6 +82,12 @@ def test_a_bad_question_is_refused_with_its_cause(cause, question):
         equity(known, board, unknown=unknown)
 
 
+@pytest.mark.parametrize("rng", ["x", 1.5, -1])
+def test_what_is_neither_a_generator_nor_a_seed_is_refused(rng):
+    with pytest.raises(ValueError, match="rng must be"):
+        equity(hands("AsKs"), unknown=2, rng=rng)
+
+
 def test_the_command_prints_each_share(capsys):
     assert main(["odds", "AsKs", "qh,qd"]) == 0
     assert capsys.readouterr().out == "As Ks   46.21%\nQh Qd   53.79%\nExact.\n"

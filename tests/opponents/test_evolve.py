@@ -93,6 +93,7 @@ MISTAKES = {
     "holdem --generations 0": "--generations must be a whole number from 1",
     "holdem --plot curve.doc": "a plot's name must end in",
     "holdem --out nowhere/bot.json": "cannot write nowhere/bot.json",
+    "holdem --out .": "cannot write .",
     "stay-or-fold --against shark": "--against is only for holdem",
 }
 

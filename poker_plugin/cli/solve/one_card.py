@@ -31,7 +31,9 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 def _solve(options: argparse.Namespace) -> None:
     from poker_plugin.lab.one_card_solver import solve, table_rows
+    from poker_plugin.lab.outputs import check_files
 
+    check_files(options.out, None)
     rows = table_rows()
     if options.out:
         options.out.write_text(write_table(rows), encoding="utf-8")

@@ -48,7 +48,6 @@ def read_checkpoint(out: Path) -> Mapping[str, Any] | None:
 def evolve(asked: Evolution) -> dict[str, Any]:
     """Run it, or what is left of it, and write the champion. Returns a summary."""
     course, checkpoint = asked.course, checkpoint_of(asked.out)
-    check_files(asked.out, asked.plot)
     check_files(checkpoint, None)
     trials = _resume(asked)
     resumed = len(trials)

@@ -8,7 +8,7 @@ from poker_plugin.table.holdem.state import Deal, HoldemStep, Plan
 def choose(step: HoldemStep, player_id: int, verb: str, most: int | None = None) -> None:
     """`verb` is fold, check, check/fold or call. A call with no limit is of the present bet."""
     deal, place = _stake_in_hand(step, player_id)
-    owed, stack = _owed(deal.hand, place), deal.hand.round.stacks[place]
+    owed, stack = owed_by(deal.hand, place), deal.hand.round.stacks[place]
     if verb == "check" and owed:
         raise Refusal("next_cannot_check", owed=owed)
     if verb == "call" and most is None and not owed:
@@ -35,7 +35,7 @@ def action(plan: Plan, hand: HoldemHand) -> Action:
     """The move that a plan comes to, now that it is its player's turn."""
     if plan.verb == "fold":
         return Action("fold")
-    if not _owed(hand, plan.place):
+    if not owed_by(hand, plan.place):
         return Action("check")
     return Action("call" if plan.verb == "call" else "fold")
 
@@ -45,7 +45,7 @@ def review(step: HoldemStep, mover: int, new_street: bool) -> None:
     deal = step.table.deal
     kept = []
     for plan in () if deal.hand.showdown else _others(deal, mover):
-        player, owed = deal.entrants[plan.place].player, _owed(deal.hand, plan.place)
+        player, owed = deal.entrants[plan.place].player, owed_by(deal.hand, plan.place)
         if new_street:
             step.tell(player, "next_lapsed_street", verb=plan.verb)
         elif plan.verb in ("check", "call") and owed > plan.most:
@@ -55,23 +55,27 @@ def review(step: HoldemStep, mover: int, new_street: bool) -> None:
     step.change(deal=deal._replace(plans=tuple(kept)))
 
 
+def can_plan(hand: HoldemHand, place: int) -> bool:
+    return place in hand.round.ring
+
+
+def owed_by(hand: HoldemHand, place: int) -> int:
+    if place in hand.turn:
+        return next((option.min for option in hand.options(place) if option.verb == "call"), 0)
+    round = hand.round
+    return min(round.wager.price - round.bets[place], round.stacks[place])
+
+
 def _stake_in_hand(step: HoldemStep, player_id: int) -> tuple[Deal, int]:
     step.seat_of(player_id)
     if step.table.paused:
         raise Refusal("paused")
     deal = step.table.running
     place = deal.place_of(player_id) if deal else None
-    if place is None or place not in deal.hand.round.ring:
+    if place is None or not can_plan(deal.hand, place):
         raise Refusal("next_no_turn")
     return deal, place
 
 
 def _others(deal: Deal, place: int) -> tuple[Plan, ...]:
     return tuple(plan for plan in deal.plans if plan.place != place)
-
-
-def _owed(hand: HoldemHand, place: int) -> int:
-    if place in hand.turn:
-        return next((option.min for option in hand.options(place) if option.verb == "call"), 0)
-    round = hand.round
-    return min(round.wager.price - round.bets[place], round.stacks[place])

@@ -1,7 +1,7 @@
 """What one person may see of a table. Cards come only from the hand's own view for them."""
 
 from poker_plugin.engine.protocol import DEALER, Option, SeatView
-from poker_plugin.table.holdem import time_bank
+from poker_plugin.table.holdem import plans, time_bank
 from poker_plugin.table.holdem.state import Deal, HoldemState
 from poker_plugin.table.holdem.turns import turn_deadline
 from poker_plugin.table.pace import Pace, seconds_until
@@ -44,9 +44,14 @@ def view_of(table: HoldemState, viewer: int | None, name: str, now: float, pace:
         running=bool(running),
         dealing_soon=table.next_deal is not None,
         pots=_pots(running) if running else (),
+        owed=_owed(running, place) if running and place is not None else None,
         plan=plan and Option(plan.verb, 0, plan.most),
         time_bank=time_bank.available(table, own) if own else 0,
     )
+
+
+def _owed(deal: Deal, place: int) -> int | None:
+    return plans.owed_by(deal.hand, place) if plans.can_plan(deal.hand, place) else None
 
 
 def _pots(deal: Deal) -> tuple[int, ...]:

@@ -20,7 +20,7 @@ def decode(data: Mapping[str, Any], rules: type[TournamentRules]) -> TournamentS
     return TournamentState(
         rules(**data["rules"]),
         **holdem_fields(data),
-        **{name: data[name] for name in _NUMBERS},
+        **{name: data[name] for name in _NUMBERS if name in data},
         field=tuple(Player(*each) for each in data["field"]),
         placings=tuple(Placing(Player(*who), *rest) for who, *rest in data["placings"]),
     )

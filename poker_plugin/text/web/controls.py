@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from poker_plugin.engine.protocol import Option, Refusal
-from poker_plugin.games.house import HouseGame, MatchGame
+from poker_plugin.games.house import MatchGame
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import stage_due
 from poker_plugin.text.clicks import click
-from poker_plugin.text.table_view import HOUSE_SEAT, SeatRow, TableView
+from poker_plugin.text.table_view import HOUSE_SEAT, TableView
 from poker_plugin.text.voice import Voice
 from poker_plugin.text.web.parts import Part, label, part
 
@@ -83,13 +83,11 @@ def _out_of_turn(view: TableView) -> list[Part]:
     if own.status == "away" or cannot_bet or (own.status == "out_of_chips" and not view.tournament):
         verb = "back" if own.status == "away" else "rebuy"
         return [part(label=label(verb), command=f"poker {verb}")]
-    in_hand = view.running and view.turn and own.playing and own.stack and not view.options
-    return _in_advance(view, own) if in_hand and not isinstance(view.rules, HouseGame) else []
+    return [] if view.owed is None or view.options else _in_advance(view, view.owed)
 
 
-def _in_advance(view: TableView, own: SeatRow) -> list[Part]:
+def _in_advance(view: TableView, owed: int) -> list[Part]:
     """Each of these is a switch. The one that is on stays, so that it can be switched off."""
-    owed = min(own.stack, max(row.bet for row in view.seats) - own.bet)
     offered = {"fold": 0, "call": owed} if owed else {"check/fold": 0, "check": 0}
     if view.plan:
         offered[view.plan.verb] = view.plan.max

@@ -94,7 +94,7 @@ def _round(view: TableView, house: SeatRow, rows: Sequence[SeatRow]) -> Part:
     pushed = bool(dealt) and is_ace_high(dealt)  # and so nobody has split
 
     def hands(row: SeatRow) -> list[Part]:
-        waiting = view.running and row.seat in view.turn
+        waiting = view.running and (view.paused or row.seat in view.turn)
         return _plain(row.cards) if pushed or waiting else _split(row.cards, game)
 
     jackpot = view.jackpot // METER_UNITS if game.jackpot_growth else 0

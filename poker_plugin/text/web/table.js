@@ -99,6 +99,10 @@ function tick() {
     : "";
 }
 
+function awaited({ scenes = [] }) {
+  return scenes.flatMap(({ seats = [] }) => seats.filter((row) => row.turn).map((row) => row.name));
+}
+
 function setClock(picture, sameDecision) {
   const length = picture.seconds || 0;
   const ends = performance.now() + 1000 * length;
@@ -129,13 +133,14 @@ function draw(picture) {
   const before = shown;
   // Only what has changed is replaced, so an amount that is half typed stays.
   const changed = (...parts) =>
-    parts.some((part) => JSON.stringify(before?.[part]) !== JSON.stringify(picture[part]));
+    !before || parts.some((part) => JSON.stringify(before[part]) !== JSON.stringify(picture[part]));
   [shown, arrived] = [picture, performance.now()];
   if (changed("token")) picked = new Set();
   if (changed("title", "stakes", "notes", "links")) frame.firstChild.replaceWith(header(picture));
   if (changed("scenes", "token")) setFelt(picture, before);
   if (changed("controls")) setControls(picture);
-  setClock(picture, !changed("token", "scenes"));
+  const stillAwaited = (name) => awaited(picture).includes(name);
+  setClock(picture, !changed("token") && awaited(before).some(stillAwaited));
   fit();
   tidy();
 }
