@@ -7,7 +7,7 @@ from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import games, results
 from poker_plugin.store.models import Score
-from poker_plugin.text.web_messages import WEB_MESSAGES
+from poker_plugin.text.stats_messages import STATS_MESSAGES
 from poker_plugin.text.wording import listing, plain, say
 from poker_plugin.typeclasses import dealer
 from poker_plugin.typeclasses.delivery import send
@@ -86,7 +86,7 @@ def _net(score: Score) -> str:
 
 
 def _title(game: str) -> str:
-    if (key := f"stats_title_{game or 'all'}") in WEB_MESSAGES:
+    if (key := f"stats_title_{game or 'all'}") in STATS_MESSAGES:
         return say(key)
     kind = games.installed().get(game)
     return plain(getattr(kind.rules, "title", "") if kind else "") or game

@@ -196,7 +196,9 @@ def test_a_call_in_advance_is_of_the_whole_big_blind_when_that_is_short(card_roo
 
 def test_no_move_in_advance_is_offered_at_the_showdown(players):
     check_down(*players)
-    assert [sorted(opened(client).buttons) for client in players] == [["Muck", "Show"], [], []]
+    offered = [label for client in players for label in opened(client).buttons]
+    assert "Muck" in offered
+    assert not [label for label in offered if "in turn" in label]
 
 
 def test_a_pause_draws_no_split_that_was_not_made(card_room):

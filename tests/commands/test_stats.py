@@ -123,7 +123,7 @@ def test_a_character_who_is_deleted_while_all_in_does_not_lead(card_room, player
     ann.character.delete()
     card_room.wait(RUN_OUT)
     assert Score.objects.filter(net__gt=0).exists()
-    assert "Nobody is ahead" in bob.send("poker stats top")
+    assert bob.send("poker stats top") == "Nobody is ahead at chip bank yet (all games)."
 
 
 def test_a_step_that_is_not_stored_counts_for_nothing(players, monkeypatch):
