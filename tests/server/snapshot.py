@@ -22,11 +22,12 @@ POKER_CURRENCY = {"attribute": "gold", "rate": 10}
 POKER_HAND_PAUSE = POKER_BOT_PAUSE = 0.5
 """
 SEATS = {"Ann": "holdem", "Bob": "holdem", "Cyd": "practice", "Dee": "onecard"}
-SEATS |= {"Eve": "stayorfold", "Fay": "paigow"}
+SEATS |= {"Eve": "stayorfold", "Fay": "paigow", "Ida": "tournament"}
 ORDERS = [
     *(f"set {table} clock 600" for table in sorted(set(SEATS.values()))),
     *("set holdem rake 5", "set holdem ante 10", "set onecard stake 50", "set stayorfold stake 50"),
     *("set paigow jackpot_growth 10", "bank win_limit 5000", "grant Ann 7 = a prize"),
+    *("set tournament countdown 0", "set tournament levels 3600"),
     "ban Gus = cheating",
 ]
 
@@ -57,7 +58,7 @@ def main():
         hal.ask("poker break 10 years confirm", "has begun")
         for player in players:
             player.ask("chips buy 500", "You buy")
-            player.ask(f"sit {SEATS[player.name]}", "You sit down")
+            player.ask(f"sit {SEATS[player.name]}", "You sit down", "You enter")
         await_hand(players[:2], 1)
         finish_hand(players[:2])
         await_hand(players[:2], 2)
