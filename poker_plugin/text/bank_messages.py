@@ -14,7 +14,7 @@ BANK_MESSAGES = {
     "buy": "You buy {amount:,} chips for {price:,} {money}.",
     "sell": "You sell {amount:,} chips for {price:,} {money}.",
     "break_taken": "Your break has begun, and lasts {wait}. Your chips are kept for you.",
-    "closed_play": "The card room has closed. Your {amount:,} play chips go back to the house.",
+    "closed_play": "The card room has closed. The house takes back your {amount:,} play chips.",
     "closed_note": "the card room closed",
     "closed_paid": "The card room has closed. It pays you {price:,} {money} for {amount:,} chips.",
     "bank_in_use": "{bank} stays a bank for as long as players or tables hold chips with it.",

@@ -16,7 +16,7 @@ BOT_MESSAGES = {
     "advice_mixed": "Your hand is good, and wins about {equity} of the time, "
     "but some good hands should be played quietly.",
     "advice_free": "Your hand wins about {equity} of the time against what the betting suggests. "
-    "That is too little to build the pot, and staying in is free.",
+    "Too few worse hands would call a bet, and staying in is free.",
     "advice_limp": "This hand is too weak to raise from this seat, but is worth a cheap flop.",
     "advice_odds": "A call must win {price} of the time. "
     "Your hand wins about {equity} against what the betting suggests.",

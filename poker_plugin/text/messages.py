@@ -129,7 +129,7 @@ MESSAGES = SEAT_MESSAGES | {
     "won_enough.you": "You have won today's limit from the house, whose computer players play "
     "at {table}. You leave with {amount:,} chips.",
     "hand_plays_on": "Your hand stays in. Anything it wins is added to your chips.",
-    "paid_after_leaving": "{amount:,} chips from your last hand at {table} come back to you.",
+    "paid_after_leaving": "You get back {amount:,} chips from your last hand at {table}.",
     "away": "{name} is away.",
     "away.you": "You are away, and get no new hands. Your seat is kept for {wait}: "
     "type |wpoker back|n to play again.",

@@ -25,7 +25,7 @@ _CHIP = re.compile(
 
 
 def reword(own: Mapping[str, str], chips: tuple[str, str] = CHIPS) -> None:
-    """Speak so from now on. The owner's own messages are used exactly as written."""
+    """Speak so from now on. The owner's own messages are not renamed."""
     global _chips
     _chips = chips
     own = {key: _LINE_BREAK.sub("\n", text) for key, text in own.items()}

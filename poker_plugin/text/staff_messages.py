@@ -33,7 +33,7 @@ STAFF_MESSAGES = {
     # The books.
     "did_grant": "{name} is granted {amount:,} chips, and has {wallet:,}.",
     "did_grant.you": "{name} grants you {amount:,} chips: {reason}",
-    "did_take": "{amount:,} chips are taken from {name}, who has {wallet:,} left.",
+    "did_take": "You take {amount:,} chips from {name}, who has {wallet:,} left.",
     "did_take.you": "{name} takes {amount:,} of your chips: {reason}",
     "purse_holds": "The purse holds {purse:,} chips.",
     "audit_passed": "The books balance.",

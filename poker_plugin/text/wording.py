@@ -2,6 +2,8 @@
 
 >>> say("bet", name="Bob", amount=1200), say("bet", you=True, amount=10)
 ('Bob bets 1,200', 'You bet 10')
+>>> say("rebuys", you=True, amount=1), say("rebuys", name="1 chips", amount=21)
+('You add 1 chip.', '1 chips adds 21 chips.')
 >>> plain("|lcquit|ltAnn|le")
 'lcquitltAnnle'
 """
@@ -11,6 +13,7 @@ from collections.abc import Mapping, Sequence
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.catalogue import COMMON, IN_USE
+from poker_plugin.text.rewording import chip_names
 from poker_plugin.text.terms import OF_HANDS
 
 _MESSAGES, _REFUSALS, _TERMS = IN_USE[COMMON], IN_USE["refusal"], IN_USE["term"]
@@ -26,7 +29,7 @@ def say(key: str, *, you: bool = False, **facts: object) -> str:
 
 def fill(messages: Mapping[str, str], key: str, you: bool, facts: Mapping[str, object]) -> str:
     template = messages.get(f"{key}.you") if you else None
-    return (messages[key] if template is None else template).format_map(facts)
+    return _filled(messages[key] if template is None else template, facts)
 
 
 def term(word: str) -> str:
@@ -51,7 +54,16 @@ def explain(refusal: Refusal, own: Mapping[str, str] | None = None) -> str:
         facts["typed"] = typed if len(typed) <= _LONGEST_ECHO else typed[:_LONGEST_ECHO] + "..."
     keys = (f"{refusal.key}.{facts.get('verb')}", refusal.key)
     templates = (words[key] for key in keys for words in (own or {}, _REFUSALS) if key in words)
-    return next(templates).format(**facts)
+    return _filled(next(templates), facts)
+
+
+def _filled(template: str, facts: Mapping[str, object]) -> str:
+    if 1 in facts.values() or "1" in facts.values():
+        singular, plural = chip_names()
+        ones = "|".join(name for name, value in facts.items() if str(value) == "1")
+        counted = rf"(\{{(?:{ones})(?::,)?\}} (?:match |play )?){re.escape(plural)}\b"
+        template = re.sub(counted, lambda found: found[1] + singular, template)
+    return template.format_map(facts)
 
 
 def plain(text: str) -> str:

@@ -115,7 +115,7 @@ def test_a_hand_that_is_all_in_plays_on_and_is_paid_after_its_player_stands(card
     )
     play((bob, "call"), (cyd, "fold"))
     card_room.wait(RUN_OUT)
-    assert "402 chips from your last hand at oak table come back to you." in ann.read()
+    assert "You get back 402 chips from your last hand at oak table." in ann.read()
     assert ann.send("chips") == "You have 1,202 chips."
 
 

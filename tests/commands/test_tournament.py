@@ -151,5 +151,5 @@ def test_closing_the_card_room_refunds_it_and_says_nothing_of_a_pause(card_room,
     card_room.wait(1)
     told = first.read()
     assert "Your entry of 100 chips at pine goes back to you." in told
-    assert "Your 1,000 play chips go back to the house." in told
+    assert "The house takes back your 1,000 play chips." in told
     assert "paused" not in told

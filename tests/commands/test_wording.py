@@ -69,6 +69,7 @@ def test_the_chips_are_renamed_but_not_their_command_or_anybodys_name(card_room,
     assert chip.send("chips x").startswith("Type chips, chips buy <embers>, chips sell <embers>")
     assert "with 150 embers." in chip.send("sit 150 Embers")
     assert "Mr chips" in chip.send("table")
+    assert chip.send("poker rebuy 1") == "You add 1 ember."
     assert chip.send("poker rebuy 1.5") == "Embers come in whole numbers."
     assert re.search(r"\n  chips +count your embers", chip.send("help poker"))
     commands = r"\{chips[^}]*\}|(\|w|^ +)chips\b|chips (buy|sell|log)"

@@ -65,13 +65,14 @@ def test_a_mistake_gets_one_line(refusal, arguments, cause):
     assert cause in refusal(f"match {arguments} --hands 10")
 
 
-def test_the_local_best_response_finds_a_leak_that_the_shark_does_not_have(run):
-    genes = {"flop_defence": 1.6, "turn_defence": 1.6, "river_defence": 1.6, "call_margin": -0.15}
-    Path("leaky.json").write_text(shark(bet_respect=0, raise_respect=0, **genes).to_json(""))
-    leaky, sound = (
-        run(f"match lbr {bot} --hands 200 --seed 1")[0] for bot in ("leaky.json", "shark")
-    )
-    assert leaky["bb_per_100"] > max(500, sound["bb_per_100"] + 300)
+def test_the_local_best_response_finds_that_a_genome_folds_too_much(run):
+    """It wins more than the 200 that the shark is allowed to lose, by more than its interval."""
+    genes = {name: 0.2 for name in vars(shark()) if name.endswith("_defence")}
+    genes |= {name: 0 for name in vars(shark()) if name.startswith("adapt")}
+    genes |= {"preflop_defence": 2, "preflop_call_margin": -0.1, "call_margin": 0.25}
+    Path("timid.json").write_text(shark(bet_respect=4, raise_respect=6, **genes).to_json(""))
+    won = run("match lbr timid.json --hands 800 --seed 1")[0]
+    assert won["bb_per_100"] - won["ci95"] > 200
 
 
 def test_the_local_best_response_tracks_the_range_that_it_faces():

@@ -16,8 +16,8 @@ TOURNAMENT_MESSAGES = {
     "starts_in": "|yThe tournament starts in {wait}.|n",
     "start_put_off": "The start is put off until there are enough players.",
     "lapsed": "{name} leaves the table.",
-    "lapsed.you": "Too few players came, so the tournament is off. Your {amount:,} chips go back "
-    "to you.",
+    "lapsed.you": "Too few players came, so the tournament is off. "
+    "You get back your {amount:,} chips.",
     "not_started": "The tournament has not started yet.",
     # In play.
     "tournament_starts": "|cThe tournament starts.|n {count} players have {stack:,} each to play "
