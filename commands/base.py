@@ -32,6 +32,12 @@ class PokerCommand(Command):
         matched: tuple[str | None, str | None] = super().match(cmdname, include_prefixes)
         return matched
 
+    def __hash__(self) -> int:
+        # Evennia gives all commands one hash, so its cache for merging command sets is searched
+        # from end to end for each, on every line typed near a table. Those that never match can
+        # stay out of that: it does no harm if one is not seen to equal a command of the game's.
+        return hash(self.key) if self.key.startswith("poker ") else int(super().__hash__())
+
     def func(self) -> None:
         try:
             try:
