@@ -28,6 +28,8 @@ def postgres():
 
 def in_a_hand(owner, gamblers):
     """Whoever is to act in a new hand of Hold'em, and the other player."""
+    # Its computer players may still be playing, and would meet a fault before these two could.
+    owner.ask("poker admin pause tournament", "paused")
     owner.ask("poker admin set holdem clock 600", "from the next")
     two = gamblers[:2]
     for each in two:
