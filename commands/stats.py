@@ -37,12 +37,12 @@ class CmdStats(PokerCommand):
 
     def perform(self, text: str) -> None:
         wanted, name = split_bank(text.lower())
-        if wanted and not _TOP.match(wanted):
+        top = _TOP.match(wanted)
+        if wanted and not top:
             raise Refusal("stats_usage")
         own = None if name else table_of(self.caller)
         banks = [dealer.load(own).bank] if own else banks_near(self.caller)
         bank = choose_bank(banks, name, "poker stats top at {}" if wanted else "poker stats at {}")
-        top = _TOP.match(wanted)
         lines = self._leaderboard(bank, _game(top[1])) if top else self._own_results(bank)
         send(self.caller, "\n".join(lines))
 

@@ -8,11 +8,11 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
+from poker_plugin.bots.holdem.view import street_of
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome, signs_of
 from poker_plugin.engine.cards import Cards
 from poker_plugin.games.stay_or_fold.game import COSTS, PRIZE
 from poker_plugin.odds import holes
-from poker_plugin.odds.outlook import BOARD_CARDS
 from poker_plugin.odds.three_way import three_way_shares
 
 ALWAYS_FOLDING, OPTIMUM = -1, -0.66051  # the optimum is by backward induction over all boards
@@ -25,7 +25,7 @@ def total(
 
     @lru_cache(maxsize=4096)
     def stays(board: Cards) -> NDArray[np.float32]:
-        signs, street = signs_of(board), BOARD_CARDS.index(len(board))
+        signs, street = signs_of(board), street_of(board)
         return np.array([genome.stays(street, signs) for genome in genomes], np.float32)
 
     entry, flop, turn, river, showdown = COSTS

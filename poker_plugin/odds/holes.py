@@ -26,6 +26,7 @@ LOW, HIGH = (HOLES >> 2).T
 SUITED = HOLES[:, 0] & 3 == HOLES[:, 1] & 3
 KINDS: Ints = np.where(SUITED, (12 - HIGH) * 13 + 12 - LOW, (12 - LOW) * 13 + 12 - HIGH)
 WAYS: Ints = np.bincount(KINDS)  # to hold each kind
+_BIT_OF: list[int] = CARD_BITS.tolist()
 
 
 def number_of(hole: Cards) -> int:
@@ -40,7 +41,7 @@ def kind_name(kind: int) -> str:
 
 
 def set_of(cards: Iterable[Card]) -> int:
-    return sum([1 << 16 * (card & 3) + (card >> 2) for card in cards])
+    return sum([_BIT_OF[card] for card in cards])
 
 
 def possible(seen: Iterable[Card]) -> NDArray[np.bool_]:

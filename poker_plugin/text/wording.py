@@ -58,10 +58,9 @@ def explain(refusal: Refusal, own: Mapping[str, str] | None = None) -> str:
 
 
 def _filled(template: str, facts: Mapping[str, object]) -> str:
-    if 1 in facts.values() or "1" in facts.values():
-        singular, plural = chip_names()
-        ones = "|".join(name for name, value in facts.items() if str(value) == "1")
-        counted = rf"(\{{(?:{ones})(?::,)?\}} (?:match |play )?){re.escape(plural)}\b"
+    singular, plural = chip_names()
+    if plural in template and (ones := [name for name in facts if str(facts[name]) == "1"]):
+        counted = rf"(\{{(?:{'|'.join(ones)})(?::,)?\}} (?:match |play )?){re.escape(plural)}\b"
         template = re.sub(counted, lambda found: found[1] + singular, template)
     return template.format_map(facts)
 

@@ -26,17 +26,16 @@ class Advice(NamedTuple):
 def advise(genome: HoldemGenome, view: HoldemView, options: Sequence[Option]) -> Advice:
     plan, hole = plan_for(genome, view, options), number_of(view.cards)
     spot, attack, equity = plan.spot, float(plan.aggressive[hole]), float(plan.equity[hole])
-    price = spot.owed / (spot.pot + spot.owed)
     must_stay = not spot.owed or is_unbeaten(view.cards, view.board)
     stay = 1 - attack if must_stay else float(plan.passive[hole])
     choices = [
         (attack, aggressive_move(plan), _why_attack(plan, hole)),
-        (stay, passive_move(plan), _why_stay(plan, hole, equity >= price)),
-        (1 - attack - stay, Action("fold"), _why_fold(plan, equity >= price)),
+        (stay, passive_move(plan), _why_stay(plan, hole, equity >= spot.price)),
+        (1 - attack - stay, Action("fold"), _why_fold(plan, equity >= spot.price)),
     ]
     (_, action, reason), (rest, other, _), _ = sorted(choices, key=lambda each: -each[0])
     place = float(plan.place[hole])
-    return Advice(action, reason, equity, price, place, other if rest >= _RARELY else None)
+    return Advice(action, reason, equity, spot.price, place, other if rest >= _RARELY else None)
 
 
 def _why_attack(plan: Plan, hole: int) -> str:

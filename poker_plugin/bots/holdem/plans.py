@@ -101,7 +101,7 @@ def _first_in(
     if not spot.owed:
         return raises, _ALL
     if not spot.least:
-        return raises, _above(equity, spot.owed / (spot.pot + spot.owed))
+        return raises, _above(equity, spot.price)
     cheap = spot.owed < spot.big_blind and spot.in_pot
     played = (share + genome.limp_range * (1 - share)) / crowd
     return raises, np.maximum(raises, _top(place, max(played, 0.4) if cheap else played))
@@ -111,9 +111,8 @@ def _stays(
     genome: HoldemGenome, spot: Spot, seen: Outlook, held: Floats, place: Floats, equity: Floats
 ) -> Floats:
     """Facing a bet: the hands that have the odds, and enough more to make a bluff unprofitable."""
-    price = spot.owed / (spot.pot + spot.owed)
     unheard = 0 if spot.street else min(2, spot.opponents - spot.in_pot)
-    needed = price + genome.cold_call_margin * unheard
+    needed = spot.price + genome.cold_call_margin * unheard
     if spot.shoved:
         return _above(equity, needed, _MIXED_EQUITY / 5)
     if spot.street < 3:  # it may have to pay more, or fold later, if there are chips left to bet
@@ -134,7 +133,7 @@ def _stays(
     # A bluff wins at once only if everyone folds, so the duty to defend is shared.
     folds = (spot.odds / (1 + spot.odds)) ** (1 / spot.opponents / max(1, spot.in_pot))
     share = defence * (1 - folds) * (1 - 0.7 * spot.read.timid)
-    beats_a_bluff = _above(seen.against(1), price * 0.75)
+    beats_a_bluff = _above(seen.against(1), spot.price * 0.75)
     stays: Floats = np.maximum(_above(equity, needed), _top(place, share) * beats_a_bluff)
     return stays
 

@@ -56,6 +56,11 @@ class Spot(NamedTuple):
         """Before the flop, with no raise yet."""
         return not self.street and not self.raises
 
+    @property
+    def price(self) -> float:
+        """The equity that a call needs."""
+        return self.owed / (self.pot + self.owed)
+
 
 @lru_cache(maxsize=256)
 def read_of(genome: HoldemGenome, habits: Habits) -> Read:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from poker_plugin.bots.genes import Genome, gene
+from poker_plugin.bots.holdem.view import street_of
 from poker_plugin.bots.stay_or_fold.sampling import starting_equities
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Action, Option, View
@@ -46,7 +47,7 @@ class StayOrFoldGenome(Genome):
         self, game: StayOrFold, view: View, options: Sequence[Option], rng: Random
     ) -> Action:
         stay, signs = options[-1], signs_of(view.board)[:, number_of(view.seats[PLAYER].cards)]
-        pays = not stay.min or self.stays(max(0, len(view.board) - 2), signs)
+        pays = not stay.min or self.stays(street_of(view.board), signs)
         return Action(stay.verb if pays else "fold")
 
 
