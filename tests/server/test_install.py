@@ -104,9 +104,9 @@ def readme_step(pattern):
 @pytest.mark.server
 def test_the_demo_a_table_and_its_tests_in_a_stock_game(scripts, tmp_path):
     with Demo(tmp_path / "demo", scripts=scripts) as demo:
-        demo.wait_for("Your turn")
+        price = demo.wait_for(r"Your turn.*\s+call (\d+),")[1]  # a bot acts first, and may raise
         demo.type("call")
-        demo.wait_for("You call 2")
+        demo.wait_for(rf"You call {price}\.")
 
     game, port = tmp_path / "mygame", free_ports()
 
