@@ -5,10 +5,12 @@ plays a block, unless a hand depends on the one before: then this process plays 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from poker_plugin.lab.extra import need
+from poker_plugin.lab.workers import workers
 
 BLOCK = 1000
 Record = dict[str, Any]
@@ -64,15 +66,14 @@ def run(plan: Plan, hands: int, seed: int, jobs: int = 1, keep: bool = False) ->
     if jobs == 1 or plan.in_order or hands <= BLOCK:
         yield from in_order(plan, range(hands), str(seed), keep)
         return
-    joblib = need("joblib")
     starts = range(0, hands, BLOCK)
-    jobs = min(joblib.effective_n_jobs(jobs), len(starts))
+    jobs = min(need("joblib").effective_n_jobs(jobs), len(starts))
     wave = jobs * (2 if keep else 20)  # so that results never pile up faster than they are used
-    with joblib.Parallel(jobs, batch_size=1) as parallel:
+    with workers(jobs) as work:
         for first in range(0, len(starts), wave):
             blocks = [range(at, min(at + BLOCK, hands)) for at in starts[first : first + wave]]
-            tasks = [joblib.delayed(_block)(plan, block, str(seed), keep) for block in blocks]
-            for played in parallel(tasks):
+            tasks = [partial(_block, plan, block, str(seed), keep) for block in blocks]
+            for played in list(work(tasks)):  # a reader who stops early leaves no job running
                 yield from played
 
 
