@@ -9,6 +9,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.history.retelling import retell, summary
 from poker_plugin.store import hands
 from poker_plugin.table.holdem import bot_play
+from poker_plugin.table.holdem.rules import HoldemRules
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.holdem.advice import advice
 from poker_plugin.text.house.pai_gow import PaiGowVoice
@@ -88,7 +89,7 @@ class CmdOdds(PokerCommand):
         stored = dealer.load(table).table
         if not stored.seat_of(self.caller.id):
             raise Refusal("not_seated")
-        if not getattr(stored.rules, "odds", False):
+        if not (isinstance(stored.rules, HoldemRules) and stored.rules.odds):
             raise Refusal("odds_off")
         chances.advise(self.caller, table._view(self.caller))
 
@@ -113,7 +114,7 @@ class CmdHint(PokerCommand):
         self.take_nothing(text)
         table = self.own_table()
         voice, view = table._voice, table._view(self.caller)
-        if hasattr(view.rules, "hints"):
+        if isinstance(view.rules, HoldemRules):
             send(self.caller, _sharks_advice(table, view))
             return
         if not isinstance(voice, StayOrFoldVoice | PaiGowVoice):

@@ -14,6 +14,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store import games, sql, tables
 from poker_plugin.store.tables import Stored
 from poker_plugin.table import absence, running
+from poker_plugin.table.holdem.rules import HoldemRules
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import PURSE, AnyStep, Context, Holder, Operation, Step
 from poker_plugin.typeclasses import (
@@ -145,7 +146,7 @@ def _context(stored: Stored, rules: object) -> Context[object]:
 
     pace = conf.pace()
     both = rules, stored.table.rules  # those in force may outlast a change by a tournament
-    thinks = any(getattr(each, name, False) for each in both for name in ("has_bots", "hints"))
+    thinks = any(isinstance(each, HoldemRules) and (each.has_bots or each.hints) for each in both)
     if thinks and not warm_up.ready(stored.id, wake):
         pace = replace(pace, bot_pause=_WHILE_LOADING)
     return Context(

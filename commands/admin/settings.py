@@ -33,7 +33,7 @@ def set_table(caller: DefaultObject, text: str) -> None:
     name, word, typed = _split(text, names, is_table)
     table = staff.table_named(caller, name, "set {} <setting> <value>")
     setting = _setting(word, table._voice.settings)
-    values = setting.parse(typed.removeprefix("to "))
+    values = setting.parse(typed)
     if setting is BANK:
         named = typed.lower() != "default"
         values = {
@@ -72,7 +72,7 @@ def set_bank(caller: DefaultObject, text: str) -> None:
         setting = _setting(word, _BANK_SETTINGS)
         if not typed:
             raise Refusal("bank_usage")
-        bank.configure(**setting.parse(typed.removeprefix("to ")))
+        bank.configure(**setting.parse(typed))
         staff.record(caller, f"set {setting.name} to {plain(typed)} at bank {bank.dbref}")
     rules = asdict(bank_settings.rules(bank.id)) | {"money": cashier.money(bank.id)}
     values = {name: each.show(rules) for name, each in _BANK_SETTINGS.items()}
@@ -89,7 +89,7 @@ def _split(
     words = text.replace("=", " ").split()
     spans = [(at, at + size) for size in (1, 2, 3) for at in range(len(words) - size + 1)]
     splits = [
-        (" ".join(words[:start]), setting, " ".join(words[end:]))
+        (" ".join(words[:start]), setting, " ".join(words[end:]).removeprefix("to "))
         for start, end in sorted(spans)
         if (setting := setting_named(" ".join(words[start:end]), names))
     ]

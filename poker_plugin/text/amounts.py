@@ -23,12 +23,31 @@ _AMOUNT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 ALL_IN = re.compile(r"all([ -]?in)?|everything|it all")
+_POT = re.compile(r"(?P<share>.*?)[ -]?(?:of )?(?:the )?pot|(?P<half>half)")
+_POT_SHARES = {
+    **dict.fromkeys(("", "full"), Fraction(1)),
+    **dict.fromkeys(("half", "half a"), Fraction(1, 2)),
+    **{share: Fraction(share) for share in ("1/2", "1/3", "2/3", "3/4")},
+}
 _UNITS = {"": 1, "k": 1_000, "m": 1_000_000}
 _MOST_DIGITS = 30
 
 
 def looks_like_amount(text: str) -> bool:
     return _match(text) is not None
+
+
+def end_of_range(text: str, least: int, most: int) -> int | None:
+    """What a word such as `min` or `all` stands for."""
+    if text in ("min", "minimum"):
+        return least
+    return most if text in ("max", "maximum") or ALL_IN.fullmatch(text) else None
+
+
+def pot_share(text: str) -> Fraction | None:
+    """The share that words such as `half the pot` name."""
+    pot = _POT.fullmatch(text)
+    return _POT_SHARES.get(pot["half"] or pot["share"]) if pot else None
 
 
 def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:

@@ -1,7 +1,10 @@
 """The game on the page "Adding a game", run from outside the package."""
 
+from dataclasses import dataclass
+
 import pytest
 
+from poker_plugin.house import PLAYER, Event, Option, setting
 from poker_plugin.testing import check_game
 from tests.commands.playing import restart
 from tests.docs import examples
@@ -78,3 +81,52 @@ def test_a_table_of_a_game_that_is_not_named_says_so(module, card_room, builder,
     assert "Add its class to POKER_GAMES" in builder.send("create t:world.high_card.HighCardTable")
     settings.POKER_GAMES = ["world.high_card.Missing"]
     assert "world.high_card.Missing" in builder.send("create t:world.high_card.HighCardTable")
+
+
+@pytest.mark.parametrize(
+    "line, answer",
+    [("dare 1", "The smallest amount is 2."), ("dare 11", "The largest amount is 10.")],
+)
+def test_an_amount_out_of_range_is_explained_for_any_verb(
+    module, card_room, table, monkeypatch, line, answer
+):
+    options = Option("fold"), Option("dare", 2, 10)
+    monkeypatch.setattr(module.HighCardHand, "options", lambda *_: options)
+    (ann,) = card_room.seat("Ann", table=table)
+    ann.send("deal")
+    assert ann.send(line).startswith(answer)
+
+
+@pytest.mark.parametrize(
+    "kind, told",
+    [
+        ("raise", "You raise to 5."),
+        ("bonus", "Ann: bonus 5."),
+        *[(kind, f"Ann: {kind} 5.") for kind in ("prize", "standing", "void")],
+    ],
+)
+def test_an_event_does_not_take_the_words_of_an_unrelated_message(
+    module, card_room, table, monkeypatch, kind, told
+):
+    deal = module.HighCard.deal
+
+    def deal_and_more(self, setup):
+        hand, events = deal(self, setup)
+        return hand, (*events, Event(kind, PLAYER, 5))
+
+    monkeypatch.setattr(module.HighCard, "deal", deal_and_more)
+    (ann,) = card_room.seat("Ann", table=table)
+    assert told in ann.send("deal").splitlines()
+
+
+def test_settings_that_holdem_also_has_do_not_make_it_holdem(module, card_room, settings):
+    @dataclass(frozen=True)
+    class Helpful(module.HighCard):
+        hints: bool = setting(True, "whether it helps")
+        odds: bool = setting(True, "whether it pays odds")
+
+    module.Helpful, settings.POKER_GAMES = Helpful, ["world.high_card.Helpful"]
+    (ann,) = card_room.seat("Ann", table=card_room.add_table("side table", module.HighCardTable))
+    ann.send("deal")
+    assert ann.send("poker hint") == "This game gives no hints."
+    assert ann.send("poker odds") == "This table does not give odds."

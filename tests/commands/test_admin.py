@@ -144,7 +144,8 @@ def test_a_table_may_name_another_bank_while_it_is_empty(card_room, builder):
     builder.send("sit")
     assert (first.balance(builder.character), second.balance(builder.character)) == (1000, 800)
     builder.send("stand")
-    builder.send("poker admin set bank default")
+    builder.send("poker admin set bank to default")
+    assert card_room.table.bank == first
     assert (
         "You have 1,000 chips with guild bank.\nYou have 1,000 chips with chip bank."
         in builder.send("chips")

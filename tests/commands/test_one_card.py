@@ -161,3 +161,11 @@ def test_the_owner_is_warned_of_the_classic_dealer_for_stakes(table, builder):
     assert "will win chips from the house" in builder.send("poker admin set narrow stake 10")
     assert "Warning" not in builder.send("poker admin set narrow dealer shark")
     assert "classic or shark" in builder.send("poker admin set narrow dealer fish")
+
+
+@pytest.mark.parametrize(
+    "typed, amount",
+    [("half pot", "1.00"), ("3/4 of the pot", "1.50"), ("to 5", "5.00"), ("minimum", "0.01")],
+)
+def test_a_bet_is_read_as_in_holdem(card_room, table, typed, amount):
+    assert dealt(card_room, table, "Ks 3h").send(f"bet {typed}") == f"You bet {amount}."

@@ -160,3 +160,19 @@ def test_a_refusal_of_the_game_can_be_explained_to_a_program(card_room, table, a
     with pytest.raises(Refusal) as refused:
         table.act(ann.character, "split", "Ks Kd")
     assert explain(refused.value).startswith("That is a foul: the low hand, a pair of kings")
+
+
+@pytest.mark.parametrize("word, limit", [("minimum", "min_bet"), ("maximum", "max_bet")])
+def test_a_bet_may_name_an_end_of_its_range(card_room, table, ann, word, limit):
+    bet(card_room, ann, f"bet {word}")
+    assert ann.gmcp[-1]["pot"] == getattr(table._rules(), limit)
+
+
+def test_a_pause_gives_no_more_time_to_bet_than_the_clock(card_room, table, builder):
+    table.configure(clock=5)
+    ann, _ = card_room.seat("Ann", "Bob", table=table)
+    ann.send("bet 25")
+    builder.send("poker admin pause curved")
+    builder.send("poker admin resume curved")
+    assert "resumed" in ann.read()
+    assert ann.gmcp[-1]["seconds"] == 5

@@ -1,5 +1,8 @@
+from dataclasses import dataclass
+
 import pytest
 
+from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.typeclasses.tables import StayOrFoldTable
 from tests.commands.playing import play, restart
 
@@ -117,3 +120,17 @@ def test_a_screen_reader_gets_no_bar(card_room, ann):
     card_room.disconnect(ann)
     card_room.connect(ann, SCREENREADER=True)
     assert "Bankroll: 115. Above 200 wins." in stay(card_room, ann, WIN)
+
+
+@dataclass(frozen=True)
+class Long(StayOrFold):
+    name = "long"
+    goal = 500
+
+
+def test_a_subclass_shows_its_own_goal(card_room, settings, monkeypatch):
+    settings.POKER_GAMES = [f"{__name__}.Long"]
+    monkeypatch.setattr(StayOrFoldTable, "game", "long")
+    (ann,) = card_room.seat("Ann", table=card_room.add_table("long table", StayOrFoldTable))
+    ann.send("poker style words")
+    assert "Above 500 wins." in ann.send("table")

@@ -87,7 +87,11 @@ def resume(step: RoundStep) -> None:
     now = step.context.now
     step.change(play=plays.restarted(step.table.play, now))
     if step.table.next_deal is not None:
-        step.change(next_deal=now + step.context.pace.betting)
+        step.change(next_deal=now + _betting_time(step))
+
+
+def _betting_time(step: RoundStep) -> float:
+    return min(step.context.pace.betting, step.table.rules.clock)
 
 
 def _bet(step: RoundStep, seat: Seat, wager: Wager | None) -> None:
@@ -109,7 +113,7 @@ def _bet(step: RoundStep, seat: Seat, wager: Wager | None) -> None:
     _put(step, player.id, Bet(player.id, wager, cover))
     step.announce("wager", player, wager=wager)
     if table.next_deal is None:
-        seconds = min(step.context.pace.betting, table.rules.clock)
+        seconds = _betting_time(step)
         step.change(next_deal=step.context.now + seconds)
         if step.table.awaited:
             step.announce("bets_close", seconds=round(seconds))

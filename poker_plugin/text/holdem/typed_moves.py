@@ -1,24 +1,13 @@
 """From what a player typed to the action that they meant. The engine still validates it."""
 
 import re
-from fractions import Fraction
 from functools import cache
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import Action, Option, Refusal
-from poker_plugin.text.amounts import ALL_IN, parse_chips
+from poker_plugin.text.amounts import ALL_IN, end_of_range, parse_chips, pot_share
 from poker_plugin.text.table_view import TableView
 
-_POT_SHARES = {
-    "": Fraction(1),
-    "full": Fraction(1),
-    "half": Fraction(1, 2),
-    "half a": Fraction(1, 2),
-    **{
-        f"{top}/{bottom}": Fraction(top, bottom) for top, bottom in [(1, 2), (1, 3), (2, 3), (3, 4)]
-    },
-}
-_POT = re.compile(r"(?P<share>.*?)[ -]?(?:of )?(?:the )?pot|(?P<half>half)")
 _bare = cache(Action)  # a table keeps each move of its hand, and most are one of three
 
 
@@ -51,9 +40,9 @@ def _wager(view: TableView, typed: str) -> Action:
     price = view.row(view.you).bet + _owed(view)
     if not typed:
         return Action(wager.verb)
-    if typed in ("min", "minimum", "max", "maximum"):
-        return Action(wager.verb, wager.min if typed.startswith("min") else wager.max)
-    if (pot := _POT.fullmatch(typed)) and (share := _POT_SHARES.get(pot["half"] or pot["share"])):
+    if (end := end_of_range(typed, wager.min, wager.max)) is not None:
+        return Action(wager.verb, end)
+    if share := pot_share(typed):
         total = price + int(share * (view.pot + _owed(view)))
         if share == 1 and view.rules.limit == Limit.POT_LIMIT:
             total = wager.max  # which also counts short and missing blinds

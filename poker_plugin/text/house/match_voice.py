@@ -1,5 +1,6 @@
 """What a table says in a match. This is enough for any game that names its own `messages`."""
 
+from contextlib import suppress
 from inspect import cleandoc
 from typing import Any
 
@@ -7,13 +8,16 @@ from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Action, Event, Refusal
 from poker_plugin.games.house import HOUSE, PLAYER, MatchGame
 from poker_plugin.text import links
-from poker_plugin.text.amounts import ALL_IN, in_units, parse_chips
+from poker_plugin.text.amounts import end_of_range, in_units, parse_chips, pot_share
 from poker_plugin.text.card_styles import Style, show_cards
 from poker_plugin.text.layout import unwrapped
-from poker_plugin.text.messages import MESSAGES
 from poker_plugin.text.table_view import HOUSE_SEAT, TableView
 from poker_plugin.text.typed_settings import settings_of
 from poker_plugin.text.voice import Scene, Voice, face_up, own_face_up
+
+_TOLD_AS_IN_HOLDEM = frozenset(
+    ("small_blind", "big_blind", "straddle", "flop", "turn", "river", "returned", "muck")
+)
 
 
 class MatchVoice(Voice):
@@ -53,12 +57,15 @@ class MatchVoice(Voice):
     def line(self, event: Event, scene: Scene) -> str:
         key = f"house_{event.kind}" if event.seat == HOUSE else event.kind
         facts = self.event_facts(event, scene)
-        if key not in self.own_messages and key not in MESSAGES:
-            # A game that has no words for an event still lets nothing go unsaid.
-            key = "house_any_event" if event.seat == HOUSE else "any_event"
-            parts = (event.kind, event.note, facts["amount"], facts["cards"])
-            facts["what"] = " ".join(str(part) for part in parts if part)
-        return self.say(key, you=scene.listener == PLAYER, **facts)
+        you = scene.listener == PLAYER
+        if key in self.own_messages or key in _TOLD_AS_IN_HOLDEM:
+            with suppress(KeyError):  # a message of that name may be about something else
+                return self.say(key, you=you, **facts)
+        # A game that has no words for an event still lets nothing go unsaid.
+        parts = (event.kind, event.note, facts["amount"], facts["cards"])
+        what = " ".join(str(part) for part in parts if part)
+        key = "house_any_event" if event.seat == HOUSE else "any_event"
+        return self.say(key, you=you, what=what, **facts)
 
     def event_facts(self, event: Event, scene: Scene) -> dict[str, Any]:
         return {
@@ -113,11 +120,11 @@ class MatchVoice(Voice):
             return Action(verb)
         if not option or not option.max:
             raise Refusal("no_arguments", verb=verb, typed=typed)
-        if typed in ("min", "minimum", "max", "maximum") or ALL_IN.fullmatch(typed):
-            return Action(verb, option.min if typed.startswith("min") else option.max)
-        if typed in ("pot", "half"):
-            share = view.pot // 2 if typed == "half" else view.pot
-            return Action(verb, min(max(share, option.min), option.max))
+        typed = typed.removeprefix("to ")
+        if (end := end_of_range(typed, option.min, option.max)) is not None:
+            return Action(verb, end)
+        if share := pot_share(typed):
+            return Action(verb, min(max(int(share * view.pot), option.min), option.max))
         # A bet of nothing is a check.
         free = verb == "bet" and view.option("check") is not None
         chips = parse_chips(typed, allow_zero=free, places=self.places)

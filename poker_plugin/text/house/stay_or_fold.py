@@ -56,7 +56,7 @@ class StayOrFoldVoice(MatchVoice):
 
     def notice(self, key: str, view: TableView, style: Style, **facts: Any) -> str:
         if key == "standing":
-            facts["bankroll"] = self._bankroll(facts["chips"], style)
+            facts["bankroll"] = self._bankroll(facts["chips"], view.rules.goal, style)
         return super().notice(key, view, style, **facts)
 
     def next_deal(self, view: TableView) -> dict[str, object]:
@@ -84,7 +84,7 @@ class StayOrFoldVoice(MatchVoice):
     def seats(self, view: TableView, style: Style) -> list[str]:
         lines = super().seats(view, style)
         if view.you:
-            bankroll = self._bankroll(view.row(view.you).stack, style)
+            bankroll = self._bankroll(view.row(view.you).stack, view.rules.goal, style)
             lines.append(self.say("standing", you=True, bankroll=bankroll))
         return lines
 
@@ -113,8 +113,7 @@ class StayOrFoldVoice(MatchVoice):
             return self.say("buys_showdown")
         return self.say("buys_street", street=term(_VERBS[stage]))
 
-    def _bankroll(self, chips: int, style: Style) -> str:
-        goal = StayOrFold.goal
+    def _bankroll(self, chips: int, goal: int, style: Style) -> str:
         if style.spoken:
             return self.say("bankroll_in_words", chips=chips, goal=goal)
         full = min(_BAR, -(-chips * _BAR // goal))

@@ -8,7 +8,7 @@ import re
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.pai_gow.wager import Wager
-from poker_plugin.text.amounts import ALL_IN, looks_like_amount, parse_chips
+from poker_plugin.text.amounts import end_of_range, looks_like_amount, parse_chips
 
 _NAME = re.compile(r"(?<![a-z])(main|ante|fortune|ace[ _-]?high|prog(?:ressive)?)(?![a-z])")
 _FIELDS = {"main": "main", "ante": "main", "fort": "fortune", "prog": "progressive"}
@@ -28,8 +28,8 @@ def parse_wager(typed: str, least: int, most: int) -> Wager:
         raise Refusal("bet_twice")
     stakes = {}
     for name, amount in zip(names, amounts, strict=True):
-        if name == "main" and (amount in ("min", "max") or ALL_IN.fullmatch(amount)):
-            stakes[name] = least if amount == "min" else most
+        if name == "main" and (end := end_of_range(amount, least, most)) is not None:
+            stakes[name] = end
         elif amount and not looks_like_amount(amount) and re.search("[0-9]", amount):
             raise Refusal("wager_words", typed=amount)
         elif amount:
