@@ -52,6 +52,11 @@ class PokerCommand(Command):
             sql.recover()
             send(self.caller, explain(Refusal("database" if isinstance(error, Error) else "fault")))
 
+    def pass_to(self, command: "PokerCommand", text: str) -> None:
+        """Run another command, as if the same session had typed it with this text."""
+        command.caller, command.session, command.args = self.caller, self.session, text
+        command.func()
+
     def get_help(self, caller: Any, cmdset: Any) -> str:
         return displays.latest(caller).render_page(self._help(), commands=True)
 

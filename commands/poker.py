@@ -87,9 +87,7 @@ class CmdPoker(PokerCommand):
             verb = self if match[2].lower() in ("", "poker") else self._verb(match[2])
             verb.send_help(self.caller)
         else:
-            verb = self._verb(match[1])
-            verb.caller, verb.session, verb.args = self.caller, self.session, match[2]
-            verb.func()
+            self.pass_to(self._verb(match[1]), match[2])
 
     def _verb(self, typed: str) -> PokerCommand:
         name = typed.lower().removeprefix("poker ")

@@ -33,9 +33,7 @@ class CmdClick(MoveCommand):
             raise Refusal("click_usage")
         if given != token(table._view(self.caller)):
             raise Refusal("stale_click")
-        command = offered[verb]()
-        command.caller, command.session, command.args = self.caller, self.session, typed
-        command.func()
+        self.pass_to(offered[verb](), typed)
 
     def refuse(self, refusal: Refusal) -> None:
         """With what can be done instead, if there is a decision to make."""

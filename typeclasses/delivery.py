@@ -8,7 +8,8 @@ from django.conf import settings
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.text.display import Choice, Display, Words
-from poker_plugin.text.table_view import TableView, client_message
+from poker_plugin.text.gmcp import client_message
+from poker_plugin.text.table_view import TableView
 from poker_plugin.typeclasses import browser, displays, outbox
 
 

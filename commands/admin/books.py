@@ -36,7 +36,7 @@ _REPORT = {
         "drain",
         "refill",
     ),
-    "house": ("rake", "hand", "prizes", "match", "round", "deleted"),
+    "house": statements.HOUSE_GAINS,
     "held": ("wallet", "seat", "purse"),
 }
 

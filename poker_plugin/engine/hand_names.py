@@ -16,7 +16,7 @@ RANK_NAMES = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("jack", "queen", "king", "ace"),
 )
-_PLURALS = tuple("sixes" if name == "six" else f"{name}s" for name in RANK_NAMES)
+RANK_PLURALS = tuple("sixes" if name == "six" else f"{name}s" for name in RANK_NAMES)
 
 # Each category's name, and the place of its first kicker among the tie-breakers.
 _NAMES = {
@@ -39,5 +39,5 @@ def describe(cards: Iterable[Card], *, kicker: bool = True) -> str:
         return "a royal flush"
     template, first_kicker = _NAMES[category]
     one = [RANK_NAMES[rank] for rank in ranks]
-    name = template.format(one=one, many=[_PLURALS[rank] for rank in ranks])
+    name = template.format(one=one, many=[RANK_PLURALS[rank] for rank in ranks])
     return f"{name}, {one[first_kicker]} kicker" if kicker and first_kicker < len(one) else name

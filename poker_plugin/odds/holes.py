@@ -2,8 +2,8 @@
 
 Suits aside there are 169 kinds, numbered as on the usual chart: suited ones above the diagonal.
 
->>> kind_name(KINDS[number_of((51, 47))]), kind_name(KINDS[number_of((0, 21))])
-('AKs', '72o')
+>>> [divmod(int(KINDS[number_of(hole)]), 13) for hole in [(51, 47), (0, 21)]]  # AKs and 72o
+[(0, 1), (12, 7)]
 """
 
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.engine.cards import DECK, RANKS, Card, Cards
+from poker_plugin.engine.cards import DECK, Card, Cards
 from poker_plugin.odds.batch import CARD_BITS, strengths_of_sets
 from poker_plugin.odds.lookup import Ints, Strengths
 
@@ -32,12 +32,6 @@ _BIT_OF: list[int] = CARD_BITS.tolist()
 def number_of(hole: Cards) -> int:
     low, high = sorted(hole)
     return low * (101 - low) // 2 + high - 1
-
-
-def kind_name(kind: int) -> str:
-    row, column = divmod(kind, 13)
-    ranks = RANKS[12 - min(row, column)] + RANKS[12 - max(row, column)]
-    return ranks + ("s" if row < column else "o" if row > column else "")
 
 
 def set_of(cards: Iterable[Card]) -> int:

@@ -19,12 +19,11 @@ def money(bank: int) -> str:
     return str(sql.rows("SELECT money FROM poker_plugin_bank WHERE object_id = %s", bank)[0][0])
 
 
-def establish(bank: int, kind: str, purse: int, now: float) -> str:
-    """Fix what the bank's chips are and fund its purse, unless that is done. Returns its money."""
+def establish(bank: int, kind: str, purse: int, now: float) -> None:
+    """Fix what the bank's chips are and fund its purse, unless that is done."""
     with ledger.locked(bank):
         if Bank.objects.filter(pk=bank, money="").update(money=kind, refilled=now):
             ledger.issue(bank, "opening", ledger.PURSE, purse)
-        return money(bank)
 
 
 def refill(bank: int, chips: int, cap: int, now: float) -> None:

@@ -12,14 +12,15 @@ from poker_plugin.store import sql
 from poker_plugin.store.models import Account, Entry, Posting
 
 _POSTINGS = 500  # in a slice
+HOUSE_GAINS = ("rake", "hand", "prizes", "match", "round", "deleted")  # kinds of posting
 # What the issuer gave out, and what the house's own accounts gained from players.
-_FLOWS = """
+_FLOWS = f"""
 SELECT p.kind, SUM(CASE WHEN a.kind = 'issuer' THEN -e.amount ELSE e.amount END)
 FROM poker_plugin_posting p
 JOIN poker_plugin_entry e ON e.posting_id = p.id
 JOIN poker_plugin_account a ON a.id = e.account_id
 WHERE p.id BETWEEN %s AND %s AND p.bank_id + 0 = %s AND a.owner <= 0 AND (
-    a.kind = 'issuer' OR p.kind IN ('hand', 'round', 'match', 'prizes', 'rake', 'deleted')
+    a.kind = 'issuer' OR p.kind IN {HOUSE_GAINS!r}
 ) GROUP BY p.kind
 """
 

@@ -3,9 +3,7 @@
 No message starts with "As" or "Ah", which read as cards.
 """
 
-from poker_plugin.text.seat_messages import SEAT_MESSAGES
-
-MESSAGES = SEAT_MESSAGES | {
+MESSAGES = {
     # A hand. Bets end without a full stop, since "all-in" may follow.
     "hand": "|cHand {number:,}.|n {name} has the button.",
     "hand.you": "|cHand {number:,}.|n You have the button.",

@@ -1,11 +1,6 @@
-"""Waiting lists, choices made in advance, and tournaments."""
-
-from poker_plugin.text.holdem.rule_messages import RULE_MESSAGES
-from poker_plugin.text.tournament.messages import TOURNAMENT_MESSAGES, TOURNAMENT_REFUSALS
+"""Waiting lists, and choices made in advance."""
 
 SEAT_MESSAGES = {
-    **RULE_MESSAGES,
-    **TOURNAMENT_MESSAGES,
     "table_in_a_list": "the {table} table",
     # The waiting list.
     "waits": "You are number {place} on the waiting list at {table}. You watch until a seat comes "
@@ -47,7 +42,6 @@ SEAT_MESSAGES = {
 }
 
 SEAT_REFUSALS = {
-    **TOURNAMENT_REFUSALS,
     "no_seat": "All {seats} seats are taken. Type |wpoker wait|n to join the waiting list, "
     "or |wpoker watch|n to look on.",
     "not_waiting": "You are not on a waiting list.",

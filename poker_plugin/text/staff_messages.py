@@ -59,6 +59,7 @@ STAFF_MESSAGES = {
     "report_house": "What the house gained from players, less what it lost: {total:,}",
     "report_rake": "Rake",
     "report_hand": "Computer players",
+    "report_prizes": "Computer players in tournaments",
     "report_match": "Matches",
     "report_round": "Pai Gow",
     "report_deleted": "Deleted characters",

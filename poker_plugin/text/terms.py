@@ -1,11 +1,11 @@
 """Single words, from which the names of cards, hands and times are put together."""
 
-from poker_plugin.engine.hand_names import RANK_NAMES
+from poker_plugin.engine.hand_names import RANK_NAMES, RANK_PLURALS
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 OF_HANDS = (
     *RANK_NAMES,
-    *("sixes" if name == "six" else f"{name}s" for name in RANK_NAMES),
+    *RANK_PLURALS,
     *("high", "a pair of", "two pair", "three of a kind", "a straight", "a flush", "a full house"),
     *("full of", "four of a kind", "a straight flush", "a royal flush", "five aces", "kicker"),
     *("and", "to"),

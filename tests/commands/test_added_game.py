@@ -84,7 +84,7 @@ def test_a_table_of_a_game_that_is_not_named_says_so(module, card_room, builder,
 
 
 @pytest.mark.parametrize(
-    "line, answer",
+    ("line", "answer"),
     [("dare 1", "The smallest amount is 2."), ("dare 11", "The largest amount is 10.")],
 )
 def test_an_amount_out_of_range_is_explained_for_any_verb(
@@ -98,7 +98,7 @@ def test_an_amount_out_of_range_is_explained_for_any_verb(
 
 
 @pytest.mark.parametrize(
-    "kind, told",
+    ("kind", "told"),
     [
         ("raise", "You raise to 5."),
         ("bonus", "Ann: bonus 5."),

@@ -164,7 +164,7 @@ def test_the_owner_is_warned_of_the_classic_dealer_for_stakes(table, builder):
 
 
 @pytest.mark.parametrize(
-    "typed, amount",
+    ("typed", "amount"),
     [("half pot", "1.00"), ("3/4 of the pot", "1.50"), ("to 5", "5.00"), ("minimum", "0.01")],
 )
 def test_a_bet_is_read_as_in_holdem(card_room, table, typed, amount):

@@ -162,7 +162,7 @@ def test_a_refusal_of_the_game_can_be_explained_to_a_program(card_room, table, a
     assert explain(refused.value).startswith("That is a foul: the low hand, a pair of kings")
 
 
-@pytest.mark.parametrize("word, limit", [("minimum", "min_bet"), ("maximum", "max_bet")])
+@pytest.mark.parametrize(("word", "limit"), [("minimum", "min_bet"), ("maximum", "max_bet")])
 def test_a_bet_may_name_an_end_of_its_range(card_room, table, ann, word, limit):
     bet(card_room, ann, f"bet {word}")
     assert ann.gmcp[-1]["pot"] == getattr(table._rules(), limit)

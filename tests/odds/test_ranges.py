@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from poker_plugin.engine import parse_cards, strength
-from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.cards import DECK, RANKS
 from poker_plugin.lab.boards import distinct_boards
 from poker_plugin.lab.holdem import matchups
 from poker_plugin.odds import equity, holes
@@ -14,7 +14,14 @@ from poker_plugin.odds.nuts import holds_nuts
 from poker_plugin.odds.outlook import outlook
 from poker_plugin.odds.three_way import three_way_shares
 
-KIND = {holes.kind_name(kind): kind for kind in range(169)}
+
+def kind_name(kind):
+    row, column = divmod(kind, 13)
+    ranks = RANKS[12 - min(row, column)] + RANKS[12 - max(row, column)]
+    return ranks + ("s" if row < column else "o" if row > column else "")
+
+
+KIND = {kind_name(kind): kind for kind in range(169)}
 
 
 def test_every_hole_has_its_number_and_kind():

@@ -11,7 +11,7 @@ from poker_plugin.engine.cards import HIDDEN
 from poker_plugin.table import kinds, running
 from poker_plugin.table.telling import wording
 from poker_plugin.text.card_styles import Style
-from poker_plugin.text.table_view import client_message
+from poker_plugin.text.gmcp import client_message
 from tests.table.test_properties import at_any_table, check_chips, pick
 from tests.table.world import World
 

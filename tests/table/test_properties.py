@@ -17,7 +17,7 @@ from poker_plugin.table.state import Guest, Player
 from poker_plugin.table.step import Staged
 from poker_plugin.table.telling import wording
 from poker_plugin.text.card_styles import Style
-from poker_plugin.text.table_view import client_message
+from poker_plugin.text.gmcp import client_message
 from poker_plugin.text.wording import explain
 from tests.table.world import World
 

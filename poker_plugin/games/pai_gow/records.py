@@ -18,12 +18,12 @@ COLUMNS = (
 _RESULTS = ("Dealer Wins", "Push", "Player Wins")  # by how many stakes come back
 
 
-def game_record(hand: PaiGowHand, seat: Seat, bank: int | None = None) -> Record:
-    """A finished round as one player had it. `bank` is theirs before it, if not their stack."""
+def game_record(hand: PaiGowHand, seat: Seat) -> Record:
+    """A finished round as one player had it."""
     assert not hand.turn, "the round is not over"
     layout, split, winnings = hand.layout, hand.splits[seat], hand.winnings[seat]
     wager, wheel_lowest = layout.wagers[seat], layout.game.wheel_lowest
-    start = layout.stacks[seat] if bank is None else bank
+    start = layout.stacks[seat]
     return {
         "player_start_bank": start,
         "bet": _amounts(Winnings(*wager, envy=0)),

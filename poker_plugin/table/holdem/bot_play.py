@@ -1,6 +1,5 @@
-"""A computer player in its seat: its name, pauses and moves, what it learns, and what it loses."""
+"""A computer player in its seat: its name, pauses and moves, and what it learns."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import count
 from typing import TYPE_CHECKING, Any
@@ -9,7 +8,6 @@ from zlib import crc32
 from poker_plugin.bots import roster
 from poker_plugin.bots.holdem import habits, players
 from poker_plugin.bots.holdem.view import Habits, HoldemView, deeds_of, view_of
-from poker_plugin.engine.pots import apportion
 from poker_plugin.engine.protocol import Action, validate
 from poker_plugin.table.holdem.state import Deal
 from poker_plugin.table.pace import Pace
@@ -76,15 +74,6 @@ def learn(step: AnyStep, deal: Deal) -> None:
         for entrant, own in zip(deal.entrants, counted, strict=True):
             if not entrant.gone and (seat := step.table.seat_of(entrant.player.id)):
                 step.put(seat._replace(habits=tuple(own)))
-
-
-def count_against_the_house(step: AnyStep, nets: Mapping[Player, int]) -> None:
-    """What computer players lose is shared among the people who won, and the other way round."""
-    people = {player: won for player, won in nets.items() if not player.bot}
-    if lost := sum(people.values()):
-        sign = 1 if lost > 0 else -1
-        shares = apportion(abs(lost), [max(0, sign * won) for won in people.values()])
-        step.from_house += [(each, sign * n) for each, n in zip(people, shares, strict=True)]
 
 
 def _habits(table: Table, deal: Deal) -> tuple[Habits, ...]:

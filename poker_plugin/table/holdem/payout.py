@@ -1,12 +1,13 @@
 """Paying a finished hand out to its seats, less the rake."""
 
+from collections.abc import Mapping
+
 from poker_plugin.engine.pots import apportion
 from poker_plugin.engine.protocol import Events
 from poker_plugin.table import chairs
-from poker_plugin.table.holdem import bot_play
 from poker_plugin.table.holdem.state import CashStep, Deal
-from poker_plugin.table.state import Entrant
-from poker_plugin.table.step import PURSE, Holder, Result, Transfer
+from poker_plugin.table.state import Entrant, Player
+from poker_plugin.table.step import PURSE, AnyStep, Holder, Result, Transfer
 
 BIG_WIN = 50  # big blinds of profit that the whole room hears about
 
@@ -16,7 +17,7 @@ def settle(step: CashStep, deal: Deal, events: Events) -> Deal:
     players, number = [entrant.player for entrant in deal.entrants], step.table.hands
     nets = dict(zip(players, deal.hand.payoffs(), strict=True))
     step.settle("hand", {player.id: won for player, won in nets.items()}, str(number))
-    bot_play.count_against_the_house(step, nets)
+    count_against_the_house(step, nets)
     if rake := _rake(step, deal, events):
         taken = {player: chips for player, chips in zip(players, rake, strict=True) if chips}
         legs = {Holder("seat", player.id): -chips for player, chips in taken.items()}
@@ -46,6 +47,15 @@ def hand_back(step: CashStep, entrant: Entrant, stack: int) -> None:
             for left in step.table.departures
         )
         step.change(departures=departures)
+
+
+def count_against_the_house(step: AnyStep, nets: Mapping[Player, int]) -> None:
+    """What computer players lose is shared among the people who won, and the other way round."""
+    people = {player: won for player, won in nets.items() if not player.bot}
+    if lost := sum(people.values()):
+        sign = 1 if lost > 0 else -1
+        shares = apportion(abs(lost), [max(0, sign * won) for won in people.values()])
+        step.from_house += [(each, sign * n) for each, n in zip(people, shares, strict=True)]
 
 
 def _rake(step: CashStep, deal: Deal, events: Events) -> tuple[int, ...]:

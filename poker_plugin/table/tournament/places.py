@@ -7,7 +7,7 @@ from typing import Any
 from poker_plugin.engine.pots import share
 from poker_plugin.engine.protocol import Events
 from poker_plugin.table import chairs
-from poker_plugin.table.holdem.bot_play import count_against_the_house
+from poker_plugin.table.holdem.payout import count_against_the_house
 from poker_plugin.table.holdem.state import Deal
 from poker_plugin.table.state import Seat
 from poker_plugin.table.step import Result

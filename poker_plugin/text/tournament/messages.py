@@ -75,7 +75,6 @@ TOURNAMENT_MESSAGES = {
     "stage_over": "The last tournament is over, and entries are open for the next.",
     "finish_line": "  {place}: {name}.",
     "finish_line_prize": "  {place}: {name}, {amount:,}.",
-    "report_prizes": "Computer players in tournaments",
     # The rule sheet.
     "rules_tournament_entry": "|cThe tournament.|n |wsit|n enters you, for {entry:,} chips. "
     "It takes {quorum} to {seats} players, and starts {countdown} after there are enough, or when "
