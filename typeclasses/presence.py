@@ -16,7 +16,8 @@ def moved(obj: DefaultObject) -> None:
         # Were they all to be stood up in turn, the last of them would win the pot.
         stored = tables.load(obj.id)
         players = [find(player.id) for player in stored.table.humans] if stored else []
-        if any(each and each.location and each.location != obj.location for each in players):
+        places = [each.location or each.db.prelogout_location for each in players if each]
+        if any(place and place != obj.location for place in places):
             dealer.close(obj)
     elif verbs.lent_to(obj) and (table := tables.table_of(obj.id)):
         dealer.wake(table)

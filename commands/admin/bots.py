@@ -9,7 +9,7 @@ from evennia.utils import logger
 
 from poker_plugin.bots.roster import LONGEST_NAME, Bot, line_up
 from poker_plugin.commands.admin import staff
-from poker_plugin.commands.finding import matching
+from poker_plugin.commands.finding import matching, tables_near
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.wording import listing, plain, say
 from poker_plugin.typeclasses import policies, table_settings
@@ -53,11 +53,14 @@ def _add(caller: DefaultObject, text: str) -> None:
     bot = line_up([*map(str, present), str(bot)])[-1]
     table.configure(roster=[*rules.roster, str(bot)])
     staff.record(caller, f"added the computer player {bot} to table {table.dbref}")
-    send(caller, say("bot_added", name=bot.name, level=level, table=name_of(table)))
+    send(caller, say(_news(table, "bot_added"), name=bot.name, level=level, table=name_of(table)))
 
 
 def _remove(caller: DefaultObject, text: str) -> None:
-    table, words = _table_among(caller, text.split(), "remove")
+    if _names_a_bot(caller, text):  # though it may be part of a table's name too
+        table, words = staff.table_named(caller, "", "bot remove {} <name>"), text.split()
+    else:
+        table, words = _table_among(caller, text.split(), "remove")
     typed, (_, present) = " ".join(words).lower().removesuffix(" (bot)"), _rules(table)
     if not present:
         raise Refusal("no_bots", table=name_of(table))
@@ -70,7 +73,7 @@ def _remove(caller: DefaultObject, text: str) -> None:
     table.configure(roster=[str(bot) for bot in present if bot not in going], bots=0)
     names = listing([bot.name for bot in going], "and")
     staff.record(caller, f"removed the computer players {names} from table {table.dbref}")
-    send(caller, say("bots_removed", names=names, table=name_of(table)))
+    send(caller, say(_news(table, "bots_removed"), names=names, table=name_of(table)))
 
 
 def _list(caller: DefaultObject, text: str) -> None:
@@ -86,12 +89,23 @@ def _list(caller: DefaultObject, text: str) -> None:
     send(caller, "\n".join(lines))
 
 
+def _news(table: PokerTable, key: str) -> str:
+    return f"{key}_tournament" if table.game == "tournament" else key
+
+
 def _rules(table: PokerTable) -> tuple[Any, list[Bot]]:
     """The table's own settings, and all of its computer players, those of absent NPCs too."""
     if "roster" not in table_settings.defaults(table):
         raise Refusal("bot_wrong_game", table=name_of(table))
     rules = table_settings.checked(table)
     return rules, line_up(rules.roster, rules.bots)
+
+
+def _names_a_bot(caller: DefaultObject, typed: str) -> bool:
+    tables = [each for each in tables_near(caller) if "roster" in table_settings.defaults(each)]
+    rules = [table._rules() for table in tables]
+    names = [bot.name for each in rules for bot in line_up(each.roster, each.bots)]
+    return typed.lower() in map(str.lower, names)
 
 
 def _table_among(

@@ -35,7 +35,11 @@ BOT_MESSAGES = {
     "how_to_add_bots": "To add one: |wpoker admin bot add <level>|n. The levels are {levels}.",
     "bot_added": "{name} now plays at {table} as a computer player ({level}), with the house's "
     "chips. It sits down between hands, whenever a person is seated.",
+    "bot_added_tournament": "{name} now plays at {table} as a computer player ({level}), with the "
+    "house's chips. It takes an empty seat in each tournament that has no entries yet.",
     "bots_removed": "No longer at {table}, once any hand is over: {names}.",
+    "bots_removed_tournament": "No longer at {table}, once any tournament in play is over: "
+    "{names}.",
 }
 
 BOT_REFUSALS = {

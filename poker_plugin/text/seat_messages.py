@@ -52,6 +52,7 @@ SEAT_REFUSALS = {
     "next_usage": "Type |wpoker next|n and then |wfold|n, |wcheck|n, |wcheck/fold|n, "
     "|wcall <amount>|n or |woff|n.",
     "next_none": "You have chosen no move in advance.",
+    "next_away": "You are away, so your hand is folded in its turn. Type |wpoker back|n first.",
     "next_no_turn": "You have no turn to come in this hand.",
     "next_cannot_check": "You cannot check, as there is {owed:,} to call.",
     "next_call_amount": "There is no bet to call yet. Say the most that you would call, as in "

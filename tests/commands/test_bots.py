@@ -192,3 +192,14 @@ def test_a_hint_gives_the_sharks_move_and_its_reason_to_the_asker_alone(card_roo
 
 def test_hints_are_off_unless_the_owner_allows_them(players):
     assert players[0].send("poker hint") == "This table gives no hints."
+
+
+def test_a_bots_name_is_not_taken_for_the_start_of_a_tables(card_room, builder):
+    card_room.table.key = "Magpie table"
+    card_room.table.configure(roster=["novice Mag", "shark Tom"])
+    builder.send("poker admin bot remove Mag")
+    assert list(card_room.table.db.roster) == ["shark Tom"]
+
+    other = card_room.add_table("Tomb table", roster=["shark Cog"])
+    assert "Which table?" in builder.send("poker admin bot remove Tom")
+    assert list(other.db.roster) == ["shark Cog"]

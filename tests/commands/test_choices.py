@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from poker_plugin.typeclasses.tables import PaiGowTable
@@ -100,3 +102,29 @@ def test_a_straddle_is_a_setting_of_the_table(card_room, players, builder):
 def test_they_are_for_holdem(card_room, line):
     (ann,) = card_room.seat("Ann", table=card_room.add_table("curved", PaiGowTable))
     assert ann.send(f"poker {line}") == "That is only for Hold'em."
+
+
+def test_a_choice_made_on_the_waiting_list_comes_to_the_seat(card_room):
+    card_room.table.configure(seats=2)
+    ann, _ = card_room.seat("Ann", "Bob")
+    cyd = card_room.player("Cyd")
+    cyd.send("poker wait")
+    chosen = cyd.send("poker auto muck on")
+    ann.send("stand")
+    assert "You sit down" in cyd.read()
+    assert chosen in cyd.send("poker auto")
+
+
+def test_nobody_straddles_twice_because_a_neighbour_sat_out(card_room):
+    card_room.table.configure(straddle="always")
+    players = ann, _, _, dan, _ = card_room.seat("Ann", "Bob", "Cyd", "Dan", "Eve")
+    dan.send("poker away")
+    straddles = []
+    for hand in range(3):
+        card_room.deal()
+        straddles.append(re.findall(r"(\w+) straddles? for", ann.read()))
+        if not hand:
+            dan.send("poker back")
+        while ann.gmcp[-1]["turn"]:
+            next(each for each in players if each.gmcp[-1]["actions"]).send("fold")
+    assert straddles == [["Eve"], [], ["You"]]

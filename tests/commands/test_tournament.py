@@ -1,4 +1,6 @@
 import pytest
+from evennia.objects.objects import DefaultRoom
+from evennia.utils.create import create_object
 
 from poker_plugin import signals
 from poker_plugin.typeclasses.tables import TournamentTable
@@ -153,3 +155,57 @@ def test_closing_the_card_room_refunds_it_and_says_nothing_of_a_pause(card_room,
     assert "Your entry of 100 chips at pine goes back to you." in told
     assert "The house takes back your 1,000 play chips." in told
     assert "paused" not in told
+
+
+def test_who_stood_up_earlier_is_warned_once_that_it_will_end(card_room, pine):
+    ann, bob, cyd = card_room.seat("Ann", "Bob", "Cyd", table=pine)
+    card_room.wait(10)
+    card_room.deal()
+    ann.send("stand")
+    cyd.read()
+    for told in (bob.send("stand"), ann.read(), cyd.read()):
+        assert told.count("Unless somebody comes back to play within 60 seconds") == 1
+
+
+def test_a_move_in_advance_is_refused_while_the_hand_would_be_folded(pair):
+    first, second = pair
+    second.send("poker away")
+    assert "Type poker back first." in second.send("poker next call any")
+    second.send("poker back")
+    second.send("poker next call any")
+    first.send("raise 60")
+    assert "You call 40." in second.read()
+
+
+def test_sitting_just_after_the_end_points_to_the_waiting_list(card_room, pine, pair):
+    card_room.player("Cyd").send("poker wait pine")
+    pair[0].send("allin")
+    pair[1].send("call")
+    card_room.wait(RUN_OUT)
+    assert pair[0].send("sit pine").startswith("Entries open in a few seconds")
+    assert "number 2 on the waiting list" in pair[0].send("poker wait pine")
+
+
+def test_a_computer_player_that_is_removed_before_the_start_stays_out(card_room, pine, builder):
+    pine.configure(roster=["novice Tom", "novice Mag"])
+    (ann,) = card_room.seat("Ann", table=pine)
+    assert "once any tournament in play is over" in builder.send("poker admin bot remove pine Tom")
+    card_room.wait(10)
+    assert {seat["name"] for seat in ann.gmcp[-1]["seats"]} == {"Ann", "Mag (bot)"}
+
+
+def test_a_winner_who_came_back_under_a_new_name_has_the_win(card_room, pair):
+    stayer, leaver = pair
+    stayer.send("stand")
+    stayer.character.key = "Lady Jane"
+    stayer.send("sit pine")
+    leaver.send("stand")
+    card_room.wait(200)
+    assert "1 played, 1 won" in stayer.send("poker stats")
+
+
+def test_moving_the_table_refunds_players_who_are_all_disconnected(card_room, pine, pair):
+    for client in pair:
+        card_room.disconnect(client)
+    pine.move_to(create_object(DefaultRoom, "cellar"), quiet=True)
+    assert [card_room.bank.balance(client.character) for client in pair] == [1000, 1000]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from poker_plugin.games.holdem import Post
 from poker_plugin.games.holdem.layout import MAX_SEATS
 from poker_plugin.table.holdem.rules import Rules
-from poker_plugin.table.holdem.state import Positions
+from poker_plugin.table.holdem.state import Deal, Positions
 from poker_plugin.table.state import Seat
 from poker_plugin.text.table_view import Blinds
 
@@ -28,7 +28,7 @@ def line_up(seats: Sequence[Seat], last: Positions | None) -> Lineup:
         seats = [_paid_up(seat) if seat.ready else seat for seat in seats]
     ready = [seat for seat in seats if seat.ready]
     last = last or Positions(0, ready[0].number, ready[len(ready) > 2].number)
-    big = _clockwise(ready, after=last.big)[0].number
+    big = clockwise(ready, after=last.big)[0].number
     dealt = [seat for seat in ready if seat.number == big or seat.will_post or not seat.owes]
     # Nobody comes in between the button and the small blind, if three can play without them.
     placed = [seat for seat in dealt if not _between(last.small, seat.number, last.big)]
@@ -40,9 +40,9 @@ def line_up(seats: Sequence[Seat], last: Positions | None) -> Lineup:
         positions, dealt = Positions(last.small, last.big, big), placed
     else:
         # The table is growing from two, so the button goes to whoever is before the small blind.
-        positions = Positions(_clockwise(dealt, after=last.big - 1)[-1].number, last.big, big)
+        positions = Positions(clockwise(dealt, after=last.big - 1)[-1].number, last.big, big)
     after = [_paid_up(seat) if seat in dealt else _missed(seat, last, positions) for seat in seats]
-    return Lineup(positions, tuple(_clockwise(dealt, after=positions.button)), tuple(after))
+    return Lineup(positions, tuple(clockwise(dealt, after=positions.button)), tuple(after))
 
 
 def forced_bets(lineup: Lineup, blinds: Blinds) -> tuple[Post, ...]:
@@ -65,13 +65,19 @@ def forced_bets(lineup: Lineup, blinds: Blinds) -> tuple[Post, ...]:
     return tuple(posts)
 
 
-def straddle(lineup: Lineup, rules: Rules) -> tuple[Post, ...]:
+def straddle(lineup: Lineup, rules: Rules, last: Deal | None) -> tuple[Post, ...]:
     """Twice the big blind from the player after it, who must keep a chip to play with."""
     if rules.straddle == "off" or len(lineup.dealt) < 3:
         return ()
-    seat, amount = _clockwise(lineup.dealt, after=lineup.positions.big)[0], 2 * rules.big_blind
+    seat, amount = clockwise(lineup.dealt, after=lineup.positions.big)[0], 2 * rules.big_blind
     willing = rules.straddle == "always" or seat.choices.straddle
     if not willing or seat.owes or seat.stack <= amount + rules.ante:
+        return ()
+    # When the big blind is on somebody who was not in the last hand, it falls to the same seat.
+    if last and any(
+        post.kind == "straddle" and last.entrants[post.seat].player == seat.player
+        for post in last.record.setup.posts
+    ):
         return ()
     return (Post("straddle", lineup.dealt.index(seat), amount),)
 
@@ -87,7 +93,7 @@ def _missed(seat: Seat, last: Positions, now: Positions) -> Seat:
     return seat._replace(owes_small=True) if seat.number == now.small else seat
 
 
-def _clockwise(seats: Sequence[Seat], after: int) -> list[Seat]:
+def clockwise(seats: Sequence[Seat], after: int) -> list[Seat]:
     return sorted(seats, key=lambda seat: (seat.number - after - 1) % MAX_SEATS)
 
 

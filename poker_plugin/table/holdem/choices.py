@@ -14,6 +14,17 @@ def choose(step: HoldemStep, player_id: int, name: str, value: Any, **facts: obj
     step.confide(seat.player, f"auto_{name}_{'on' if value else 'off'}", **facts)
 
 
+def choose_for_later(step: HoldemStep, player_id: int, name: str, value: Any) -> None:
+    """For the seat that someone is waiting for."""
+    waiting = (
+        guest._replace(choices=guest.choices._replace(**{name: value}))
+        if guest.player.id == player_id
+        else guest
+        for guest in step.table.waiting
+    )
+    step.change(waiting=tuple(waiting))
+
+
 def straddle(step: CashStep, player_id: int, on: bool) -> None:
     rules = step.context.rules
     if rules.straddle != "optional":

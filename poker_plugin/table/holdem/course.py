@@ -29,7 +29,7 @@ def _deal(step: CashStep) -> None:
     rules = step.table.rules
     lineup = line_up(step.table.seats, step.table.positions)
     blinds = Blinds(rules.small_blind, rules.big_blind, rules.ante)
-    posts = forced_bets(lineup, blinds) + straddle(lineup, rules)
+    posts = forced_bets(lineup, blinds) + straddle(lineup, rules, step.table.deal)
     dealing.deal_hand(step, lineup, blinds, posts, payout.settle)
 
 

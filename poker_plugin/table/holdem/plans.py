@@ -17,6 +17,8 @@ def choose(step: HoldemStep, player_id: int, verb: str, most: int | None = None)
         raise Refusal("next_call_low", owed=owed)
     plan = Plan(place, verb, min(most or owed, stack) if verb == "call" else 0)
     seat = step.seat_of(player_id)
+    if step.table.folds(seat):
+        raise Refusal("next_away")
     step.put(seat._replace(time_outs=0))
     step.change(deal=deal._replace(plans=(*_others(deal, place), plan)))
     if place not in deal.hand.turn:

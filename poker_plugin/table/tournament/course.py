@@ -90,4 +90,8 @@ def _watch_for_desertion(step: TournamentStep) -> None:
             step.change(abandoned=None)
     elif table.abandoned is None or step.context.now + wait < table.abandoned:
         step.change(abandoned=step.context.now + wait)
-        step.announce("deserted", wait=duration(wait))
+        gone = [seat.player for seat in table.seats if seat.left]
+        for player in gone:
+            step.tell(player, "news_from")
+        for player in (*table.humans, *gone):
+            step.tell(player, "deserted", wait=duration(wait))

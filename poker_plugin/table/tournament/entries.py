@@ -25,8 +25,10 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
         raise Refusal("cannot_afford", least=rules.entry, wallet=wallet)
     if rules.has_bots and rules.entry:
         step.require_may_bet(player)
-    if step.table.field or step.table.reopens is not None:
+    if step.table.field:
         raise chairs.NoSeat("tournament_running")
+    if step.table.reopens is not None:
+        raise chairs.NoSeat("tournament_reopens")
     if not step.table.seats:
         step.change(rules=rules, deal=None, positions=None, placings=(), level=1)
     seat = Seat(chairs.free_seat(step, capacity=rules.seats), player, rules.stack)
@@ -80,9 +82,10 @@ def catch_up(step: TournamentStep) -> None:
 
 
 def _bots(step: TournamentStep) -> list[str]:
-    """The computer players that there is room and money for."""
-    rules = step.table.rules
-    names = list(bots_of(rules))[: rules.seats - len(step.table.seats)]
+    """The computer players that there is room and money for, but for any removed since."""
+    rules, kept = step.table.rules, bots_of(step.context.rules)
+    names = [name for name in bots_of(rules) if name in kept]
+    names = names[: rules.seats - len(step.table.seats)]
     return names[: step.purse() // rules.entry] if names and rules.entry else names
 
 

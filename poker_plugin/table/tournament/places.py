@@ -7,6 +7,7 @@ from typing import Any
 from poker_plugin.engine.pots import share
 from poker_plugin.engine.protocol import Events
 from poker_plugin.table import chairs
+from poker_plugin.table.holdem.button import clockwise
 from poker_plugin.table.holdem.payout import count_against_the_house
 from poker_plugin.table.holdem.state import Deal
 from poker_plugin.table.state import Seat
@@ -35,13 +36,15 @@ def pay_hand(step: TournamentStep, deal: Deal, events: Events) -> Deal:
 
 def end(step: TournamentStep) -> None:
     """Place those who are left, and pay the prizes. Nobody gains a place by being absent."""
-    _place(step, step.table.seats, lambda seat: (not seat.left, seat.present, seat.stack), True)
+    seats = clockwise(step.table.seats, step.table.positions.button if step.table.positions else 0)
+    _place(step, seats, lambda seat: (not seat.left, seat.present, seat.stack), True)
     table = step.table
     prizes = {placing.player.id: placing.prize for placing in table.placings}
     nets = {player: prizes[player.id] - table.rules.entry for player in table.field}
     step.settle("prizes", {player.id: net for player, net in nets.items()}, str(table.number))
     count_against_the_house(step, nets)
-    winners = tuple(placing.player for placing in table.placings if placing.place == 1)
+    firsts = [placing.player.id for placing in table.placings if placing.place == 1]
+    winners = tuple(player for player in table.field if player.id in firsts)  # names may change
     step.results.append(Result(table.hands, nets, winners))
     for player in table.field:
         step.cash_out(player, prizes[player.id])

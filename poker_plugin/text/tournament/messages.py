@@ -99,6 +99,8 @@ TOURNAMENT_REFUSALS = {
     "entry_fixed": "The entry here is {entry:,} chips, so type |wsit|n with no amount.",
     "tournament_running": "A tournament is being played here. Type |wpoker wait|n to enter the "
     "next one, or |wpoker watch|n to look on.",
+    "tournament_reopens": "Entries open in a few seconds, first to those who are waiting. "
+    "Type |wpoker wait|n to join them.",
     "seat_kept": "You are still in this tournament. Type |wsit|n to go back to your seat.",
     "tournament_rebuy": "Chips cannot be added in a tournament.",
     "bad_stack": "The starting stack ({stack:,}) must be more than the big blind ({big:,}).",
