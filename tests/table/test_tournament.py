@@ -273,3 +273,16 @@ def test_a_seat_that_its_player_has_left_folds_whatever_they_chose_before():
 def test_only_first_place_counts_as_a_win_even_with_no_prize():
     step = showdown(started(1, 2, entry=0), {1: (1500, "As Ah"), 2: (1500, "Ks Kh")})
     assert [player.id for player in step.results[0].winners] == [1]
+
+
+@pytest.mark.parametrize("hands", range(1, 4))
+def test_an_early_end_gives_the_odd_chip_from_the_left_of_the_button(hands):
+    world = started(1, 2, 3, entry=11, payouts=(67, 33))
+    while world.table.running or world.table.hands < hands:
+        world.act("fold") if world.table.running else world.tick()
+    first, second, _button = [each.player.id for each in world.table.deal.entrants]
+    stacks = {first: 1000, second: 1000}
+    seats = [s._replace(stack=stacks.get(s.player.id, 2500), away=True) for s in world.table.seats]
+    world.table = replace(world.table, seats=tuple(seats), abandoned=world.now)
+    world.tick()
+    assert wallets(world, first, second) == [6 - 11, 5 - 11]
