@@ -139,7 +139,8 @@ class CmdAuto(HoldemCommand):
             if self.state():
                 self.run(partial(choices.choose, name=name, value=on, **who))
             else:
-                if table := table_of(self.caller):
+                table = table_of(self.caller)
+                if table and dealer.load(table).table.waiter_of(self.caller.id):
                     dealer.run(table, partial(choices.choose_for_later, name=name, value=on, **who))
                 send(self.caller, say(f"auto_{name}_{'on' if on else 'off'}"))
             preferences.remember(self.caller, name, on)

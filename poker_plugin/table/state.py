@@ -124,6 +124,9 @@ class Table:
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player.id == player_id), None)
 
+    def waiter_of(self, player_id: int) -> Guest | None:
+        return next((each for each in self.waiting if each.player.id == player_id), None)
+
     def stake_of(self, player_id: int) -> int:
         """The chips with which a seated player entered the hand in progress."""
         place = place_among(self.entrants, player_id)

@@ -37,7 +37,7 @@ def sit(step: AnyStep, kind: Kind, guest: Guest, wallet: int, patient: bool = Fa
 
 
 def give_up(step: AnyStep, player_id: int) -> None:
-    waiter = next((each for each in step.table.waiting if each.player.id == player_id), None)
+    waiter = step.table.waiter_of(player_id)
     if waiter is None:
         raise Refusal("not_waiting")
     chairs.stop_waiting(step, player_id)

@@ -134,7 +134,8 @@ def test_a_watcher_who_is_locked_out_hears_no_more(card_room, players):
     assert "Ann" in players[1].send("table")
 
 
-def test_a_table_may_name_another_bank_while_it_is_empty(card_room, builder):
+@pytest.mark.parametrize("default", ["default", "to default"])
+def test_a_table_may_name_another_bank_while_it_is_empty(card_room, builder, default):
     first = card_room.table.bank
     second = create_object(ChipBank, "guild bank", location=card_room.room)
     builder.send("sit")
@@ -144,7 +145,7 @@ def test_a_table_may_name_another_bank_while_it_is_empty(card_room, builder):
     builder.send("sit")
     assert (first.balance(builder.character), second.balance(builder.character)) == (1000, 800)
     builder.send("stand")
-    builder.send("poker admin set bank to default")
+    builder.send(f"poker admin set bank {default}")
     assert card_room.table.bank == first
     assert (
         "You have 1,000 chips with guild bank.\nYou have 1,000 chips with chip bank."

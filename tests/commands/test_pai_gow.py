@@ -162,10 +162,10 @@ def test_a_refusal_of_the_game_can_be_explained_to_a_program(card_room, table, a
     assert explain(refused.value).startswith("That is a foul: the low hand, a pair of kings")
 
 
-@pytest.mark.parametrize(("word", "limit"), [("minimum", "min_bet"), ("maximum", "max_bet")])
-def test_a_bet_may_name_an_end_of_its_range(card_room, table, ann, word, limit):
+@pytest.mark.parametrize(("word", "chips"), [("minimum", 5), ("maximum", 100)])
+def test_a_bet_may_name_an_end_of_its_range(card_room, ann, word, chips):
     bet(card_room, ann, f"bet {word}")
-    assert ann.gmcp[-1]["pot"] == getattr(table._rules(), limit)
+    assert ann.gmcp[-1]["pot"] == chips
 
 
 def test_a_pause_gives_no_more_time_to_bet_than_the_clock(card_room, table, builder):

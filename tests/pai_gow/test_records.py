@@ -112,9 +112,8 @@ def test_a_game_record_holds_one_players_round():
     ],
 )
 def test_a_record_comes_back_whole_from_its_row(hands, result):
-    hand = played(*hands)[0]
-    record = game_record(hand, 0)
-    assert (record["result"], record["player_start_bank"]) == (result, hand.layout.stacks[0])
+    record = game_record(played(*hands)[0], 0)
+    assert (record["result"], record["player_start_bank"]) == (result, 1000)
     assert (record["player_split"] is None) == ("A High" in result)
     (row,) = csv.DictReader(csv_text([COLUMNS, csv_row(record)]).splitlines())
     assert {

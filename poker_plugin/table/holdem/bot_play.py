@@ -69,7 +69,7 @@ def advice(table: Any) -> "Advice":
 def learn(step: AnyStep, deal: Deal) -> None:
     """Count the bets of a finished hand, if there is a computer player or a hint to use them."""
     table = step.table
-    if any(each.player.bot for each in deal.entrants) or getattr(table.rules, "hints", False):
+    if any(each.player.bot for each in deal.entrants) or table.rules.hints:
         counted = habits.after_hand(_habits(table, deal), deeds_of(deal.record))
         for entrant, own in zip(deal.entrants, counted, strict=True):
             if not entrant.gone and (seat := step.table.seat_of(entrant.player.id)):
