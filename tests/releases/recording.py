@@ -87,16 +87,16 @@ def compact(value):
 class Recording:
     """A context manager. Chance is seeded anew at each step, by the step's number."""
 
-    def __init__(self, card_room, name):
+    def __init__(self, card_room, name, now=datetime(2026, 6, 1, 12, tzinfo=UTC)):
         self.card_room, self.name = card_room, name
         self.clients, self.lines = {}, []
         self._flags, self._texts, self._data, self._tokens = {}, {}, {}, {}
-        self._steps, self._now = 0, datetime(2030, 1, 1, 12, tzinfo=UTC)
+        self._steps, self.now = 0, now
 
     def __enter__(self):
         with ExitStack() as stack:
             self._seed = stack.enter_context(seeded_chance())
-            stack.enter_context(calendar(lambda tz=None: self._now.replace(tzinfo=tz)))
+            stack.enter_context(calendar(lambda tz=None: self.now.replace(tzinfo=tz)))
             self._undo = stack.pop_all()
         return self
 
@@ -148,13 +148,14 @@ class Recording:
         waited_for = state and state["you"] in state["turn"]
         return [action["verb"] for action in state["actions"]] if waited_for else []
 
-    def play_on(self, *verbs, seconds=0):
+    def play_on(self, *verbs, seconds=0, among=""):
         """Whoever is to act types the first of these that is offered, until nobody is.
 
         With `seconds`, it lets that many pass meanwhile, for the dealer and computer players.
+        Where several tables play, `among` names those who are meant.
         """
         for _ in range(200):
-            if name := self._to_act():
+            if name := self._to_act(among.split()):
                 offered = self.verbs(name)
                 choices = (each for each in verbs if each.split()[0] in [*offered, "allin"])
                 self._step(f"{name}: {next(choices, offered[0])}")
@@ -165,8 +166,8 @@ class Recording:
                 return
         raise AssertionError(f"play does not end:\n{self}")
 
-    def _to_act(self):
-        return next((name for name in self.clients if self.verbs(name)), None)
+    def _to_act(self, among=()):
+        return next((name for name in among or self.clients if self.verbs(name)), None)
 
     def _step(self, line):
         self._steps += 1
@@ -180,7 +181,7 @@ class Recording:
         else:
             verb, what = ("wait", HAND_PAUSE) if line == "deal" else line.split()
             if verb == "wait":
-                self._now += timedelta(seconds=float(what))
+                self.now += timedelta(seconds=float(what))
                 self.card_room.wait(float(what))
             elif verb == "quit":
                 self.card_room.disconnect(self.clients[what])

@@ -1,0 +1,35 @@
+"""A database with every kind of stored state reads as it did, and plays on. See `full_house`."""
+
+import json
+
+import pytest
+
+from tests.server import full_house
+
+pytestmark = pytest.mark.server
+
+
+def cut_to(kept, now):
+    """Without the keys that have been added since."""
+    if isinstance(kept, dict) and isinstance(now, dict):
+        return {key: cut_to(kept[key], now[key]) for key in kept if key in now}
+    if isinstance(kept, list) and isinstance(now, list) and len(kept) == len(now):
+        return [cut_to(*pair) for pair in zip(kept, now, strict=True)]
+    return now
+
+
+def test_a_full_house_of_the_first_release_opens_and_plays_on_with_no_hand_voided(tmp_path):
+    kept = json.loads(full_house.KEPT.read_text("utf-8"))
+    now = full_house.report_of_a_visit(tmp_path / "game", full_house.DUMP.read_bytes())
+    assert now["faults"] == []
+    assert now["voided"] == []
+    for name, state in kept["tables"].items():
+        assert cut_to(state, now["tables"].get(name)) == state, name
+    assert cut_to(kept["settings"], now["settings"]) == kept["settings"]
+    for question, answer in kept["found"].items():
+        assert now["found"].get(question) == answer, question
+    assert now["exports"] == kept["exports"]
+    assert "You call 6." in now["in advance"]
+    for question, history in kept["finished"].items():
+        assert now["finished"].get(question) == history, question
+    assert now["gold"] == 70
