@@ -1,27 +1,24 @@
 """Finding the hands in a PHH file, however it was saved.
 
 A `.phhs` file holds a TOML table for each hand. Each is parsed alone, so that a broken one costs
-no other, and so that the time grows in line with their number.
+no other, and so that the time grows in line with their number. The TOML parser says which lines
+are headers, and what their keys are.
 """
 
-import codecs
-import re
-import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import tomli  # unlike Python 3.11's tomllib, it limits a key's parts and says where an error is
+
 MAX_BYTES = 512 * 2**20
 _MAX_HAND = 2**20  # characters
-_HEADER = re.compile(r"^[ \t]*\[([^\[\],=\n]+)\]?[ \t]*(?:#.*)?$", re.MULTILINE)
-_FIRST_KEY = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^.]*))""")
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_MOST_FALSE_HEADERS = 8  # long strings and nested arrays in one hand that seem to hold a header
+
+_Table = dict[str, Any]
 
 
 class BadHistory(Exception):
@@ -32,91 +29,136 @@ class BadHistory(Exception):
         self.action = action
 
 
-class Entry(NamedTuple):
+class _CutShort(BadHistory):
+    """TOML that ends in the middle of something."""
+
+
+class HandInFile(NamedTuple):
     key: str | None  # None for a hand that has a file to itself
-    fields: dict[str, Any] | BadHistory
+    fields: _Table | BadHistory
 
 
-class _Section(NamedTuple):
-    key: str | None
+class _Header(NamedTuple):
+    key: str | None  # of its hand; None at either end of the file
     start: int
-    line: int
+    end: int
 
 
-def read_entries(path: Path) -> Iterator[Entry]:
-    text = _read_text(path)
-    sections = _sections(text)
-    ends = [section.start for section in sections[1:]] + [len(text)]
-    opening = re.sub("#.*", "", text[: ends[0]]).strip()
-    if not opening and len(sections) == 1:
+def read_hands(path: Path) -> Iterator[HandInFile]:
+    text = _decoded(_read(path))
+    hands = _hands(text, many=path.suffix.lower() == ".phhs")
+    if (first := next(hands, None)) is None:
         raise BadHistory("there is no hand in it")
-    if len(sections) == 1 or (
-        re.search(r"\bvariant\b", opening) and path.suffix.lower() != ".phhs"
-    ):
-        yield Entry(None, _parse(text, _Section(None, 0, 0)))
-        return
-    at = 0 if opening else 1
-    while at < len(sections):
-        section, last = sections[at], at
-        fields = _parse(text[section.start : ends[at]], section)
-        # What looked like a header may have been a line of a long string or of a nested array.
-        for more in range(at + 1, min(at + 5, len(sections))) if _cut_short(fields) else ():
-            whole = _parse(text[section.start : ends[more]], section)
-            if not isinstance(whole, BadHistory):
-                fields, last = whole, more
-                break
-        yield Entry(section.key, fields)
-        at = last + 1
+    if isinstance(first.fields, BadHistory) and "variant" not in text:
+        raise BadHistory(f"it is not a PHH file: it names no variant ({first.fields})")
+    yield first
+    yield from hands
 
 
-def _read_text(path: Path) -> str:
+def _read(path: Path) -> bytes:
     too_large = BadHistory(f"it is over the limit of {MAX_BYTES >> 20} MiB: split it up")
+    data = BytesIO()
     try:
         if path.stat().st_size > MAX_BYTES:
             raise too_large
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)  # a pipe has no size to ask for
+            # A pipe has no size to ask for, and `read` sets aside all the memory that it may need.
+            while block := file.read(2**20):
+                data.write(block)
+                if data.tell() > MAX_BYTES:
+                    raise too_large
     except OSError as error:
         raise BadHistory(f"it cannot be read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise too_large
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        # Only names and comments can be affected by a wrong guess.
-        text = data.decode(encoding or "cp1252", errors="replace")
-    if "\0" in text:
+    return data.getvalue()
+
+
+def _decoded(data: bytes) -> str:
+    import chardet  # only a replay should wait for it to load
+
+    # DOS pads a file with ^Z, which is no sign of a binary one. The only accent may come late, so
+    # all is examined but the last byte: then a file that stops inside a character is still text.
+    encoding = chardet.detect(
+        data.replace(b"\x1a", b" "), max_bytes=max(1, len(data) - 1), include_encodings=_ENCODINGS
+    )["encoding"]
+    if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
         raise BadHistory("it is not a text file")
     # Files that were joined together have a byte-order mark at the start of each.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def _sections(text: str) -> list[_Section]:
-    """What comes before the first header, and then each hand."""
-    sections = [_Section(None, 0, 0)]
-    for header in _HEADER.finditer(text):
-        first = _FIRST_KEY.match(header[1])
-        assert first is not None
-        key, last = first[first.lastindex or 0].strip(), sections[-1]
-        if key != last.key or not header[1][first.end() :].strip():  # or else it is a sub-table
-            line = last.line + text.count("\n", last.start, header.start())
-            sections.append(_Section(key, header.start(), line))
-    return sections
+def _hands(text: str, many: bool) -> Iterator[HandInFile]:
+    header = _Header(None, 0, 0)
+    following = _next_header(text, 0, None)
+    opening = text[: min(following.start, _MAX_HAND)].split("\n")
+    opening = [words for line in opening if (words := line.partition("#")[0].strip())]
+    if not many and any("variant" in words for words in opening):
+        yield HandInFile(None, _parse(text, 0))  # any tables are the hand's own
+        return
+    if not opening and following.start <= _MAX_HAND:
+        header = following
+    line, counted = 0, 0
+    while header.start < len(text):
+        line, counted = line + text.count("\n", counted, header.start), header.start
+        parsed, following = _parse_from(text, header, line)
+        if header.key is None or isinstance(parsed, BadHistory):
+            yield HandInFile(header.key, parsed)
+        else:
+            for key, fields in parsed.items():
+                if not isinstance(fields, dict):
+                    fields = BadHistory("a hand's header has one pair of brackets, not two")
+                yield HandInFile(key.strip(), fields)
+        header = following
 
 
-def _parse(text: str, section: _Section) -> dict[str, Any] | BadHistory:
+def _parse_from(text: str, header: _Header, line: int) -> tuple[_Table | BadHistory, _Header]:
+    """The TOML from this header up to the next hand's, and that header."""
+    start, following = header.start, _next_header(text, header.end, header.key)
+    parsed = longer = _parse(text[start : following.start], line)
+    # What looked like a header may have been a line of a long string or of a nested array.
+    further = following
+    for _ in range(_MOST_FALSE_HEADERS):
+        if not isinstance(longer, _CutShort) or further.key is None:
+            break
+        open_quotes = [
+            each for each in ("'''", '"""') if text.count(each, start, further.start) % 2
+        ]
+        closing = text.find(open_quotes[0], further.start, start + _MAX_HAND) if open_quotes else -1
+        further = _next_header(text, max(further.end, closing), header.key)
+        longer = _parse(text[start : further.start], line)
+    return (parsed, following) if isinstance(longer, BadHistory) else (longer, further)
+
+
+def _next_header(text: str, start: int, hand: str | None) -> _Header:
+    """The first from `start` on, apart from those of tables inside this hand."""
+    while (bracket := text.find("[", start)) >= 0:
+        line_start = text.rfind("\n", 0, bracket) + 1
+        start = text.find("\n", bracket) + 1 or len(text)
+        if text[line_start:bracket].strip(" \t"):
+            continue
+        line = text[bracket:start].strip()
+        if not isinstance(parsed := _parse(line, 0), BadHistory):
+            ((key, inside),) = parsed.items()
+            if key.strip() != hand or not (isinstance(inside, dict) and inside):
+                return _Header(key.strip(), line_start, start)
+        elif not _is_row(line):  # then it is a broken header, which must not cost the hand before
+            return _Header(line[1:].partition("]")[0].strip("[\"' \t")[:80], line_start, start)
+    return _Header(None, len(text), len(text))
+
+
+def _is_row(line: str) -> bool:
+    """Whether a line that starts with a bracket belongs to an array of arrays."""
+    return line.endswith((",", "[")) or not isinstance(_parse(f"_ = [{line}\n]", 0), BadHistory)
+
+
+def _parse(text: str, lines_before: int) -> _Table | BadHistory:
     if len(text) > _MAX_HAND:
         return BadHistory(f"one hand may take up at most {_MAX_HAND:,} characters")
     try:
-        fields = tomllib.loads(text, parse_float=Decimal)
+        return tomli.loads(text, parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
+        if error.pos >= len(error.doc):
+            return _CutShort(f"broken TOML: {error}")
+        where = f"line {lines_before + error.lineno}, column {error.colno}"
+        return BadHistory(f"broken TOML: {error.msg} (at {where})")
     except (ValueError, ArithmeticError, RecursionError) as error:
-        cause = re.sub(r"(?<=at line )\d+", lambda n: str(int(n[0]) + section.line), str(error))
-        return BadHistory(f"broken TOML: {cause}")
-    return fields if section.key is None else next(iter(fields.values()))
-
-
-def _cut_short(fields: dict[str, Any] | BadHistory) -> bool:
-    return isinstance(fields, BadHistory) and "end of document" in str(fields)
+        return BadHistory(f"broken TOML: {error}")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from poker_plugin.engine.protocol import Event
 from poker_plugin.history.fields import Amount, History, read_history
-from poker_plugin.history.files import BadHistory, read_entries
+from poker_plugin.history.files import BadHistory, read_hands
 from poker_plugin.history.replay import replay
 
 
@@ -32,7 +32,7 @@ class Result(NamedTuple):
 
 def replay_file(path: Path) -> Iterator[Result]:
     try:
-        for key, fields in read_entries(path):
+        for key, fields in read_hands(path):
             yield (
                 Result(key, {}, fields)
                 if isinstance(fields, BadHistory)
