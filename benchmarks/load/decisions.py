@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from poker_plugin.bots.holdem import plans, players
+from poker_plugin.bots.holdem import players, strategy
 from poker_plugin.bots.holdem.view import Habits, deeds_of
 from poker_plugin.engine.protocol import Move
 from poker_plugin.games.holdem import Record
@@ -20,7 +20,7 @@ def measure(hands: int, seats: int) -> list[float]:
         record = Record(position.hand.setup)
         while position.betting:
             outlook.cache_clear()  # as when many other tables have moved since
-            plans._plan.cache_clear()
+            strategy._strategy.cache_clear()
             start = time.process_time()
             action = shark(*position._replace(deeds=deeds_of(record)).asked(), rng)
             times.append(time.process_time() - start)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 FORMAT_VERSION = 1
 _LARGEST_FILE = 100_000
@@ -81,7 +81,7 @@ class Genome:
         return json.dumps(data | {"genes": asdict(self)}, indent=2) + "\n"
 
 
-def _parsed(raw: bytes) -> dict[str, Any]:
+def _parsed(raw: bytes) -> dict[str, object]:
     """Bytes, so that `json` finds the encoding, whichever editor saved the file."""
     if len(raw) > _LARGEST_FILE:
         raise BadGenome("it is far too large for a genome")
@@ -96,8 +96,8 @@ def _parsed(raw: bytes) -> dict[str, Any]:
     return data
 
 
-def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
     for name, value in pairs:
         if name in found:
             raise BadGenome(f"{name!r} appears twice")

@@ -10,7 +10,7 @@ from poker_plugin.cli import labwork
 from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
 
 if TYPE_CHECKING:
-    from poker_plugin.lab.evolution.course import Course
+    from poker_plugin.lab.evolution.generations import Trainer
 
 NAME = "evolve"
 _USUAL = {"holdem": (50, 600), "stay-or-fold": (120, 600_000)}  # generations, and deals
@@ -38,7 +38,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def _evolve(options: argparse.Namespace) -> None:
-    from poker_plugin.lab.evolution import running
+    from poker_plugin.lab.evolution.generations import Evolution, evolve, read_checkpoint
     from poker_plugin.lab.outputs import check_files
 
     generations, deals = _USUAL[options.game]
@@ -47,27 +47,26 @@ def _evolve(options: argparse.Namespace) -> None:
     if options.deals is not None:
         deals = whole("--deals", options.deals, 1, _MOST_DEALS)
     check_files(options.out, options.plot)
-    stored = running.read_checkpoint(options.out) if options.seed is None else None
-    seed = checked_seed(stored["seed"] if stored else options.seed)
-    course = _course(options, seed, deals)
+    stored = read_checkpoint(options.out) if options.seed is None else None
+    seed = checked_seed(stored.seed if stored else options.seed)
+    trainer = _trainer(options, seed, deals)
     words = ["--seed", seed, "--generations", generations, "--deals", deals]
     words += ["--against", options.against] if options.against else []
     words += [word for each in options.fix for word in ("--fix", each)]
     command = shlex.join(["poker-plugin", NAME, options.game, *map(str, words)])
     how = options.plot, checked_jobs(options.jobs), options.dask, options.quiet
     try:
-        summary = running.evolve(
-            running.Evolution(course, command, seed, generations, options.out, *how)
-        )
+        summary = evolve(Evolution(trainer, command, seed, generations, options.out, *how))
     except KeyboardInterrupt:
         raise KeyboardInterrupt(". The same command goes on from where this stopped.") from None
     if options.json:
-        print(json.dumps({"game": options.game, "seed": seed, "out": str(options.out)} | summary))
+        asked = {"game": options.game, "seed": seed, "out": str(options.out)}
+        print(json.dumps(asked | summary._asdict()))
         return
-    resumed = f", {summary['resumed']:,} of them from a checkpoint" if summary["resumed"] else ""
+    resumed = f", {summary.resumed:,} of them from a checkpoint" if summary.resumed else ""
     print(f"{options.game}, seed {seed}: {generations:,} generations{resumed}.")
-    print(f"The last brood, on its training deals, in {course.unit}:")
-    for name, result in summary["last"].items():
+    print(f"The last brood, on its training deals, in {trainer.unit}:")
+    for name, result in summary.last.items():
         print(f"  {name}: {result:+.{0 if options.game == 'holdem' else 4}f}")
     out = shlex.quote(str(options.out))
     judge = (
@@ -78,14 +77,14 @@ def _evolve(options: argparse.Namespace) -> None:
     print(f"Wrote {options.out}. To judge it fairly: poker-plugin {judge}")
 
 
-def _course(options: argparse.Namespace, seed: int, deals: int) -> "Course":
-    from poker_plugin.lab.evolution.holdem import HoldemCourse, fixed_genes
-    from poker_plugin.lab.evolution.stay_or_fold import StayOrFoldCourse
+def _trainer(options: argparse.Namespace, seed: int, deals: int) -> "Trainer":
+    from poker_plugin.lab.evolution.holdem import HoldemTrainer, fixed_genes
+    from poker_plugin.lab.evolution.stay_or_fold import StayOrFoldTrainer
     from poker_plugin.lab.holdem.entrants import policy_named
 
     if options.game == "holdem":
         target = None if options.against is None else policy_named(options.against)
-        return HoldemCourse(seed, deals, fixed_genes(labwork.pairs("--fix", options.fix)), target)
+        return HoldemTrainer(seed, deals, fixed_genes(labwork.pairs("--fix", options.fix)), target)
     if options.against is not None or options.fix:
         raise BadRequest(f"--{'fix' if options.fix else 'against'} is only for holdem")
-    return StayOrFoldCourse(seed, deals)
+    return StayOrFoldTrainer(seed, deals)

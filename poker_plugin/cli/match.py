@@ -32,8 +32,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 def _match(options: argparse.Namespace) -> None:
     from poker_plugin.lab.holdem.arena import Stakes
+    from poker_plugin.lab.holdem.duplicate import DuplicateMatch, play
     from poker_plugin.lab.holdem.entrants import policies_named
-    from poker_plugin.lab.holdem.matches import Match, play
 
     names = options.bots
     if not 2 <= len(names) <= _MOST_BOTS:
@@ -41,13 +41,13 @@ def _match(options: argparse.Namespace) -> None:
     hands, seed = whole("--hands", options.hands, 1), checked_seed(options.seed)
     stakes = Stakes(whole("--stack", options.stack, 2, 1000), Limit(options.limit))
     how = checked_jobs(options.jobs), options.dask, options.quiet
-    hands, standings = play(Match(policies_named(names), hands, seed, stakes, *how))
+    hands, win_rates = play(DuplicateMatch(policies_named(names), hands, seed, stakes, *how))
     if options.json:
-        for name, standing in zip(names, standings, strict=True):
-            print(json.dumps({"bot": name, **standing._asdict(), "hands": hands, "seed": seed}))
+        for name, win_rate in zip(names, win_rates, strict=True):
+            print(json.dumps({"bot": name, **win_rate._asdict(), "hands": hands, "seed": seed}))
         return
     print(f"{hands:,} hands of {stakes.limit}, {stakes.blinds} big blinds deep, seed {seed}.")
     print("Big blinds per 100 hands, with 95% intervals:")
-    for name, (won, margin) in zip(names, standings, strict=True):
+    for name, (won, margin) in zip(names, win_rates, strict=True):
         interval = "" if margin is None else f" +/- {margin:,.1f}"
         print(f"  {name:<{max(map(len, names))}} {won:+10,.1f}{interval}")

@@ -9,7 +9,7 @@ from poker_plugin.cli import labwork
 from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
 
 if TYPE_CHECKING:
-    from poker_plugin.lab.simulation import Simulation
+    from poker_plugin.lab.simulation.summary import Simulation
 
 NAME = "simulate"
 _USUAL_STRATEGY = {"holdem": "shark", "one-card": "best", "stay-or-fold": "best", "pai-gow": "best"}
@@ -46,8 +46,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def _simulate(options: argparse.Namespace) -> None:
-    from poker_plugin.lab.reports import report
-    from poker_plugin.lab.simulation import simulate
+    from poker_plugin.lab.simulation.summary import report, simulate
 
     strategy = _USUAL_STRATEGY[options.game] if options.strategy is None else options.strategy
     asked = _simulation(options, strategy)
@@ -61,10 +60,10 @@ def _simulate(options: argparse.Namespace) -> None:
 
 
 def _simulation(options: argparse.Namespace, strategy: str) -> "Simulation":
-    from poker_plugin.lab import ruin
-    from poker_plugin.lab.pai_gow_plan import pai_gow_plan
-    from poker_plugin.lab.runs import Plan
-    from poker_plugin.lab.simulation import Simulation
+    from poker_plugin.lab.simulation import ruin
+    from poker_plugin.lab.simulation.pai_gow import pai_gow_simulator
+    from poker_plugin.lab.simulation.runs import Simulator
+    from poker_plugin.lab.simulation.summary import Simulation
 
     hands, seed = whole("--hands", options.hands, 1), checked_seed(options.seed)
     visit = min(hands, ruin.ROUNDS) if options.visit is None else whole("--visit", options.visit, 1)
@@ -74,18 +73,18 @@ def _simulation(options: argparse.Namespace, strategy: str) -> "Simulation":
         if options.game != "one-card":
             raise BadRequest("--dealer is only for one-card")
         settings["dealer"] = options.dealer
-    plan: Plan
+    simulator: Simulator
     if options.game == "pai-gow":
         sides = [stake or 0 for stake in (options.fortune, options.ace_high, options.progressive)]
         system = "flat" if options.system is None else options.system
-        plan = pai_gow_plan(strategy, options.bet, sides, options.bank, system, settings)
+        simulator = pai_gow_simulator(strategy, options.bet, sides, options.bank, system, settings)
     elif given := [flag for flag in _PAI_GOW_ONLY if getattr(options, flag) is not None]:
         raise BadRequest(f"--{given[0].replace('_', '-')} is only for pai-gow")
     else:
-        from poker_plugin.lab.poker_plans import poker_plan  # it loads NumPy
+        from poker_plugin.lab.simulation.poker import poker_simulator  # it loads NumPy
 
-        plan = poker_plan(options.game, strategy, options.bank, settings)
+        simulator = poker_simulator(options.game, strategy, options.bank, settings)
     system = f", system {options.system}" if options.system else ""
     title = f"{options.game}, strategy {strategy}{system}, seed {seed}"
     jobs, files = checked_jobs(options.jobs), (options.out, options.plot)
-    return Simulation(plan, hands, seed, jobs, *files, title, visit, visits, options.quiet)
+    return Simulation(simulator, hands, seed, jobs, *files, title, visit, visits, options.quiet)

@@ -1,5 +1,5 @@
 """Offline work: simulating and solving. It needs the `lab` extra. `__all__` is public."""
 
-from poker_plugin.lab.session import pai_gow_session
+from poker_plugin.lab.simulation.pai_gow import pai_gow_session
 
 __all__ = ["pai_gow_session"]

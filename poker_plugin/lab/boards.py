@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations, combinations_with_replacement, product
 from math import comb, factorial, prod
-from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from poker_plugin.engine.cards import Cards
 from poker_plugin.lab.outputs import progress
@@ -29,12 +31,11 @@ def distinct_boards() -> Iterator[tuple[Cards, int]]:
 
 
 def over_all_boards(
-    total: Callable[..., Any], first: tuple[Any, ...], jobs: int, quiet: bool
-) -> Any:
-    """The mean for a board, where `total(*first, boards)` is a weighted sum over some of them."""
+    total: Callable[[list[tuple[Cards, int]]], NDArray[np.float64]], jobs: int, quiet: bool
+) -> NDArray[np.float64]:
+    """The mean for a board, where `total(boards)` is a weighted sum over some of them."""
     boards = list(distinct_boards())
-    work = [
-        partial(total, *first, boards[at : at + _A_JOB]) for at in range(0, len(boards), _A_JOB)
-    ]
+    work = [partial(total, boards[at : at + _A_JOB]) for at in range(0, len(boards), _A_JOB)]
     with workers(jobs) as run, progress(run(work), len(work), "block", quiet) as totals:
-        return sum(totals) / comb(52, 5)
+        mean: NDArray[np.float64] = np.asarray(sum(totals)) / comb(52, 5)
+    return mean

@@ -1,14 +1,14 @@
 """The libraries of the `lab` extra, imported only when they are needed."""
 
 from importlib import import_module
-from typing import Any
+from types import ModuleType
 
 
 class LabMissing(ImportError):
     pass
 
 
-def need(module: str) -> Any:
+def need(module: str) -> ModuleType:
     try:
         return import_module(module)
     except ImportError as error:

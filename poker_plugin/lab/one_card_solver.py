@@ -3,15 +3,23 @@
 A replier does best to call against the lowest ranks first, so all that they choose is how many
 ranks to call a bet against, from 0 to 13. The opener chooses a chance for each bet and each rank
 seen, to win the most when every bet meets the best of those fourteen replies.
+
+The shark's leak is how much a best response can win from him, above what the hand is worth.
+What one seat is worth, the other loses. So the best opening and the best reply add up to the sum
+of the two seats' leaks, which bounds each of them exactly, with no need to solve the hand.
 """
 
+from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.games.one_card.dealer import RANKS
-from poker_plugin.games.one_card.shark import BLUFFED, USUAL_ANTE, Row
+from poker_plugin.games.one_card.best_response import best_reply, bet_winnings, per_hand
+from poker_plugin.games.one_card.dealer import RANKS, Spot
+from poker_plugin.games.one_card.game import OneCard
+from poker_plugin.games.one_card.shark import BLUFFED, USUAL_ANTE, Row, Shark
 from poker_plugin.lab.extra import need
 
 _DEEP = 6  # antes; the largest bet that the equilibrium ever makes is about five
@@ -87,3 +95,24 @@ def _winnings(bet: float) -> NDArray[np.float64]:
     called = np.vstack([np.zeros(len(RANKS)), change_if_called.cumsum(axis=0)])
     winnings: NDArray[np.float64] = 1 + called / len(RANKS)
     return winnings
+
+
+class Leak(NamedTuple):
+    antes: Fraction  # of both seats together
+    ante: int
+    cap: int
+
+
+def leaks(shark: Shark, ante: int) -> Iterator[Leak]:
+    """The leak at this ante for every cap on the bet that a match can reach."""
+    # The shark's calls depend only on his row's worths. While those stay the same, a higher cap
+    # only adds bets to the ones that have been tried.
+    tried: dict[tuple[float, ...], tuple[int, list[int]]] = {}
+    for cap in range(1, OneCard.start - ante + 1):
+        spot = Spot(ante, cap, cap)
+        worth = tuple(shark.row(spot).worth)
+        last, best = tried.get(worth) or (0, bet_winnings(shark, spot, 0))
+        for bet in range(last + 1, cap + 1):
+            best = list(map(max, best, bet_winnings(shark, spot, bet)))
+        tried[worth] = cap, best
+        yield Leak((per_hand(sum(best)) + best_reply(shark, spot).value) / ante, ante, cap)

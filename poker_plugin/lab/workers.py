@@ -2,13 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.extra import need
 
-# Takes functions of no arguments, and gives their results in order.
-Workers = Callable[[Iterable[Callable[[], Any]]], Iterator[Any]]
+if TYPE_CHECKING:
+    from distributed import Client
+
+_Done = TypeVar("_Done")
+
+
+class Workers(Protocol):
+    def __call__(self, work: Iterable[Callable[[], _Done]], /) -> Iterator[_Done]:
+        """Takes functions of no arguments, and gives their results in order."""
 
 
 @contextmanager
@@ -24,7 +31,7 @@ def workers(jobs: int, dask: str | None = None) -> Iterator[Workers]:
         yield lambda work: parallel(joblib.delayed(job)() for job in work)
 
 
-def _client(address: str) -> Any:
+def _client(address: str) -> "Client":
     try:
         from distributed import Client
     except ImportError:

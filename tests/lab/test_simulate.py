@@ -11,8 +11,8 @@ import pytest
 from poker_plugin.cli import main
 from poker_plugin.games.pai_gow.records import COLUMNS, csv_row, csv_text
 from poker_plugin.lab import pai_gow_session
-from poker_plugin.lab.runs import Played
-from poker_plugin.lab.tally import Tally
+from poker_plugin.lab.simulation.runs import SimulatedHand
+from poker_plugin.lab.simulation.tally import Tally
 
 GAMES = ["pai-gow", "holdem", "one-card --dealer classic", "stay-or-fold --strategy always"]
 
@@ -88,7 +88,7 @@ def test_side_bets_move_the_bank_but_not_the_edge(simulate):
 
 
 def test_records_are_built_only_for_a_file(simulate, monkeypatch):
-    monkeypatch.delattr("poker_plugin.lab.pai_gow_plan.game_record")
+    monkeypatch.delattr("poker_plugin.lab.simulation.pai_gow.game_record")
     assert simulate("pai-gow --hands 50")["hands"] == 50
 
 
@@ -122,7 +122,7 @@ def test_visits_cut_from_a_run_agree_with_visits_played_apart(simulate):
 
 @pytest.mark.parametrize("system", ["my_bets.py:twenty", "my_bets:twenty"])
 def test_a_system_comes_from_a_file_or_a_module(simulate, system):
-    Path("my_bets.py").write_text("def twenty(position):\n    return 20\n")
+    Path("my_bets.py").write_text("def twenty(state):\n    return 20\n")
     simulate(f"pai-gow --hands 3 --system {system} --out session.csv")
     assert [json.loads(row["bet"])["ante"] for row in rows("session.csv")] == [20] * 3
 
@@ -135,7 +135,7 @@ def test_the_bank_is_plotted(simulate):
 def test_a_long_runs_course_is_thinned_and_stays_true():
     tally = Tally(7)
     for _ in range(20_001):
-        tally.add(Played(2, 1))
+        tally.add(SimulatedHand(2, 1))
     course = tally.course()
     assert 2000 <= len(course) <= 4002
     assert max(course) == 20_001

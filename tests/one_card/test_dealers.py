@@ -13,7 +13,7 @@ from poker_plugin.games.one_card.dealer import SURE, Spot
 from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.one_card.shark import shipped
 from poker_plugin.games.one_card.strategies import best
-from poker_plugin.lab.one_card_leaks import leaks
+from poker_plugin.lab.one_card_solver import leaks
 from tests.matches import play
 from tests.one_card.hands import setup
 

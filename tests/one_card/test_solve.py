@@ -4,8 +4,7 @@ from importlib.resources import files
 
 import pytest
 
-from poker_plugin.cli import main
-from poker_plugin.cli.solve import one_card as solve
+from poker_plugin.cli import main, solve
 from poker_plugin.games.one_card.dealer import Spot
 from poker_plugin.games.one_card.shark import shipped
 from poker_plugin.lab import one_card_solver

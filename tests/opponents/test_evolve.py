@@ -12,7 +12,7 @@ from poker_plugin.engine.cards import DECK
 from poker_plugin.games.house import PLAYER, Setup
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.lab import stay_or_fold_value
-from poker_plugin.lab.evolution import running
+from poker_plugin.lab.evolution import generations
 from poker_plugin.lab.evolution.breed import Breed
 
 SMALL = "evolve stay-or-fold --generations 6 --deals 1000"
@@ -24,14 +24,14 @@ def interrupt(monkeypatch, capsys):
     """Ctrl-C, just after the first generation is stored."""
 
     def stop(arguments):
-        write = running.write_whole
+        write = generations.write_whole
 
         def write_and_stop(path, text):
             write(path, text)
             raise KeyboardInterrupt
 
         with monkeypatch.context() as patch:
-            patch.setattr(running, "write_whole", write_and_stop)
+            patch.setattr(generations, "write_whole", write_and_stop)
             assert main(arguments.split()) == 130
         assert "The same command goes on" in capsys.readouterr().err
 

@@ -4,17 +4,17 @@ from statistics import mean, stdev
 
 import pytest
 
-from poker_plugin.bots.holdem.baselines import BASELINES
-from poker_plugin.bots.holdem.evolved import Evolved
+from poker_plugin.bots.holdem.players import BASELINES
+from poker_plugin.bots.holdem.strategy import Evolved
 from poker_plugin.bots.holdem.view import Habits
-from poker_plugin.lab.holdem import arena, duplicate, matches, push_fold
+from poker_plugin.lab.holdem import arena, duplicate, push_fold
 from poker_plugin.lab.holdem.expectation import expected
 from poker_plugin.lab.holdem.local_best_response import LocalBestResponse
 from tests.opponents.spots import heads_up, shark
 
 
 def test_a_match_adds_up_to_zero_and_is_the_same_in_any_number_of_processes(run, monkeypatch):
-    monkeypatch.setattr(matches, "SITTING", 60)
+    monkeypatch.setattr(duplicate, "SITTING", 60)
     lines = run("match shark caller random --hands 200 --seed 1")
     assert [(line["bot"], line["hands"]) for line in lines] == [
         ("shark", 201),

@@ -4,10 +4,9 @@ import pytest
 
 from poker_plugin.bots.holdem import players
 from poker_plugin.bots.holdem.advice import advise
-from poker_plugin.bots.holdem.baselines import BASELINES
-from poker_plugin.bots.holdem.evolved import Evolved
 from poker_plugin.bots.holdem.habits import after_hand
-from poker_plugin.bots.holdem.plans import plan_for
+from poker_plugin.bots.holdem.players import BASELINES
+from poker_plugin.bots.holdem.strategy import Evolved, strategy_for
 from poker_plugin.bots.holdem.view import Habits, deeds_of
 from poker_plugin.engine.protocol import Move, validate
 from poker_plugin.games import holdem
@@ -35,10 +34,10 @@ def test_any_genome_plays_legally_at_any_limit_seats_and_depth(seed):
         record = holdem.Record(setup)
         while (hand := record.hand()).showdown is None:
             seat = hand.turn[0]
-            view, options = arena.Position(hand, habits, deeds_of(record)).asked()
-            plan = plan_for(genomes[seat], view, options)
-            assert min(plan.aggressive.min(), plan.passive.min()) >= 0
-            assert (plan.aggressive + plan.passive).max() <= 1.0001
+            view, options = arena.ArenaHand(hand, habits, deeds_of(record)).asked()
+            strategy = strategy_for(genomes[seat], view, options)
+            assert min(strategy.aggressive.min(), strategy.passive.min()) >= 0
+            assert (strategy.aggressive + strategy.passive).max() <= 1.0001
             action = Evolved(genomes[seat])(view, options, rng)
             advised = advise(genomes[seat], view, options)
             for each in filter(None, (action, advised.action, advised.otherwise)):
@@ -91,26 +90,33 @@ def test_a_view_is_the_same_whatever_the_other_cards_are():
 @pytest.mark.parametrize("level", players.LEVELS)
 def test_they_bluff_and_mix_with_one_size_for_every_hand(level):
     asked = heads_up(f"{TO_RIVER}, check", board="As Kd 9s 8h 6c").asked()
-    plan = plan_for(players.genome_of(level), *asked)
-    bluffs, bets = plan.held @ (plan.aggressive * (plan.place > 0.6)), plan.held @ plan.aggressive
+    strategy = strategy_for(players.genome_of(level), *asked)
+    bluffs, bets = (
+        strategy.held @ (strategy.aggressive * (strategy.place > 0.6)),
+        strategy.held @ strategy.aggressive,
+    )
     assert 0.03 < bluffs / bets < 0.6
-    assert plan.held @ ((plan.aggressive > 0.02) & (plan.aggressive < 0.98)) > 0.05
-    assert 0.25 <= plan.chips / plan.spot.pot <= 1.7
+    assert strategy.held @ ((strategy.aggressive > 0.02) & (strategy.aggressive < 0.98)) > 0.05
+    assert 0.25 <= strategy.chips / strategy.spot.pot <= 1.7
 
 
 def test_the_shark_bluffs_those_who_fold_and_not_those_who_call():
     def bluffs(habits):
         asked = heads_up(f"{TO_RIVER}, check", board="As Kd 9s 8h 6c", habits=habits).asked()
-        plan = plan_for(shark(), *asked)
-        return plan.held @ (plan.aggressive - plan.value) / (plan.held @ plan.value)
+        strategy = strategy_for(shark(), *asked)
+        return (
+            strategy.held
+            @ (strategy.aggressive - strategy.value)
+            / (strategy.held @ strategy.value)
+        )
 
     assert 1.5 * bluffs(STATION) < bluffs(Habits()) < bluffs(ROCK) / 1.2
 
 
 def test_the_shark_calls_more_of_someone_who_always_raises():
     def calls(habits):
-        plan = plan_for(shark(), *heads_up("raise 1000", habits=habits).asked())
-        return plan.held @ plan.passive
+        strategy = strategy_for(shark(), *heads_up("raise 1000", habits=habits).asked())
+        return strategy.held @ strategy.passive
 
     assert calls(ROCK) <= calls(Habits()) < 0.12 < 0.25 < calls(MANIAC)
 

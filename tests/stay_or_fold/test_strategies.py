@@ -3,7 +3,6 @@ from statistics import fmean, stdev
 
 import pytest
 
-from poker_plugin.bots.stay_or_fold.sampling import sampled_equity
 from poker_plugin.bots.stay_or_fold.strategies import STRATEGIES
 from poker_plugin.engine import parse_cards
 from poker_plugin.games.house import PLAYER
@@ -11,6 +10,7 @@ from poker_plugin.games.stay_or_fold.advice import limit, should_stay
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import FLOP, HOLE, RIVER, SHOWDOWN, TURN
 from poker_plugin.odds import equity
+from poker_plugin.odds.three_way import sampled_equity
 from tests.matches import play_out
 
 GAME = StayOrFold()

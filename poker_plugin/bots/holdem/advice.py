@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from poker_plugin.bots.holdem import sizing
-from poker_plugin.bots.holdem.evolved import aggressive_move, is_unbeaten, passive_move
 from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.plans import Plan, plan_for
+from poker_plugin.bots.holdem.strategy import (
+    Strategy,
+    aggressive_move,
+    is_unbeaten,
+    passive_move,
+    strategy_for,
+)
 from poker_plugin.bots.holdem.view import HoldemView
 from poker_plugin.engine.protocol import Action, Option
 from poker_plugin.odds.holes import number_of
@@ -24,35 +29,39 @@ class Advice(NamedTuple):
 
 
 def advise(genome: HoldemGenome, view: HoldemView, options: Sequence[Option]) -> Advice:
-    plan, hole = plan_for(genome, view, options), number_of(view.cards)
-    spot, attack, equity = plan.spot, float(plan.aggressive[hole]), float(plan.equity[hole])
+    strategy, hole = strategy_for(genome, view, options), number_of(view.cards)
+    spot, attack, equity = (
+        strategy.spot,
+        float(strategy.aggressive[hole]),
+        float(strategy.equity[hole]),
+    )
     must_stay = not spot.owed or is_unbeaten(view.cards, view.board)
-    stay = 1 - attack if must_stay else float(plan.passive[hole])
+    stay = 1 - attack if must_stay else float(strategy.passive[hole])
     choices = [
-        (attack, aggressive_move(plan), _why_attack(plan, hole)),
-        (stay, passive_move(plan), _why_stay(plan, hole, equity >= spot.price)),
-        (1 - attack - stay, Action("fold"), _why_fold(plan, equity >= spot.price)),
+        (attack, aggressive_move(strategy), _why_attack(strategy, hole)),
+        (stay, passive_move(strategy), _why_stay(strategy, hole, equity >= spot.price)),
+        (1 - attack - stay, Action("fold"), _why_fold(strategy, equity >= spot.price)),
     ]
     (_, action, reason), (rest, other, _), _ = sorted(choices, key=lambda each: -each[0])
-    place = float(plan.place[hole])
+    place = float(strategy.place[hole])
     return Advice(action, reason, equity, spot.price, place, other if rest >= _RARELY else None)
 
 
-def _why_attack(plan: Plan, hole: int) -> str:
-    if plan.spot.first_in:
-        return "shove" if sizing.shoves(plan.spot) else "open"
-    if 2 * plan.value[hole] >= plan.aggressive[hole]:
+def _why_attack(strategy: Strategy, hole: int) -> str:
+    if strategy.spot.first_in:
+        return "shove" if sizing.shoves(strategy.spot) else "open"
+    if 2 * strategy.value[hole] >= strategy.aggressive[hole]:
         return "value"
-    return "bluff" if plan.spot.street == 3 else "early_bluff"
+    return "bluff" if strategy.spot.street == 3 else "early_bluff"
 
 
-def _why_stay(plan: Plan, hole: int, has_odds: bool) -> str:
-    if plan.value[hole] > 0.25 and not plan.spot.first_in:
+def _why_stay(strategy: Strategy, hole: int, has_odds: bool) -> str:
+    if strategy.value[hole] > 0.25 and not strategy.spot.first_in:
         return "mixed"
-    if not plan.spot.owed:
+    if not strategy.spot.owed:
         return "free"
-    return "limp" if plan.spot.first_in else "odds" if has_odds else "defend"
+    return "limp" if strategy.spot.first_in else "odds" if has_odds else "defend"
 
 
-def _why_fold(plan: Plan, has_odds: bool) -> str:
-    return "weak" if plan.spot.first_in else "later_bets" if has_odds else "no_odds"
+def _why_fold(strategy: Strategy, has_odds: bool) -> str:
+    return "weak" if strategy.spot.first_in else "later_bets" if has_odds else "no_odds"

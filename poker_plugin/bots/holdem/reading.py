@@ -28,7 +28,7 @@ class Read(NamedTuple):
     yielding: float = 0
 
 
-class Spot(NamedTuple):
+class HoldemSpot(NamedTuple):
     """One of the seat's decisions. It holds no card but the board's."""
 
     street: int
@@ -81,7 +81,9 @@ def read_of(genome: HoldemGenome, habits: Habits) -> Read:
     )
 
 
-def spots(genome: HoldemGenome, view: HoldemView, options: Sequence[Option]) -> Iterator[Spot]:
+def spots(
+    genome: HoldemGenome, view: HoldemView, options: Sequence[Option]
+) -> Iterator[HoldemSpot]:
     """The seat's earlier decisions in this hand, and then the present one."""
     me, own = view.seat, view.seats[view.seat]
     owed, least, most = prices(options, own.bet)
@@ -103,7 +105,7 @@ def spots(genome: HoldemGenome, view: HoldemView, options: Sequence[Option]) -> 
         if seat == me:
             cover = max([stacks[other] + bets[other] for other in strengths]) - bets[me]
             risked = last.chips - max(0, bets[last.seat] - reach) if last else 0
-            yield Spot(
+            yield HoldemSpot(
                 street,
                 view.board[: BOARD_CARDS[street]],
                 view.min_bet,

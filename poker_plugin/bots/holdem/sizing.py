@@ -2,20 +2,20 @@
 
 from poker_plugin.bots.holdem import opening
 from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.reading import Spot
+from poker_plugin.bots.holdem.reading import HoldemSpot
 
 _COMMITTED = 0.55  # a bet of more of the stack than this takes all of it
 
 
-def depth(spot: Spot) -> float:
+def depth(spot: HoldemSpot) -> float:
     return opening.depth(spot.all_in + spot.bet, spot.big_blind, spot.pot)
 
 
-def shoves(spot: Spot) -> bool:
+def shoves(spot: HoldemSpot) -> bool:
     return spot.first_in and spot.most >= spot.all_in and depth(spot) <= opening.SHORT_STACK
 
 
-def wager(genome: HoldemGenome, spot: Spot) -> int:
+def wager(genome: HoldemGenome, spot: HoldemSpot) -> int:
     """The chips that a bet or raise adds."""
     if not spot.least:
         return 0

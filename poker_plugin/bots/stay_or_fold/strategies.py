@@ -5,13 +5,13 @@ from functools import cache
 from random import Random
 
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
-from poker_plugin.bots.stay_or_fold.sampling import sampled_equity, starting_equities
 from poker_plugin.engine.protocol import Action, Option, View
 from poker_plugin.games.house import PLAYER
 from poker_plugin.games.stay_or_fold.advice import limit
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import stage_due
 from poker_plugin.odds.holes import number_of
+from poker_plugin.odds.three_way import sampled_equity, starting_equities
 
 # Most hands are far from the limit, and a glance at a few deals decides them.
 _GLANCE, _CLOSE, _CLOSER_LOOK = 200, 0.09, 3000

@@ -17,13 +17,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.bots.holdem.baselines import BASELINES
-from poker_plugin.bots.holdem.evolved import Evolved
 from poker_plugin.bots.holdem.genome import HoldemGenome
+from poker_plugin.bots.holdem.players import BASELINES
+from poker_plugin.bots.holdem.strategy import Evolved
 from poker_plugin.bots.holdem.view import Habits, Policy
 from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.evolution.breed import Breed, Places
-from poker_plugin.lab.evolution.course import Trial
+from poker_plugin.lab.evolution.generations import Trial
 from poker_plugin.lab.holdem import arena, duplicate, push_fold
 from poker_plugin.lab.holdem.arena import Stakes
 from poker_plugin.lab.holdem.expectation import expected
@@ -51,7 +51,7 @@ class Bout(NamedTuple):
     stakes: Stakes = Stakes()
 
 
-class HoldemCourse:
+class HoldemTrainer:
     """With a `target`, it breeds only an exploiter of that player."""
 
     unit = "big blinds per 100 hands"
@@ -166,8 +166,8 @@ def _play(
         habits = [Habits(*[2 * count for count in each]) for each in habits]  # as if for longer
     for number in range(bout.deals):
         seat, luck = number % len(habits), rng.random()
-        position = arena.deal(arena.shuffled(rng), habits[-seat:] + habits[:-seat], bout.stakes)
-        won += [expected(seat, position, each[-seat:] + each[:-seat], luck) for each in tables]
+        dealt = arena.deal(arena.shuffled(rng), habits[-seat:] + habits[:-seat], bout.stakes)
+        won += [expected(seat, dealt, each[-seat:] + each[:-seat], luck) for each in tables]
     return won / bout.deals
 
 

@@ -13,7 +13,7 @@ from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome, signs_of
 from poker_plugin.engine.cards import DECK
 from poker_plugin.games.stay_or_fold.game import COSTS, PRIZE
 from poker_plugin.lab.evolution.breed import Breed
-from poker_plugin.lab.evolution.course import Trial
+from poker_plugin.lab.evolution.generations import Trial
 from poker_plugin.lab.workers import Workers
 from poker_plugin.odds import holes
 from poker_plugin.odds.holes import Floats
@@ -32,7 +32,7 @@ class Deals(NamedTuple):
     shares: Floats  # of the prize
 
 
-class StayOrFoldCourse:
+class StayOrFoldTrainer:
     unit = "chips a hand"
 
     def __init__(self, seed: int, deals: int) -> None:

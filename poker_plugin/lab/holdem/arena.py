@@ -18,7 +18,7 @@ class Stakes(NamedTuple):
     limit: Limit = Limit.NO_LIMIT
 
 
-class Position(NamedTuple):
+class ArenaHand(NamedTuple):
     """A hand, with all that its players are told."""
 
     hand: holdem.HoldemHand
@@ -37,9 +37,9 @@ class Position(NamedTuple):
         """What the seat whose turn it is decides from."""
         return view_of(self.hand, self.seat, self.deeds, self.habits), self.hand.choices
 
-    def after(self, action: Action) -> "Position":
+    def after(self, action: Action) -> "ArenaHand":
         hand, _events = self.hand.apply(self.seat, action)
-        return Position(hand, self.habits, (*self.deeds, deed_of(self.hand, self.seat, action)))
+        return ArenaHand(hand, self.habits, (*self.deeds, deed_of(self.hand, self.seat, action)))
 
     def payoffs(self) -> tuple[int, ...]:
         """Once the betting is over."""
@@ -53,7 +53,7 @@ def shuffled(rng: Random) -> Cards:
     return tuple(rng.sample(DECK, len(DECK)))
 
 
-def deal(deck: Cards, habits: Sequence[Habits], stakes: Stakes) -> Position:
+def deal(deck: Cards, habits: Sequence[Habits], stakes: Stakes) -> ArenaHand:
     small, big = (1, 0) if len(habits) == 2 else (0, 1)
     posts = (
         holdem.Post("small_blind", small, BIG_BLIND // 2),
@@ -61,12 +61,12 @@ def deal(deck: Cards, habits: Sequence[Habits], stakes: Stakes) -> Position:
     )
     stacks = (stakes.blinds * BIG_BLIND,) * len(habits)
     hand, _events = holdem.deal(holdem.Setup(stacks, posts, BIG_BLIND, deck, stakes.limit))
-    return Position(hand, tuple(habits))
+    return ArenaHand(hand, tuple(habits))
 
 
-def play(position: Position, policies: Sequence[Policy], rngs: Sequence[Random]) -> Position:
+def play(dealt: ArenaHand, policies: Sequence[Policy], rngs: Sequence[Random]) -> ArenaHand:
     """To the end of the betting. Both sequences are by seat."""
-    while position.betting:
-        seat = position.seat
-        position = position.after(policies[seat](*position.asked(), rngs[seat]))
-    return position
+    while dealt.betting:
+        seat = dealt.seat
+        dealt = dealt.after(policies[seat](*dealt.asked(), rngs[seat]))
+    return dealt

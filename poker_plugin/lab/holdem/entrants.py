@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.baselines import BASELINES
-from poker_plugin.bots.holdem.evolved import Evolved
 from poker_plugin.bots.holdem.genome import HoldemGenome
+from poker_plugin.bots.holdem.players import BASELINES
+from poker_plugin.bots.holdem.strategy import Evolved
 from poker_plugin.bots.holdem.view import Policy
 from poker_plugin.lab.asking import BadRequest, genome_file
 from poker_plugin.lab.holdem.local_best_response import LocalBestResponse

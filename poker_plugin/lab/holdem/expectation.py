@@ -11,13 +11,12 @@ from random import Random
 
 import numpy as np
 
-from poker_plugin.bots.holdem.baselines import BASELINES
-from poker_plugin.bots.holdem.evolved import Evolved, aggressive_move, passive_move
-from poker_plugin.bots.holdem.plans import plan_for
+from poker_plugin.bots.holdem.players import BASELINES
+from poker_plugin.bots.holdem.strategy import Evolved, aggressive_move, passive_move, strategy_for
 from poker_plugin.bots.holdem.view import Policy
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Action, Seat
-from poker_plugin.lab.holdem.arena import BIG_BLIND, Position
+from poker_plugin.lab.holdem.arena import BIG_BLIND, ArenaHand
 from poker_plugin.odds import holes
 from poker_plugin.odds.holes import Floats
 from poker_plugin.odds.lookup import Ints
@@ -25,19 +24,19 @@ from poker_plugin.odds.lookup import Ints
 _NEGLIGIBLE = 1e-4
 
 
-def expected(seat: Seat, position: Position, policies: Sequence[Policy], luck: float) -> float:
+def expected(seat: Seat, dealt: ArenaHand, policies: Sequence[Policy], luck: float) -> float:
     """In big blinds, for a seat that has a genome. All stacks are equal."""
     rngs = [Random(luck + each) for each in range(len(policies))]
-    ranges, weight, total = _ranges(position, policies), 1.0, 0.0
-    while position.betting:
-        turn, policy = position.seat, policies[position.seat]
+    ranges, weight, total = _ranges(dealt, policies), 1.0, 0.0
+    while dealt.betting:
+        turn, policy = dealt.seat, policies[dealt.seat]
         if not isinstance(policy, Evolved):
-            position = position.after(policy(*position.asked(), rngs[turn]))
+            dealt = dealt.after(policy(*dealt.asked(), rngs[turn]))
             continue
-        plan, held = plan_for(policy.genome, *position.asked()), ranges[turn]
-        attacks, stays = float(held @ plan.aggressive), float(held @ plan.passive)
-        if turn == seat or len(position.hand.round.live) == 2:
-            pot, stake = _pot_and_stake(position, seat)
+        strategy, held = strategy_for(policy.genome, *dealt.asked()), ranges[turn]
+        attacks, stays = float(held @ strategy.aggressive), float(held @ strategy.passive)
+        if turn == seat or len(dealt.hand.round.live) == 2:
+            pot, stake = _pot_and_stake(dealt, seat)
             total += weight * (1 - attacks - stays) * (pot * (turn != seat) - stake)
             if attacks + stays < _NEGLIGIBLE:
                 return total / BIG_BLIND
@@ -47,45 +46,45 @@ def expected(seat: Seat, position: Position, policies: Sequence[Policy], luck: f
         else:
             attack, stay = attacks, stays
         if (roll := rngs[turn].random()) < attack:
-            move, weight = aggressive_move(plan), weight * attacks / attack
-            ranges[turn] = held * plan.aggressive / np.float32(attacks)
-        elif stays and (roll <= attack + stay or not plan.spot.owed):
-            move, weight = passive_move(plan), weight * stays / stay
-            ranges[turn] = held * plan.passive / np.float32(stays)
+            move, weight = aggressive_move(strategy), weight * attacks / attack
+            ranges[turn] = held * strategy.aggressive / np.float32(attacks)
+        elif stays and (roll <= attack + stay or not strategy.spot.owed):
+            move, weight = passive_move(strategy), weight * stays / stay
+            ranges[turn] = held * strategy.passive / np.float32(stays)
         else:
             move = Action("fold")
-        position = position.after(move)
-    return (total + weight * _at_the_end(position, seat, ranges)) / BIG_BLIND
+        dealt = dealt.after(move)
+    return (total + weight * _at_the_end(dealt, seat, ranges)) / BIG_BLIND
 
 
-def _ranges(position: Position, policies: Sequence[Policy]) -> list[Floats]:
+def _ranges(dealt: ArenaHand, policies: Sequence[Policy]) -> list[Floats]:
     """A policy that has no genome, and yet looks at its cards, must hold the ones it was dealt."""
-    setup = position.hand.setup
-    dealt = {
+    setup = dealt.hand.setup
+    known = {
         seat: setup.hole(seat)
         for seat, policy in enumerate(policies)
         if not isinstance(policy, Evolved) and policy not in BASELINES.values()
     }
-    ranges = [_any_hole(sum(dealt.values(), setup.board()))] * len(policies)
-    for seat, hole in dealt.items():
+    ranges = [_any_hole(sum(known.values(), setup.board()))] * len(policies)
+    for seat, hole in known.items():
         ranges[seat] = np.zeros_like(ranges[seat])
         ranges[seat][holes.number_of(hole)] = 1
     return ranges
 
 
-def _pot_and_stake(position: Position, seat: Seat) -> tuple[int, int]:
-    before, now = position.hand.setup.stacks, position.hand.round.stacks
+def _pot_and_stake(dealt: ArenaHand, seat: Seat) -> tuple[int, int]:
+    before, now = dealt.hand.setup.stacks, dealt.hand.round.stacks
     return sum(before) - sum(now), before[seat] - now[seat]
 
 
-def _at_the_end(position: Position, seat: Seat, ranges: Sequence[Floats]) -> float:
-    if len(live := position.hand.round.live) == 1:
-        return position.payoffs()[seat]
-    ranks = _ranks(position.hand.setup.board())
+def _at_the_end(dealt: ArenaHand, seat: Seat, ranges: Sequence[Floats]) -> float:
+    if len(live := dealt.hand.round.live) == 1:
+        return dealt.payoffs()[seat]
+    ranks = _ranks(dealt.hand.setup.board())
     own, *others = (np.bincount(ranks, ranges[each]) for each in (seat, *{*live} - {seat}))
     up_to = np.cumsum(others, axis=1)
     share = own @ ((up_to - others).prod(axis=0) + up_to.prod(axis=0)) / 2
-    pot, stake = _pot_and_stake(position, seat)
+    pot, stake = _pot_and_stake(dealt, seat)
     return float(share) * pot - stake
 
 

@@ -14,13 +14,13 @@ from random import Random
 import numpy as np
 
 from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.plans import plan_for
+from poker_plugin.bots.holdem.strategy import strategy_for
 from poker_plugin.bots.holdem.view import HoldemView, prices, street_of
 from poker_plugin.engine.cards import DECK, Cards
 from poker_plugin.engine.protocol import Action, Option
 from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.lab.holdem import arena
-from poker_plugin.lab.holdem.arena import BIG_BLIND, Position, Stakes
+from poker_plugin.lab.holdem.arena import BIG_BLIND, ArenaHand, Stakes
 from poker_plugin.odds import holes
 from poker_plugin.odds.batch import CARD_BITS, strengths_of_sets
 from poker_plugin.odds.holes import BITS, KINDS, Floats
@@ -41,7 +41,7 @@ class LocalBestResponse:
         best = Action(options[1].verb)
         if street_of(view.board) < self.first_street:
             return best
-        position, held = self._replay(view)
+        dealt, held = self._replay(view)
         held = held * holes.possible(view.cards + view.board)
         held /= held.sum()
         wins, bet = _wins(view.cards, view.board), view.seats[view.seat].bet
@@ -51,7 +51,7 @@ class LocalBestResponse:
             best, worth = Action("fold"), 0
         for chips in self._wagers(view.pot, owed, least, most):
             action = Action(options[-1].verb, bet + chips)
-            answer = plan_for(self.opponent, *position.after(action).asked())
+            answer = strategy_for(self.opponent, *dealt.after(action).asked())
             stays = held * (answer.passive + answer.aggressive)
             called = float(stays.sum())
             showdown = float(stays @ wins) * (view.pot + 2 * chips - owed) - called * chips
@@ -63,19 +63,19 @@ class LocalBestResponse:
         amounts = (min(max(owed + round(size * (pot + owed)), least), most) for size in self.sizes)
         return filter(None, dict.fromkeys(amounts))
 
-    def _replay(self, view: HoldemView) -> tuple[Position, Floats]:
+    def _replay(self, view: HoldemView) -> tuple[ArenaHand, Floats]:
         """The hand so far with other cards in the holes, and the opponent's range."""
         chips = (view.pot + sum(seat.stack for seat in view.seats)) // len(view.seats)
         stakes = Stakes(chips // BIG_BLIND, view.limit)
-        position, last = arena.deal(_dummy_deck(view.board), view.habits, stakes), None
+        dealt, last = arena.deal(_dummy_deck(view.board), view.habits, stakes), None
         for deed in view.deeds:
             if deed.seat != view.seat:
-                last = position, deed.verb
-            total = position.hand.round.bets[deed.seat] + deed.chips
-            position = position.after(Action(deed.verb, total if deed.chips > deed.owed else None))
+                last = dealt, deed.verb
+            total = dealt.hand.round.bets[deed.seat] + deed.chips
+            dealt = dealt.after(Action(deed.verb, total if deed.chips > deed.owed else None))
         if last is None:
-            return position, np.ones(len(BITS), np.float32)
-        return position, plan_for(self.opponent, *last[0].asked()).range_after(last[1])
+            return dealt, np.ones(len(BITS), np.float32)
+        return dealt, strategy_for(self.opponent, *last[0].asked()).range_after(last[1])
 
 
 @lru_cache(maxsize=8)

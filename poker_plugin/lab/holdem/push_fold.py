@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from poker_plugin.bots.holdem import sizing
 from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.plans import plan_for
+from poker_plugin.bots.holdem.strategy import strategy_for
 from poker_plugin.bots.holdem.view import Habits
 from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.protocol import Action
@@ -22,7 +22,7 @@ Chances = NDArray[np.float64]
 _SCALE = 1e5  # the chance of one kind meeting another is near the solver's tolerance
 
 
-class Strategy(NamedTuple):
+class PushFoldStrategy(NamedTuple):
     pushes: Chances
     calls: Chances
 
@@ -32,7 +32,7 @@ class Strategy(NamedTuple):
 
 
 class Solution(NamedTuple):
-    strategy: Strategy
+    strategy: PushFoldStrategy
     value: float  # to the small blind
 
 
@@ -48,11 +48,11 @@ def solve(blinds: float) -> Solution:
         bounds=[(0, 1)] * kinds + [(None, 0)] * kinds,
     )
     return Solution(
-        Strategy(result.x[:kinds], -result.ineqlin.marginals), -0.5 - result.fun / _SCALE
+        PushFoldStrategy(result.x[:kinds], -result.ineqlin.marginals), -0.5 - result.fun / _SCALE
     )
 
 
-def worst_cases(strategy: Strategy, blinds: float) -> tuple[float, float]:
+def worst_cases(strategy: PushFoldStrategy, blinds: float) -> tuple[float, float]:
     """What a strategy makes against a best response, in the small blind and in the big."""
     uncalled, called = _gains(blinds)
     pushing = strategy.pushes @ uncalled + np.minimum(strategy.pushes @ called, 0).sum()
@@ -60,14 +60,14 @@ def worst_cases(strategy: Strategy, blinds: float) -> tuple[float, float]:
     return float(pushing) - 0.5, 0.5 - float(pushed_at)
 
 
-def strategy_of(genome: HoldemGenome, blinds: int) -> Strategy:
-    """How a genome plays a stranger, read off its plans in a real hand."""
+def strategy_of(genome: HoldemGenome, blinds: int) -> PushFoldStrategy:
+    """How a genome plays a stranger, read off its strategy in a real hand."""
     first = arena.deal(DECK, [Habits()] * 2, arena.Stakes(blinds))
     second = first.after(Action("raise", blinds * arena.BIG_BLIND))
-    pushing, calling = (plan_for(genome, *each.asked()) for each in (first, second))
+    pushing, calling = (strategy_for(genome, *each.asked()) for each in (first, second))
     assert sizing.shoves(pushing.spot), "the stacks are too deep"
     by_hole = pushing.aggressive, calling.passive
-    return Strategy(*(np.bincount(KINDS, chances) / WAYS for chances in by_hole))
+    return PushFoldStrategy(*(np.bincount(KINDS, chances) / WAYS for chances in by_hole))
 
 
 def _gains(blinds: float) -> tuple[Chances, Chances]:

@@ -1,36 +1,39 @@
-"""A decision for every hole at once.
+"""A genome's strategy, which is a decision for every hole at once, and the player who follows it.
 
 A player that knows which hands it could hold here, and how often, can keep them in balance. It
 bluffs in proportion to its value bets, and defends enough of them that bluffing it does not pay.
-Its own cards come in only at the end, to pick one entry of the plan.
+Its own cards come in only at the end, to pick one entry of the strategy.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from random import Random
 
 import numpy as np
 
 from poker_plugin.bots.holdem import opening, sizing
 from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.reading import Spot, if_called, spots
+from poker_plugin.bots.holdem.reading import HoldemSpot, if_called, spots
 from poker_plugin.bots.holdem.view import HoldemView
-from poker_plugin.engine.protocol import Option
-from poker_plugin.odds.holes import HOLES, Floats
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.protocol import Action, Option
+from poker_plugin.odds.holes import HOLES, Floats, number_of
+from poker_plugin.odds.nuts import holds_nuts
 from poker_plugin.odds.outlook import Outlook, outlook
 
 _NONE: Floats = np.zeros(len(HOLES), np.float32)
 _ALL: Floats = np.ones(len(HOLES), np.float32)
 _MIXED_EQUITY = 0.05  # hands this near to a limit are played both ways
 _MIXED_RANGE = 0.15  # and so is this part of a share of the range
-_NEVER = 1e-6  # keeps a range from vanishing after a move that the plan would not have made
+_NEVER = 1e-6  # keeps a range from vanishing after a move that the strategy would not have made
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class Strategy:
     """Each array has an entry for every hole. Those from `value` on are chances."""
 
-    spot: Spot
+    spot: HoldemSpot
     chips: int  # that a bet or raise adds
     held: Floats  # the range, which adds up to 1
     place: Floats  # the share of the range that is better
@@ -46,17 +49,17 @@ class Plan:
         )
 
 
-def plan_for(genome: HoldemGenome, view: HoldemView, options: Sequence[Option]) -> Plan:
+def strategy_for(genome: HoldemGenome, view: HoldemView, options: Sequence[Option]) -> Strategy:
     """It does not look at the seat's cards."""
-    plan, verb = None, ""
+    strategy, verb = None, ""
     for spot in spots(genome, view, options):
-        plan, verb = _plan(genome, spot._replace(verb=""), plan, verb), spot.verb
-    assert plan is not None
-    return plan
+        strategy, verb = _strategy(genome, spot._replace(verb=""), strategy, verb), spot.verb
+    assert strategy is not None
+    return strategy
 
 
 @lru_cache(maxsize=64)
-def _plan(genome: HoldemGenome, spot: Spot, last: Plan | None, verb: str) -> Plan:
+def _strategy(genome: HoldemGenome, spot: HoldemSpot, last: Strategy | None, verb: str) -> Strategy:
     seen = outlook(spot.board)
     held = seen.possible * last.range_after(verb) if last else seen.possible
     held = held / held.sum()
@@ -73,10 +76,10 @@ def _plan(genome: HoldemGenome, spot: Spot, last: Plan | None, verb: str) -> Pla
         aggressive, stays = _first_in(genome, spot, place, equity)
         value = aggressive
     passive = np.maximum(stays - aggressive, 0)
-    return Plan(spot, chips, held, place, equity, value, aggressive, passive)
+    return Strategy(spot, chips, held, place, equity, value, aggressive, passive)
 
 
-def _equity(genome: HoldemGenome, spot: Spot, seen: Outlook, price: float = 0) -> Floats:
+def _equity(genome: HoldemGenome, spot: HoldemSpot, seen: Outlook, price: float = 0) -> Floats:
     """Against the opponents as they seem now or, with a `price`, as they would after calling it."""
     count = spot.strength if spot.street else spot.strongest
     equity = seen.against(if_called(genome, count, price, spot.read))
@@ -87,7 +90,7 @@ def _equity(genome: HoldemGenome, spot: Spot, seen: Outlook, price: float = 0) -
 
 
 def _first_in(
-    genome: HoldemGenome, spot: Spot, place: Floats, equity: Floats
+    genome: HoldemGenome, spot: HoldemSpot, place: Floats, equity: Floats
 ) -> tuple[Floats, Floats]:
     """The chances of raising, and of not folding."""
     crowd = opening.crowd(genome, spot.opponents)
@@ -108,7 +111,12 @@ def _first_in(
 
 
 def _stays(
-    genome: HoldemGenome, spot: Spot, seen: Outlook, held: Floats, place: Floats, equity: Floats
+    genome: HoldemGenome,
+    spot: HoldemSpot,
+    seen: Outlook,
+    held: Floats,
+    place: Floats,
+    equity: Floats,
 ) -> Floats:
     """Facing a bet: the hands that have the odds, and enough more to make a bluff unprofitable."""
     unheard = 0 if spot.street else min(2, spot.opponents - spot.in_pot)
@@ -139,7 +147,7 @@ def _stays(
 
 
 def _attack(
-    genome: HoldemGenome, spot: Spot, seen: Outlook, held: Floats, chips: int, stays: Floats
+    genome: HoldemGenome, spot: HoldemSpot, seen: Outlook, held: Floats, chips: int, stays: Floats
 ) -> tuple[Floats, Floats]:
     """The chances of betting or raising for value, and for value or as a bluff."""
     read, size = spot.read, max(0, min(chips, spot.all_in) - spot.owed) / (spot.pot + spot.owed)
@@ -168,7 +176,7 @@ def _attack(
     return value, value + np.minimum(suited_to_it * np.float32(scale), 1 - strong)
 
 
-def _bluffing_hands(genome: HoldemGenome, spot: Spot, seen: Outlook, stays: Floats) -> Floats:
+def _bluffing_hands(genome: HoldemGenome, spot: HoldemSpot, seen: Outlook, stays: Floats) -> Floats:
     """Draws, and hands that cannot win a showdown. Before the flop, any that are worth playing."""
     if not spot.street:
         return stays
@@ -194,3 +202,34 @@ def _top(place: Floats, share: float) -> Floats:
 def _chance(numbers: Floats) -> Floats:
     np.maximum(numbers, 0, out=numbers)  # `clip` costs several times as much
     return np.minimum(numbers, 1, out=numbers)
+
+
+@dataclass(frozen=True)
+class Evolved:
+    genome: HoldemGenome
+
+    def __call__(self, view: HoldemView, options: Sequence[Option], rng: Random) -> Action:
+        strategy = strategy_for(self.genome, view, options)
+        hole, roll = number_of(view.cards), rng.random()
+        if roll < strategy.aggressive[hole]:
+            return aggressive_move(strategy)
+        stays = not strategy.spot.owed or roll < strategy.aggressive[hole] + strategy.passive[hole]
+        return (
+            passive_move(strategy)
+            if stays or is_unbeaten(view.cards, view.board)
+            else Action("fold")
+        )
+
+
+def aggressive_move(strategy: Strategy) -> Action:
+    spot = strategy.spot
+    return Action("raise" if spot.raises or not spot.street else "bet", spot.bet + strategy.chips)
+
+
+def passive_move(strategy: Strategy) -> Action:
+    return Action("call" if strategy.spot.owed else "check")
+
+
+def is_unbeaten(hole: Cards, board: Cards) -> bool:
+    """Estimates and odd genes notwithstanding, nobody folds aces before the flop, or the nuts."""
+    return holds_nuts(hole, board) if board else min(hole) >> 2 == 12

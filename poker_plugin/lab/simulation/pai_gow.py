@@ -1,9 +1,9 @@
-"""One player at a Pai Gow table, with a way to split and a way to bet."""
+"""One player at a Pai Gow table, with a way to split and a way to bet, and their Session."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import index
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from poker_plugin.engine.protocol import MAX_CHIPS, Action, Refusal
 from poker_plugin.games.house import PLAYER, Setup
@@ -12,9 +12,27 @@ from poker_plugin.games.pai_gow.hand import PaiGowHand
 from poker_plugin.games.pai_gow.ranking import PACK
 from poker_plugin.games.pai_gow.records import COLUMNS, csv_row, game_record
 from poker_plugin.games.pai_gow.wager import Wager
-from poker_plugin.lab.asking import BadRequest, game_with, reason, strategy_named, whole
-from poker_plugin.lab.runs import Chance, Played, Record
-from poker_plugin.lab.systems import Position, System, flat, one_line, system_named
+from poker_plugin.lab.asking import (
+    BadRequest,
+    checked_jobs,
+    checked_seed,
+    game_with,
+    reason,
+    strategy_named,
+    whole,
+)
+from poker_plugin.lab.extra import need
+from poker_plugin.lab.simulation.betting_systems import (
+    BettingState,
+    System,
+    flat,
+    one_line,
+    system_named,
+)
+from poker_plugin.lab.simulation.runs import Chance, NamedCells, SimulatedHand, run
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _BET_KEYS = ("ante", "fortune", "ace_high", "progressive")  # a Bet record's, in a Wager's order
 
@@ -37,7 +55,7 @@ class _Carried(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PaiGowPlan:
+class PaiGowSimulator:
     unit: ClassVar[int] = 1
     columns: ClassVar[Sequence[str]] = COLUMNS
 
@@ -52,11 +70,11 @@ class PaiGowPlan:
         return self.bank is not None or self.system is not flat or self.game.jackpot_growth > 0
 
     def play(
-        self, number: int, bank: int, last: Played | None, chance: Chance, keep: bool
-    ) -> Played | None:
+        self, number: int, bank: int, last: SimulatedHand | None, chance: Chance, keep: bool
+    ) -> SimulatedHand | None:
         if self.bank is not None and bank < sum(self.wager):
             return None
-        before = last.carried if last and last.carried else _Carried()
+        before = last.carried if last and isinstance(last.carried, _Carried) else _Carried()
         wager = self.wager if self.system is flat else self._ask(number + 1, bank, before)
         if wager is None:
             return None
@@ -67,26 +85,26 @@ class PaiGowPlan:
         if hand.turn:
             hand, _events = hand.apply(PLAYER, self.strategy(hand))
         main = hand.winnings[PLAYER].main - wager.main
-        return Played(
+        return SimulatedHand(
             hand.payoffs()[PLAYER],
             main / wager.main,
             game_record(hand, PLAYER) if keep else None,
             _Carried(wager.main, main, hand.jackpot) if self.in_order else None,
         )
 
-    def record(self, played: Played, bank: int) -> Record:
+    def record(self, played: SimulatedHand, bank: int) -> NamedCells:
         """The Game record. Its bank is known only when all the rounds before it are in."""
         assert played.record
         return played.record | {"player_start_bank": bank, "player_end_bank": bank + played.net}
 
-    def row(self, number: int, played: Played, bank: int) -> Sequence[object]:
+    def row(self, number: int, played: SimulatedHand, bank: int) -> Sequence[object]:
         return csv_row(self.record(played, bank))
 
     def _ask(self, round: int, bank: int, before: _Carried) -> Wager | None:
         """The system's bets, cut down to what the table and the bank allow."""
         where = f"in round {round:,}, the betting system"
         try:
-            answer = self.system(Position(round, bank, self.wager.main, before.bet, before.net))
+            answer = self.system(BettingState(round, bank, self.wager.main, before.bet, before.net))
         except (Exception, SystemExit) as error:
             raise BadRequest(f"{where} raised {one_line(error)}") from error
         if answer is None:
@@ -117,15 +135,15 @@ class PaiGowPlan:
         return Wager(*[index(stake) if hasattr(stake, "__index__") else stake for stake in stakes])
 
 
-def pai_gow_plan(
+def pai_gow_simulator(
     strategy: str = "best",
     bet: int | None = None,
     sides: Sequence[int] = (0, 0, 0),
     bank: int | None = None,
     system: str | System = "flat",
     settings: Mapping[str, object] | None = None,
-) -> PaiGowPlan:
-    """A plan that has been checked. `sides` are the Fortune, Ace-high and Progressive stakes."""
+) -> PaiGowSimulator:
+    """One that has been checked. `sides` are the Fortune, Ace-high and Progressive stakes."""
     game = game_with(PaiGow, settings or {})
     split = strategy_named(strategy, game.name, STRATEGIES)
     stakes = zip(Wager._fields, (game.min_bet if bet is None else bet, *sides), strict=True)
@@ -135,4 +153,40 @@ def pai_gow_plan(
         game.check_wager(wager, bank or MAX_CHIPS)
     except Refusal as refusal:
         raise BadRequest(reason(refusal)) from None
-    return PaiGowPlan(game, split, wager, system_named(system), bank)
+    return PaiGowSimulator(game, split, wager, system_named(system), bank)
+
+
+def pai_gow_session(
+    rounds: int,
+    *,
+    seed: int | None = None,
+    strategy: str = "best",
+    bet: int | None = None,
+    fortune: int = 0,
+    ace_high: int = 0,
+    progressive: int = 0,
+    bank: int | None = None,
+    system: str | System = "flat",
+    settings: Mapping[str, object] | None = None,
+    jobs: int = 1,
+) -> "DataFrame":
+    """A `pandas.DataFrame` with the Game record of each round that one player plays.
+
+    `strategy` is `best` or `house-way`. `bet` is the main bet, by default the table's smallest.
+    With a `bank`, the session ends when that cannot cover the bets; without one, the bank starts
+    at 0 and may go below it. `system` is `flat`, `martingale`, or a function that is given a
+    `BettingState` and returns a main bet, a Bet, or None to stop. `settings` are the table's.
+    What cannot be played raises a ValueError.
+    """
+    pandas = need("pandas")
+    rounds, seed, jobs = whole("rounds", rounds, 0), checked_seed(seed), checked_jobs(jobs)
+    simulator = pai_gow_simulator(
+        strategy, bet, (fortune, ace_high, progressive), bank, system, settings
+    )
+    records, chips = [], simulator.bank or 0
+    for played in run(simulator, rounds, seed, jobs, keep=True):
+        records.append(simulator.record(played, chips))
+        chips += played.net
+    session = pandas.DataFrame(records, columns=list(simulator.columns))
+    session.attrs["seed"] = seed
+    return session

@@ -2,14 +2,14 @@
 
 >>> tally = Tally()
 >>> for net in (-1, 0, -1, 1):
-...     tally.add(Played(5 * net, net))
+...     tally.add(SimulatedHand(5 * net, net))
 >>> tally.mean, tally.bank, tally.lowest, tally.losing_streak
 (-0.25, -5, -10, 2)
 """
 
 from math import sqrt
 
-from poker_plugin.lab.runs import Played
+from poker_plugin.lab.simulation.runs import SimulatedHand
 
 _POINTS = 4000  # of the bank's course; more than a plot has pixels
 
@@ -23,7 +23,7 @@ class Tally:
         self._sum = self._squares = 0.0
         self._course, self._step = [bank], 1
 
-    def add(self, played: Played) -> None:
+    def add(self, played: SimulatedHand) -> None:
         score = played.score
         self.hands += 1
         self._sum += score

@@ -1,6 +1,6 @@
 """Betting systems: functions that choose each Pai Gow bet from how things stand.
 
->>> martingale(Position(round=3, bank=470, base=10, last_bet=20, last_net=-20))
+>>> martingale(BettingState(round=3, bank=470, base=10, last_bet=20, last_net=-20))
 40
 """
 
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from poker_plugin.lab.asking import BadRequest
 
 
-class Position(NamedTuple):
+class BettingState(NamedTuple):
     round: int  # counted from 1
     bank: int
     base: int  # the main bet that the run was given
@@ -23,18 +23,18 @@ class Position(NamedTuple):
 
 
 # It returns a main bet, a whole Bet record, or None to stop.
-System = Callable[[Position], int | Mapping[str, int] | None]
+System = Callable[[BettingState], int | Mapping[str, int] | None]
 
 
-def flat(position: Position) -> int:
-    return position.base
+def flat(state: BettingState) -> int:
+    return state.base
 
 
-def martingale(position: Position) -> int:
+def martingale(state: BettingState) -> int:
     """Double after a loss, repeat after a push, and start again after a win."""
-    if position.last_net < 0:
-        return 2 * position.last_bet
-    return position.base if position.last_net else position.last_bet or position.base
+    if state.last_net < 0:
+        return 2 * state.last_bet
+    return state.base if state.last_net else state.last_bet or state.base
 
 
 SYSTEMS: dict[str, System] = {"flat": flat, "martingale": martingale}

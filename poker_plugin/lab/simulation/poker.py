@@ -19,14 +19,14 @@ from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.lab.asking import BadRequest, game_with, genome_file, strategy_named, whole
 from poker_plugin.lab.holdem.entrants import policy_named
-from poker_plugin.lab.runs import Chance, Played
+from poker_plugin.lab.simulation.runs import Chance, SimulatedHand
 
 _SEATS, _STACK, _BIG_BLIND = 6, 200, 2
 _BLINDS = holdem.Post("small_blind", 0, 1), holdem.Post("big_blind", 1, _BIG_BLIND)
 
 
 @dataclass(frozen=True)
-class _TurnsPlan(ABC):
+class _TurnsSimulator(ABC):
     columns: ClassVar[Sequence[str]] = ("hand", "cards", "board", "moves", "net", "bank")
 
     bank: int | None
@@ -45,8 +45,8 @@ class _TurnsPlan(ABC):
         """For the seat whose turn it is."""
 
     def play(
-        self, number: int, bank: int, last: Played | None, chance: Chance, keep: bool
-    ) -> Played | None:
+        self, number: int, bank: int, last: SimulatedHand | None, chance: Chance, keep: bool
+    ) -> SimulatedHand | None:
         if self.bank is not None and bank <= 0:
             return None
         hand, player = self.deal(number, None if self.bank is None else bank, chance)
@@ -62,9 +62,9 @@ class _TurnsPlan(ABC):
                 "board": format_cards(view.board),
                 "moves": ", ".join(self._written(move) for seat, move in moves if seat == player),
             }
-        return Played(net, net / self.unit, record)
+        return SimulatedHand(net, net / self.unit, record)
 
-    def row(self, number: int, played: Played, bank: int) -> Sequence[object]:
+    def row(self, number: int, played: SimulatedHand, bank: int) -> Sequence[object]:
         assert played.record
         chips = self._chips(played.net), self._chips(bank + played.net)
         return (number + 1, *played.record.values(), *chips)
@@ -78,7 +78,7 @@ class _TurnsPlan(ABC):
 
 
 @dataclass(frozen=True)
-class MatchPlan(_TurnsPlan):
+class MatchSimulator(_TurnsSimulator):
     """Every hand is played as a match's first, but the opener alternates."""
 
     game: MatchGame
@@ -101,7 +101,7 @@ class MatchPlan(_TurnsPlan):
 
 
 @dataclass(frozen=True)
-class HoldemPlan(_TurnsPlan):
+class HoldemSimulator(_TurnsSimulator):
     """No-limit against five regulars. Each hand has fresh stacks, no habits and the next seat."""
 
     strategy: Policy
@@ -134,19 +134,21 @@ _MATCHES: dict[str, tuple[type[MatchGame], Mapping[str, Any]]] = {
 }
 
 
-def poker_plan(
+def poker_simulator(
     name: str, strategy: str, bank: int | None, settings: Mapping[str, object]
-) -> MatchPlan | HoldemPlan:
-    """A plan that has been checked. `bank` is in whole chips."""
+) -> MatchSimulator | HoldemSimulator:
+    """A simulator that has been checked. `bank` is in whole chips."""
     bank = None if bank is None else whole("the bank", bank, 1)
     if name not in _MATCHES:
         if settings:
             raise BadRequest(f"{name} has no settings here: it is no-limit 1/2, with six seats")
-        return HoldemPlan(bank, 1, policy_named("caller" if strategy == "always" else strategy))
+        return HoldemSimulator(
+            bank, 1, policy_named("caller" if strategy == "always" else strategy)
+        )
     kind, strategies = _MATCHES[name]
     unit = 10**kind.places
     if kind is StayOrFold and strategy not in strategies:
         path = genome_file(strategy, f"{name} has no strategy", strategies)
         strategies = {strategy: StayOrFoldGenome.read(path)}
     game, choose = game_with(kind, settings), strategy_named(strategy, name, strategies)
-    return MatchPlan(bank and bank * unit, unit, game, choose)
+    return MatchSimulator(bank and bank * unit, unit, game, choose)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import sqrt
 
-from poker_plugin.lab.pai_gow_plan import PaiGowPlan
-from poker_plugin.lab.runs import Played, in_order
+from poker_plugin.lab.simulation.pai_gow import PaiGowSimulator
+from poker_plugin.lab.simulation.runs import SimulatedHand, in_order
 
 ROUNDS = 200  # in a visit, unless the run is shorter
 VISITS = 200
@@ -15,13 +15,13 @@ BETS = 20  # in the bank for a visit, where the run has no limit
 class Risk:
     """Counts visits of so many rounds, each from the same bank."""
 
-    def __init__(self, plan: PaiGowPlan, rounds: int) -> None:
-        self.plan, self.rounds, self._stake = plan, rounds, sum(plan.wager)
-        self.bank = plan.bank or BETS * self._stake
+    def __init__(self, simulator: PaiGowSimulator, rounds: int) -> None:
+        self.simulator, self.rounds, self._stake = simulator, rounds, sum(simulator.wager)
+        self.bank = simulator.bank or BETS * self._stake
         self.visits = self.ruined = 0
         self._played, self._chips = 0, self.bank
 
-    def watch(self, played: Played) -> None:
+    def watch(self, played: SimulatedHand) -> None:
         """Cut a run into visits. That is sound only if no round depends on those before it."""
         self._played += 1
         if self._chips >= self._stake:
@@ -32,9 +32,9 @@ class Risk:
 
     def play(self, visits: int, seed: int) -> Iterator[int]:
         """Play visits with cards of their own, and yield the number of each as it ends."""
-        plan = replace(self.plan, bank=self.bank)
+        simulator = replace(self.simulator, bank=self.bank)
         for visit in range(visits):
-            rounds = in_order(plan, range(self.rounds), f"{seed} visit {visit}")
+            rounds = in_order(simulator, range(self.rounds), f"{seed} visit {visit}")
             self._count(self.bank + sum(played.net for played in rounds))
             yield visit
 

@@ -13,7 +13,7 @@ from poker_plugin.lab.extra import need
 from poker_plugin.lab.workers import workers
 
 BLOCK = 1000
-Record = dict[str, Any]
+NamedCells = dict[str, Any]
 
 
 class Chance(NamedTuple):
@@ -27,14 +27,14 @@ class Chance(NamedTuple):
         return cls(Random(f"cards {name}"), Random(f"choices {name}"))
 
 
-class Played(NamedTuple):
+class SimulatedHand(NamedTuple):
     net: int  # in the game's smallest units
     score: float  # what a report averages
-    record: Record | None = None  # only if records are kept
-    carried: Any = None  # what the next hand needs to know of this one
+    record: NamedCells | None = None  # only if records are kept
+    carried: object = None  # what the next hand needs to know of this one
 
 
-class Plan(Protocol):
+class Simulator(Protocol):
     """A game, and how one player plays it."""
 
     @property
@@ -53,18 +53,20 @@ class Plan(Protocol):
     def columns(self) -> Sequence[str]: ...
 
     def play(
-        self, number: int, bank: int, last: Played | None, chance: Chance, keep: bool
-    ) -> Played | None:
+        self, number: int, bank: int, last: SimulatedHand | None, chance: Chance, keep: bool
+    ) -> SimulatedHand | None:
         """A hand, counted from 0, with a record if `keep`. None if the player has stopped."""
 
-    def row(self, number: int, played: Played, bank: int) -> Sequence[object]:
+    def row(self, number: int, played: SimulatedHand, bank: int) -> Sequence[object]:
         """The cells under `columns`, given the bank before the hand."""
 
 
-def run(plan: Plan, hands: int, seed: int, jobs: int = 1, keep: bool = False) -> Iterator[Played]:
+def run(
+    simulator: Simulator, hands: int, seed: int, jobs: int = 1, keep: bool = False
+) -> Iterator[SimulatedHand]:
     """Up to so many hands. `jobs` is a number of processes, or -1 for one a core."""
-    if jobs == 1 or plan.in_order or hands <= BLOCK:
-        yield from in_order(plan, range(hands), str(seed), keep)
+    if jobs == 1 or simulator.in_order or hands <= BLOCK:
+        yield from in_order(simulator, range(hands), str(seed), keep)
         return
     starts = range(0, hands, BLOCK)
     jobs = min(need("joblib").effective_n_jobs(jobs), len(starts))
@@ -72,21 +74,23 @@ def run(plan: Plan, hands: int, seed: int, jobs: int = 1, keep: bool = False) ->
     with workers(jobs) as work:
         for first in range(0, len(starts), wave):
             blocks = [range(at, min(at + BLOCK, hands)) for at in starts[first : first + wave]]
-            tasks = [partial(_block, plan, block, str(seed), keep) for block in blocks]
+            tasks = [partial(_block, simulator, block, str(seed), keep) for block in blocks]
             for played in list(work(tasks)):  # a reader who stops early leaves no job running
                 yield from played
 
 
-def in_order(plan: Plan, numbers: range, seed: str, keep: bool = False) -> Iterator[Played]:
-    bank, last = plan.bank or 0, None
+def in_order(
+    simulator: Simulator, numbers: range, seed: str, keep: bool = False
+) -> Iterator[SimulatedHand]:
+    bank, last = simulator.bank or 0, None
     for start in numbers[::BLOCK]:
         chance = Chance.of(f"{seed} {start}")
         for number in range(start, min(start + BLOCK, numbers.stop)):
-            if (last := plan.play(number, bank, last, chance, keep)) is None:
+            if (last := simulator.play(number, bank, last, chance, keep)) is None:
                 return
             bank += last.net
             yield last
 
 
-def _block(plan: Plan, numbers: range, seed: str, keep: bool) -> list[Played]:
-    return list(in_order(plan, numbers, seed, keep))
+def _block(simulator: Simulator, numbers: range, seed: str, keep: bool) -> list[SimulatedHand]:
+    return list(in_order(simulator, numbers, seed, keep))

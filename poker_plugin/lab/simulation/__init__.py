@@ -1,0 +1,1 @@
+"""Playing many hands of one game, to see what a way of playing wins or loses."""
