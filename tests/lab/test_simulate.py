@@ -17,11 +17,6 @@ from poker_plugin.lab.simulation.tally import Tally
 GAMES = ["pai-gow", "holdem", "one-card --dealer classic", "stay-or-fold --strategy always"]
 
 
-@pytest.fixture(autouse=True)
-def _in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 @pytest.fixture
 def simulate(capsys):
     def summary(arguments):

@@ -1,4 +1,3 @@
-import json
 from itertools import combinations
 from random import Random
 
@@ -6,7 +5,6 @@ import numpy as np
 import pytest
 from phevaluator import evaluate_7cards
 
-from poker_plugin.cli import main
 from poker_plugin.engine import parse_cards
 from poker_plugin.odds import equity
 
@@ -86,21 +84,3 @@ def test_a_bad_question_is_refused_with_its_cause(cause, question):
 def test_what_is_neither_a_generator_nor_a_seed_is_refused(rng):
     with pytest.raises(ValueError, match="rng must be"):
         equity(hands("AsKs"), unknown=2, rng=rng)
-
-
-def test_the_command_prints_each_share(capsys):
-    assert main(["odds", "AsKs", "qh,qd"]) == 0
-    assert capsys.readouterr().out == "As Ks   46.21%\nQh Qd   53.79%\nExact.\n"
-    assert main(["odds", "AsKs", "QhQd", "--board", "Qs", "Js10s", "2c 3d", "--json"]) == 0
-    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [(line["hand"], line["equity"]) for line in lines] == [("As Ks", 1), ("Qh Qd", 0)]
-
-
-def test_a_lone_hand_plays_an_unknown_one(capsys):
-    assert main(["odds", "AsAh"]) == 0
-    assert "random deals, against 1 unknown hand." in capsys.readouterr().out
-
-
-def test_the_command_names_a_bad_card(capsys):
-    assert main(["odds", "AsKx", "QhQd"]) == 2
-    assert "'Kx' is not a card" in capsys.readouterr().err

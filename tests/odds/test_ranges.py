@@ -1,27 +1,16 @@
 from itertools import combinations
-from math import comb
 from random import Random
 
 import numpy as np
 import pytest
 
 from poker_plugin.engine import parse_cards, strength
-from poker_plugin.engine.cards import DECK, RANKS
-from poker_plugin.lab.boards import distinct_boards
-from poker_plugin.lab.holdem import matchups
+from poker_plugin.engine.cards import DECK
 from poker_plugin.odds import equity, holes
 from poker_plugin.odds.nuts import holds_nuts
 from poker_plugin.odds.outlook import outlook
-from poker_plugin.odds.three_way import three_way_shares
-
-
-def kind_name(kind):
-    row, column = divmod(kind, 13)
-    ranks = RANKS[12 - min(row, column)] + RANKS[12 - max(row, column)]
-    return ranks + ("s" if row < column else "o" if row > column else "")
-
-
-KIND = {kind_name(kind): kind for kind in range(169)}
+from poker_plugin.odds.three_way import sampled_equity, three_way_shares
+from tests.odds.kinds import KIND
 
 
 def test_every_hole_has_its_number_and_kind():
@@ -35,17 +24,6 @@ def test_the_shipped_matchups_are_exact(own, other):
     theirs = holes.HOLES[(KIND[other] == holes.KINDS) & holes.possible(hole)].tolist()
     shipped = holes.matchups()[holes.KINDS[holes.number_of(hole)], KIND[other]]
     assert shipped == pytest.approx(np.mean([equity([hole, each])[0] for each in theirs]), abs=1e-5)
-
-
-def test_distinct_boards_stand_for_all_boards():
-    weights = dict(distinct_boards())
-    assert (len(weights), sum(weights.values())) == (134_459, comb(52, 5))
-
-
-def test_matchups_count_each_pair_of_holes_that_can_be_dealt():
-    wins = matchups.count([(parse_cards("As 9d 7c 4h 2s"), 3)])
-    assert (wins[KIND["AA"], KIND["AKs"]], wins[KIND["AKs"], KIND["AA"]]) == (3 * 3 * 1, 0)
-    assert wins[KIND["KK"], KIND["QQ"]] == 3 * 6 * 6
 
 
 @pytest.mark.parametrize("cards", [3, 4, 5])
@@ -85,3 +63,10 @@ def test_the_nuts_are_what_no_two_cards_beat():
             assert holds_nuts(hole, board) == nuts
             found.append(nuts)
     assert 60 < sum(found) < 400
+
+
+@pytest.mark.parametrize("board", ["", "Qs 7s 2d", "Qs 7s 2d Kh", "Ad Kd Qd Jc Th"])
+def test_the_quick_equity_agrees_with_the_careful_one(board):
+    hole, shared = parse_cards("As 9s"), parse_cards(board)
+    (careful,) = equity([hole], shared, unknown=2, samples=20_000)
+    assert sampled_equity(hole, shared, 20_000, Random(1)) == pytest.approx(careful, abs=0.02)

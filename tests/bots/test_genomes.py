@@ -8,8 +8,8 @@ from poker_plugin.bots.genes import BadGenome
 from poker_plugin.bots.holdem import players
 from poker_plugin.bots.holdem.genome import HoldemGenome
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
+from tests.bots.spots import shark
 from tests.docs.pages import ROOT, Page
-from tests.opponents.spots import shark
 
 MANUAL = Page.read("docs/opponents.md").text
 

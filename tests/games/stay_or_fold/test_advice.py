@@ -1,17 +1,8 @@
-from random import Random
-from statistics import fmean, stdev
-
 import pytest
 
-from poker_plugin.bots.stay_or_fold.strategies import STRATEGIES
-from poker_plugin.engine import parse_cards
-from poker_plugin.games.house import PLAYER
 from poker_plugin.games.stay_or_fold.advice import limit, should_stay
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import FLOP, HOLE, RIVER, SHOWDOWN, TURN
-from poker_plugin.odds import equity
-from poker_plugin.odds.three_way import sampled_equity
-from tests.matches import play_out
 
 GAME = StayOrFold()
 STAGES = FLOP, TURN, RIVER, SHOWDOWN
@@ -45,17 +36,3 @@ def test_the_last_chips_buy_the_whole_hand():
 def test_there_is_no_advice_on_the_first_payment():
     with pytest.raises(ValueError, match="a stage with a decision"):
         limit(GAME, HOLE, 1)
-
-
-@pytest.mark.parametrize("board", ["", "Qs 7s 2d", "Qs 7s 2d Kh", "Ad Kd Qd Jc Th"])
-def test_the_quick_equity_agrees_with_the_careful_one(board):
-    hole, shared = parse_cards("As 9s"), parse_cards(board)
-    (careful,) = equity([hole], shared, unknown=2, samples=20_000)
-    assert sampled_equity(hole, shared, 20_000, Random(1)) == pytest.approx(careful, abs=0.02)
-
-
-@pytest.mark.parametrize(("name", "mean"), [("always", -5), ("fold", -1), ("best", -0.6724)])
-def test_each_strategy_loses_what_it_should(name, mean):
-    rng = Random(4)
-    won = [play_out(GAME, STRATEGIES[name], (100, 115), {}, rng)[PLAYER] for _ in range(12_000)]
-    assert abs(fmean(won) - mean) <= 4 * stdev(won) / len(won) ** 0.5

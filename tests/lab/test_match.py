@@ -10,7 +10,7 @@ from poker_plugin.bots.holdem.view import Habits
 from poker_plugin.lab.holdem import arena, duplicate, push_fold
 from poker_plugin.lab.holdem.expectation import expected
 from poker_plugin.lab.holdem.local_best_response import LocalBestResponse
-from tests.opponents.spots import heads_up, shark
+from tests.bots.spots import heads_up, shark
 
 
 def test_a_match_adds_up_to_zero_and_is_the_same_in_any_number_of_processes(run, monkeypatch):

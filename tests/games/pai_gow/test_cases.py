@@ -15,9 +15,9 @@ from poker_plugin.games.pai_gow.chart import KEEP_FOURS, KEEP_PAIRS, first_rule
 from poker_plugin.games.pai_gow.lines import is_ace_high
 from poker_plugin.games.pai_gow.ranking import unpack, value
 from poker_plugin.games.pai_gow.splits import is_foul, split_off, ways
-from tests.pai_gow.rounds import dealt, played, told
+from tests.games.pai_gow.rounds import dealt, played, told
 
-FILE = Path(__file__).resolve().parents[3] / "shared/rules/pai-gow-cases.json"
+FILE = Path(__file__).resolve().parents[4] / "shared/rules/pai-gow-cases.json"
 RESULTS = {10: "win", 0: "push", -10: "lose"}
 
 

@@ -1,3 +1,5 @@
+"""For tests that run the script, whichever package does its work."""
+
 import json
 
 import pytest

@@ -8,7 +8,7 @@ from poker_plugin.engine.protocol import Action, Option, SeatView
 from poker_plugin.games.house import Setup
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.pai_gow.ranking import PACK
-from tests.pai_gow.rounds import STACK, dealt, played, told
+from tests.games.pai_gow.rounds import STACK, dealt, played, told
 
 ANN, BOB = "As Ad Kc Qh 8s 4d 2c", "9s 9d Jc 7h 5s 3d 2d"
 DEALER, ACE_HIGH = "Ts Td Kh Qd 6c 4h 3c", "Ah Kd 9c 7d 5h 3s 2h"

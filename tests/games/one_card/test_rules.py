@@ -8,8 +8,8 @@ from poker_plugin.engine.protocol import Action, Option
 from poker_plugin.games.house import HOUSE, PLAYER
 from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.one_card.strategies import STRATEGIES
+from tests.games.one_card.hands import setup
 from tests.matches import play, play_out
-from tests.one_card.hands import setup
 
 GAME = OneCard()
 RESULTS = {

@@ -6,7 +6,7 @@ import pytest
 
 from poker_plugin.games.pai_gow import outcome
 from poker_plugin.games.pai_gow.records import COLUMNS, csv_row, csv_text, game_record
-from tests.pai_gow.rounds import played
+from tests.games.pai_gow.rounds import played
 
 DEALER = "Ts Td Kh Qd 6c 4h 3c"
 

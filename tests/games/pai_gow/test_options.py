@@ -8,7 +8,7 @@ from poker_plugin.games.pai_gow.edges import edges
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.pai_gow.splits import split_off
 from poker_plugin.games.pai_gow.wager import Wager
-from tests.pai_gow.rounds import dealt, played, told
+from tests.games.pai_gow.rounds import dealt, played, told
 
 DEALER = "Ts Td Kh Qd 6c 4h 3c"
 FIVE_ACES, SEVEN_RUN = "As Ah Ad Ac JK 9s 9h", "2s 3s 4s 5s 6s 7s 8s"

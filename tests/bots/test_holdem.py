@@ -15,7 +15,7 @@ from poker_plugin.games.holdem.record import LEAVE
 from poker_plugin.lab.holdem import arena
 from poker_plugin.odds.nuts import holds_nuts
 from poker_plugin.text.holdem.advice import advice
-from tests.opponents.spots import heads_up, random_genome, shark
+from tests.bots.spots import heads_up, random_genome, shark
 
 STATION = Habits(calls=150, checks=100)
 MANIAC = Habits(raises=100, bets=60, overbets=100)

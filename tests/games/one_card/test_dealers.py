@@ -13,9 +13,8 @@ from poker_plugin.games.one_card.dealer import SURE, Spot
 from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.one_card.shark import shipped
 from poker_plugin.games.one_card.strategies import best
-from poker_plugin.lab.one_card_solver import leaks
+from tests.games.one_card.hands import leak, setup
 from tests.matches import play
-from tests.one_card.hands import setup
 
 CLASSIC, SHARK = OneCard(dealer="classic"), OneCard(dealer="shark")
 FIRST_HAND = Spot(100, 1900, 1900)
@@ -99,11 +98,6 @@ def test_a_player_who_leaves_facing_a_bet_loses_the_ante_whatever_the_cards(rank
     assert hand.apply(PLAYER, hand.default(PLAYER))[0].payoffs() == (-100, 100)
 
 
-def leak(spot):
-    """Both seats' leaks together, in antes: the value of the game cancels out."""
-    return (best_opening(shipped(), spot).value + best_reply(shipped(), spot).value) / spot.ante
-
-
 def test_the_shark_leaks_under_a_millionth_in_the_first_hand():
     assert 0 <= leak(FIRST_HAND) <= Fraction(1, 10**6)
     assert best_opening(shipped(), FIRST_HAND).value / 100 == pytest.approx(0.136384, abs=1e-6)
@@ -116,12 +110,6 @@ def test_the_shark_leaks_under_a_thousandth_at_any_stacks():
         spots += [(ante, rng.randint(1, most)) for most in (5, ante, 2000 - ante)]
     found = {(ante, cap): leak(Spot(ante, cap, 4000 - 2 * ante - cap)) for ante, cap in spots}
     assert {spot for spot, antes in found.items() if not 0 <= antes <= Fraction(1, 1000)} == set()
-
-
-def test_the_sweep_agrees_with_a_best_response_made_afresh():
-    swept = list(leaks(shipped(), 466))
-    assert [each.cap for each in swept] == list(range(1, 1535))
-    assert all(antes == leak(Spot(ante, cap, cap)) for antes, ante, cap in swept[::73])
 
 
 @pytest.mark.parametrize(
