@@ -5,11 +5,13 @@ import os
 import sys
 from collections.abc import Sequence
 
+from poker_plugin import __version__
 from poker_plugin.cli import demo, evolve, match, odds, replay, simulate, solve
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="poker-plugin", description="A card room for Evennia.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (demo, replay, odds, simulate, evolve, match, solve):
         module.add_to(

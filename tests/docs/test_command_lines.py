@@ -32,7 +32,7 @@ def readings(line):
 
 def check(line, whole):
     for name, *words in readings(line):
-        if name in ("--help", "COMMAND"):
+        if name in ("--help", "--version", "COMMAND"):
             continue
         assert name in COMMANDS, f"poker-plugin has no command {name}"
         parser = COMMANDS[name]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from poker_plugin import __version__
 from poker_plugin.demo import server
 from tests.docs.pages import ROOT, Page
 from tests.server.harness import (
@@ -25,6 +26,7 @@ from tests.server.harness import (
 )
 
 SOURCES = ["poker_plugin", "commands", "typeclasses"]
+OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 
 
 def test_every_package_is_listed():
@@ -38,13 +40,25 @@ def test_every_package_is_listed():
     assert set(config["options"]["packages"].split()) == expected
 
 
-def install(way, tmp_path):
-    """A new environment with the package in it. It borrows Evennia."""
-    source, env = tmp_path / "source", tmp_path / "env"
+def copy_source(source):
     for name in SOURCES:
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
+    for name in ("setup.cfg", "setup.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
+
+
+def commit(source):
+    """Its git URL."""
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
+        run("git", *arguments, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+def new_environment(env):
+    """Its pip. It borrows Evennia."""
     venv.create(env, symlinks=True)
     python = env / "bin/python"
     # A directory named in a .pth file has its own .pth files ignored, the checkout's among them.
@@ -55,23 +69,49 @@ def install(way, tmp_path):
         script = (Path(sys.executable).parent / name).read_text()
         (env / "bin" / name).write_text(f"#!{python}\n{script[script.index('import ') :]}")
         (env / "bin" / name).chmod(0o755)
-    pip = [python, "-m", "pip"]
-    offline = ["--no-deps", "--no-build-isolation", "--no-index"]
+    return [python, "-m", "pip"]
+
+
+def install(way, tmp_path):
+    """A new environment with the package in it."""
+    source, env = tmp_path / "source", tmp_path / "env"
+    copy_source(source)
+    pip = new_environment(env)
     if way == "wheel":
-        run(*pip, "wheel", *offline, "-w", tmp_path, source, cwd=tmp_path)
+        run(*pip, "wheel", *OFFLINE, "-w", tmp_path, source, cwd=tmp_path)
         target = next(tmp_path.glob("*.whl"))
     else:
-        if not shutil.which("git"):
-            pytest.skip("git is not installed")
-        author = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
-        for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
-            run("git", *arguments, cwd=source)
-        target = f"git+{source.as_uri()}"
-    run(*pip, "install", *offline, "--ignore-installed", target, cwd=tmp_path)
+        target = commit(source)
+    run(*pip, "install", *OFFLINE, "--ignore-installed", target, cwd=tmp_path)
     shutil.rmtree(source)
-    found = run(python, "-c", "import poker_plugin; print(*poker_plugin.__path__)", cwd=tmp_path)
+    found = run(pip[0], "-c", "import poker_plugin; print(*poker_plugin.__path__)", cwd=tmp_path)
     assert Path(found.stdout.strip()) == next(env.glob("lib/*/site-packages/poker_plugin"))
     return env
+
+
+@pytest.mark.parametrize("way", ["clone", "git"])
+def test_the_manuals_upgrade_leaves_the_new_code_and_no_other(way, tmp_path):
+    """Even if the version is the same, which is the case that pip passes over."""
+    source, env = tmp_path / "source", tmp_path / "env"
+    copy_source(source)
+    pip, quickly = new_environment(env), [*OFFLINE, "--no-compile"]
+    (module := source / "poker_plugin/removed.py").touch()
+    target = commit(source) if way == "git" else source
+    run(*pip, "install", *quickly, "--ignore-installed", target, cwd=tmp_path)
+    assert "poker_plugin/removed.py" in installed_files(env)
+
+    module.rename(module.with_name("added.py"))
+    commit(source)
+    *installs, check = Page.read("docs/operations.md").block_with("SOURCE").code.splitlines()
+    for line in installs:
+        words = [target if word == "SOURCE" else word for word in line.split()]
+        run(*pip, *words[1:], *quickly, cwd=tmp_path)
+    files = installed_files(env)
+    assert "poker_plugin/added.py" in files
+    assert "poker_plugin/removed.py" not in files
+    said = run(*check.split(), cwd=tmp_path, scripts=env / "bin").stdout
+    assert said == f"poker-plugin {__version__}\n"
+    assert list(env.glob(f"lib/*/site-packages/evennia_poker_plugin-{__version__}.dist-info"))
 
 
 def installed_files(env):
