@@ -1,14 +1,66 @@
+import gc
 import os
+import tempfile
+from functools import cache
 
 import pytest
 
 pytest_plugins = ["poker_plugin.testing.fixtures"]
 
+_EVENNIAS_FIXTURES = {"evennia_ready", "django_db_setup"}
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--brief",
+        action="store_true",
+        help="of a test that does not use Evennia, run only the first case",
+    )
+
+
+def pytest_configure(config):
+    """The workers inherit a folder for the databases that `tests.server.rig` migrates once."""
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory(prefix="poker-templates-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["POKER_TEMPLATES"] = folder.name
+
 
 @pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """The long tests go first, so that no worker is left with one at the end."""
     items.sort(key=lambda item: not item.get_closest_marker("server"))
+    if config.getoption("brief"):
+        kept, dropped, seen = [], [], set()
+        for item in items:
+            test = item.nodeid.partition("[")[0]
+            (kept if test not in seen or _uses_evennia(item) else dropped).append(item)
+            seen.add(test)
+        items[:] = kept
+        config.hook.pytest_deselected(items=dropped)
+
+
+def _uses_evennia(item):
+    """It has a server, a database or Evennia's API, or its file speaks of them."""
+    return bool(
+        item.get_closest_marker("server")
+        or item.get_closest_marker("django_db")
+        or _EVENNIAS_FIXTURES.intersection(item.fixturenames)
+        or _speaks_of_evennia(item.path)
+    )
+
+
+@cache
+def _speaks_of_evennia(path):
+    source = path.read_text(encoding="utf-8")
+    return any(words in source for words in ("evennia.", "from evennia", "django", "card_room"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """Evennia collects garbage after each test. Let it look only at what that test has made."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,10 +1,13 @@
 """A real game that is started and stopped by hand, for faults and for load. All on loopback."""
 
+import fcntl
 import os
 import secrets
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from poker_plugin.demo import game_dir, server
@@ -23,12 +26,55 @@ def from_the_manual(words):
     return Page.read("docs/operations.md").block_with(words).code
 
 
+def template(name, make):
+    """A file that `make` writes once in a run of pytest, for all its workers. None outside one."""
+    if not (folder := os.environ.get("POKER_TEMPLATES")):
+        return None
+    path = Path(folder, name)
+    with path.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not path.exists():
+            with tempfile.TemporaryDirectory(dir=folder) as scratch:
+                make(Path(scratch)).rename(path)
+    return path
+
+
+def _migrated_sqlite(scratch):
+    game = Game(scratch / "game")
+    game.evennia("migrate")
+    return game.database
+
+
+def _migrated_postgres(scratch):
+    postgres = Postgres(migrated=False)
+    Game(scratch / "game", postgres.settings).evennia("migrate")
+    (scratch / "name").write_text(postgres.name)
+    return scratch / "name"
+
+
+def copy_migrated_database(game):
+    """Spare a new game its migrations, which take longer than the rest of its start."""
+    database = game / "server/evennia.db3"
+    if not database.exists() and (migrated := template("sqlite", _migrated_sqlite)):
+        shutil.copy(migrated, database)
+
+
+def migrated_demo(path):
+    """A demo that has not been furnished or started."""
+    game_dir.make(path)
+    copy_migrated_database(path)
+    return path
+
+
 class Postgres:
     """A new database, in the server that `.ci/postgres` has started."""
 
-    def __init__(self):
+    def __init__(self, migrated=True):
         self.port, self.name = int(os.environ["POKER_POSTGRES_PORT"]), f"g{secrets.token_hex(4)}"
-        self.query(f"CREATE DATABASE {self.name}")
+        kept = migrated and template("postgres", _migrated_postgres)
+        self.query(
+            f"CREATE DATABASE {self.name} TEMPLATE {kept.read_text() if kept else 'DEFAULT'}"
+        )
         self.environment = {"PGHOST": "127.0.0.1", "PGPORT": str(self.port), "PGUSER": "postgres"}
         settings = from_the_manual("backends.postgresql").replace("5432", str(self.port))
         self.settings = settings.replace("mygame", self.name).replace('"evennia"', '"postgres"')
@@ -67,6 +113,8 @@ class Game:
 
     def build(self, *names, gold=None):
         """Migrate and furnish it, with an account for each name. The first is a Developer."""
+        if "backends.postgresql" not in (self.path / "server/conf/settings.py").read_text():
+            copy_migrated_database(self.path)
         self.finish(self.spawn("tests.server.furnish", PASSWORD, gold or 0, *names))
 
     def spawn(self, module, *arguments):

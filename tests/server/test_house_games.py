@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.server.harness import COLOUR, Demo, Player, assert_no_tracebacks, registered, run
+from tests.server.rig import migrated_demo
 
 pytestmark = pytest.mark.server
 LINES = {"deal": "deal", "split": "split best", "call": "call", "bet": "bet max", "check": "check"}
@@ -30,7 +31,7 @@ def told(player):
 
 
 def test_each_game_is_played_to_its_end_and_through_a_reload(tmp_path):
-    game = tmp_path / "game"
+    game = migrated_demo(tmp_path / "game")
     with Demo(game, "--serve") as demo:
         password = demo.wait_for(r"connect staff (\w+)")[1]
         with Player(demo.port, "staff") as staff:

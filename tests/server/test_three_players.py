@@ -16,6 +16,7 @@ from tests.server.harness import (
     registered,
     run,
 )
+from tests.server.rig import migrated_demo
 
 pytestmark = pytest.mark.server
 
@@ -47,7 +48,7 @@ def count_secrets_kept(players, holes, starts):
 
 
 def test_three_players_play_a_side_pot_and_through_a_reload(tmp_path):
-    game = tmp_path / "game"
+    game = migrated_demo(tmp_path / "game")
     with Demo(game, "--serve") as demo:
         demo.wait_for("^Ready")
         password = demo.wait_for(r"connect staff (\w+)")[1]
