@@ -3,6 +3,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
+INSTALL = "$(BIN)/pip" install --quiet
 
 # Servers start twice as fast when Python may keep its bytecode.
 unexport PYTHONDONTWRITEBYTECODE
@@ -26,11 +27,11 @@ $(VENV)/bin/pip:
 	@test -n "$(PYTHON)" || { echo "This needs Python 3.11 or later: make PYTHON=/path/to/it"; exit 1; }
 	$(PYTHON) -m venv "$(VENV)"
 
-$(VENV)/.has-base: setup.cfg | $(VENV)/bin/pip
+$(VENV)/.has-base: setup.cfg poker_plugin/__init__.py | $(VENV)/bin/pip
 	@echo "Installing Evennia into $(VENV). This takes a minute, once."
-	"$(BIN)/pip" install --quiet -e .
+	$(INSTALL) -e .
 	@touch "$@"
 
-$(VENV)/.has-%: setup.cfg | $(VENV)/bin/pip
-	"$(BIN)/pip" install --quiet -e ".[$*]"
+$(VENV)/.has-%: setup.cfg poker_plugin/__init__.py | $(VENV)/bin/pip
+	$(INSTALL) -e ".[$*]"
 	@touch "$@"

@@ -5,7 +5,7 @@ import platform
 import sys
 from pathlib import Path
 
-from benchmarks import hands, pai_gow, ranking, start_up
+from benchmarks import hands, pai_gow, ranking, start_up, timing
 from benchmarks.timing import Comparison
 
 
@@ -14,7 +14,11 @@ def main() -> int:
     parser.add_argument(
         "--hands", type=Path, default=Path("../shared/hands"), help="a folder of PHH histories"
     )
-    folder = parser.parse_args().hands
+    parser.add_argument(
+        "--trial", action="store_true", help="time everything once, and let a target be missed"
+    )
+    options = parser.parse_args()
+    folder, timing.trial = options.hands, options.trial
     files = sorted(folder.glob("*.phh*"))
     print(f"Python {platform.python_version()} on {platform.machine()}")
     print(f"{'Work':<34}{'Peer':<13}{'Ours':>11}{'Theirs':>11}{'Ratio':>8}{'Target':>8}")
@@ -30,7 +34,7 @@ def main() -> int:
     megabytes = start_up.table_bytes() / 1e6
     print(f"Lookup tables for ranking and odds, filled: {megabytes:.1f} MB (target: under 40)")
     print(f"  with those of the computer players: {start_up.table_bytes(True) / 1e6:.1f} MB")
-    return 0 if all(met) and megabytes < 40 else 1
+    return 0 if timing.trial or (all(met) and megabytes < 40) else 1
 
 
 def _report(row: Comparison) -> bool:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from statistics import median
 
+from benchmarks import timing
 from benchmarks.timing import Comparison
 
 _TIMED_IMPORT = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
@@ -36,7 +37,7 @@ for flop in itertools.islice(itertools.combinations(range(52), 3), 1000):
 def importing() -> Comparison:
     times = [
         [_number(_TIMED_IMPORT.format(name)) for name in ("poker_plugin.engine", "pokerkit")]
-        for _ in range(7)
+        for _ in range(1 if timing.trial else 7)
     ]
     ours, theirs = (median(each) for each in zip(*times, strict=True))
     return Comparison("importing the engine", "PokerKit", 5, ours, theirs)

@@ -7,6 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 Work = Callable[[], int]  # does some units of work, and says how many
+trial = False  # whether to run each piece of work only once, to see that it runs
 
 
 class Comparison(NamedTuple):
@@ -19,7 +20,7 @@ class Comparison(NamedTuple):
 
 def race(ours: Work, theirs: Work, rounds: int = 5) -> tuple[float, float]:
     """The median time for a unit of each. They take turns, so that both meet the same machine."""
-    times = [(_time(ours), _time(theirs)) for _ in range(rounds)]
+    times = [(_time(ours), _time(theirs)) for _ in range(1 if trial else rounds)]
     return median(each[0] for each in times), median(each[1] for each in times)
 
 
