@@ -10,8 +10,10 @@ from pokerkit import Automation, HandHistory, NoLimitTexasHoldem
 
 from benchmarks.timing import Comparison, race
 from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.hand import deal
+from poker_plugin.engine.layout import PokerSetup, Post
 from poker_plugin.engine.protocol import Action
-from poker_plugin.games.holdem import Post, Setup, deal
+from poker_plugin.games.poker.variants import HOLDEM
 from poker_plugin.history.results import replay_file
 
 _STACKS = (200,) * 6
@@ -22,7 +24,7 @@ def _ours(count: int = 3000) -> int:
     rng, deck = Random(0), list(DECK)
     for _ in range(count):
         rng.shuffle(deck)
-        hand, _events = deal(Setup(_STACKS, _BLINDS, 2, tuple(deck)))
+        hand, _events = deal(HOLDEM, PokerSetup(_STACKS, _BLINDS, 2, tuple(deck)))
         while turn := hand.turn:
             options = hand.options(turn[0])
             # At the showdown, show. Like the peers, nobody folds when a check is free.

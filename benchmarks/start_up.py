@@ -12,19 +12,19 @@ _FILL_TABLES = """
 import itertools, tracemalloc
 import numpy
 tracemalloc.start()
-from poker_plugin.engine import ranking
+from poker_plugin.engine import evaluator
 from poker_plugin.odds import equity, strengths
 for held in range(1 << 13):
     if 5 <= held.bit_count() <= 7:
-        ranking.suited_strength(held)
+        evaluator.suited_strength(held)
 for size in range(1, 6):
     for ranks in itertools.combinations_with_replacement(range(13), size):
         if ranks.count(ranks[0]) < 5:
-            ranking.strength([4 * rank + place % 4 for place, rank in enumerate(ranks)])
+            evaluator.strength([4 * rank + place % 4 for place, rank in enumerate(ranks)])
 strengths([range(7)])
 equity([(0, 1), (2, 3)])
 {}
-print(tracemalloc.get_traced_memory()[0] + ranking.BY_RANKS.nbytes)
+print(tracemalloc.get_traced_memory()[0] + evaluator.BY_RANKS.nbytes)
 """
 _FILL_BOTS_TABLES = """
 from poker_plugin.odds import outlook

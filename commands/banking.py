@@ -8,12 +8,12 @@ from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.chip_log import chip_log
 from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import cashier, exchange
+from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, tables
+from poker_plugin.store.objects import name_of_id
 from poker_plugin.text.amounts import ALL_IN, parse_chips
-from poker_plugin.text.wording import say
-from poker_plugin.typeclasses import cashier, exchange
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.world import name_of_id
+from poker_plugin.text.catalogue import say
 
 
 class CmdChips(PokerCommand):
@@ -40,7 +40,9 @@ class CmdChips(PokerCommand):
         if verb in ("buy", "sell"):
             self._trade(verb, rest)
         elif verb in ("log", "history"):
-            bank = choose_bank(banks_near(self.caller), re.sub("^at ", "", rest), "chips log {}")
+            bank = choose_bank(
+                self.caller, banks_near(self.caller), re.sub("^at ", "", rest), "chips log {}"
+            )
             send(self.caller, chip_log(bank, self.caller))
         elif text:
             raise Refusal("chips_usage")
@@ -54,7 +56,7 @@ class CmdChips(PokerCommand):
         near = banks_near(self.caller)
         backed = [bank for bank in near if cashier.money(bank) == banks.CURRENCY]
         choices = near if name else backed or list(near)[:1]
-        bank = choose_bank(choices, name, f"chips {verb} 100 at {{}}")
+        bank = choose_bank(self.caller, choices, name, f"chips {verb} 100 at {{}}")
         currency = exchange.currency_of(bank)
         if not amount:
             raise Refusal("trade_amount", trade=verb, rate=_rate(bank))

@@ -2,20 +2,21 @@
 
 from functools import partial
 from inspect import cleandoc
-from typing import Any
+from typing import Any, cast
 
 from django.db import Error
 from evennia.commands.command import Command
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import displays, seating, wording
+from poker_plugin.runtime.delivery import send, send_page, tell
+from poker_plugin.runtime.sight import Sight
 from poker_plugin.store import sql
+from poker_plugin.text import catalogue
+from poker_plugin.text.catalogue import explain
 from poker_plugin.text.layout import unwrapped
-from poker_plugin.text.rewording import help_text
-from poker_plugin.text.wording import explain
-from poker_plugin.typeclasses import displays, help_texts
-from poker_plugin.typeclasses.delivery import send, send_page
-from poker_plugin.typeclasses.poker_table import PokerTable, table_of
+from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 _LONGEST_TEXT = 200
 
@@ -64,7 +65,9 @@ class PokerCommand(Command):
         send_page(caller, self._help(), commands=True)
 
     def _help(self) -> str:
-        return unwrapped(help_text(help_texts.topic(self.key), cleandoc(self.__doc__ or "")))
+        return unwrapped(
+            catalogue.in_use().translated(wording.help_key(self.key), cleandoc(self.__doc__ or ""))
+        )
 
     def perform(self, text: str) -> None:
         raise NotImplementedError
@@ -72,9 +75,12 @@ class PokerCommand(Command):
     def refuse(self, refusal: Refusal) -> None:
         send(self.caller, explain(refusal))
 
+    def own_sight(self) -> Sight:
+        return seating.sight_of(self.own_table(), self.caller)
+
     def own_table(self) -> PokerTable:
         if table := table_of(self.caller):
-            return table
+            return cast(PokerTable, table)
         raise Refusal("not_seated")
 
     def take_nothing(self, text: str) -> None:
@@ -90,7 +96,7 @@ class MoveCommand(PokerCommand):
 
     def refuse(self, refusal: Refusal) -> None:
         table = table_of(self.caller)
-        if table and (view := table._view(self.caller)).you:
-            send(self.caller, partial(table._voice.refused, refusal, view))
+        if table and (sight := seating.sight_of(table, self.caller)).view.you:
+            tell(sight, partial(sight.kind.voice.refused, refusal, sight.view))
         else:
             super().refuse(refusal)

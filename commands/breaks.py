@@ -4,13 +4,13 @@ import re
 
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import clocks
+from poker_plugin.runtime.delivery import send
+from poker_plugin.runtime.seating import remove_patron
 from poker_plugin.store import patrons
+from poker_plugin.store.objects import as_player
 from poker_plugin.table.pace import DAY
-from poker_plugin.text.wording import duration, say
-from poker_plugin.typeclasses import clocks
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.poker_table import remove_patron
-from poker_plugin.typeclasses.world import as_player
+from poker_plugin.text.catalogue import duration, say
 
 _HOUR = 3_600
 _UNITS = {"h": _HOUR, "d": DAY, "w": 7 * DAY, "m": 30 * DAY, "y": 365 * DAY}

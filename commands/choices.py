@@ -1,4 +1,4 @@
-"""What a Hold'em player decides ahead of time."""
+"""What a poker player decides ahead of time."""
 
 import re
 from collections.abc import Iterable
@@ -7,15 +7,19 @@ from functools import partial
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.seats import CmdWait
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.table.holdem import choices, plans, time_bank
-from poker_plugin.table.holdem.state import CashTable, HoldemState
-from poker_plugin.table.step import Operation
+from poker_plugin.runtime import displays, seating, transaction
+from poker_plugin.runtime.delivery import send
+from poker_plugin.runtime.transaction import Operation
+from poker_plugin.table import seats, waiting
+from poker_plugin.table.cash import auto
+from poker_plugin.table.cash.state import CashState
+from poker_plugin.table.poker import premoves
+from poker_plugin.table.poker.flow import PokerFlow
+from poker_plugin.table.poker.state import PokerState
 from poker_plugin.text.amounts import ALL_IN, parse_chips
-from poker_plugin.text.typed_settings import read_switch
-from poker_plugin.text.wording import listing, say
-from poker_plugin.typeclasses import dealer, preferences
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.poker_table import table_of
+from poker_plugin.text.catalogue import listing, say
+from poker_plugin.text.settings import read_switch
+from poker_plugin.typeclasses.tables import table_of
 
 _CHECK_OR_FOLD = re.compile(r"check ?(/|-|or| ) ?fold|c/?f")
 _CALL = re.compile(r"call ?(?:up to|to)? ?(?P<most>.*)")
@@ -29,23 +33,23 @@ def _typed(names: Iterable[str]) -> str:
     return listing([f"|w{name.replace('_', '')}|n" for name in names], "or")
 
 
-class HoldemCommand(PokerCommand):
-    def state(self) -> HoldemState | None:
-        """That of the Hold'em table at which the caller is seated."""
+class ChoiceCommand(PokerCommand):
+    def state(self) -> PokerState | None:
+        """That of the poker table at which the caller is seated."""
         table = table_of(self.caller)
-        state = dealer.load(table).table if table else None
-        return state if isinstance(state, HoldemState) and state.seat_of(self.caller.id) else None
+        state = transaction.load(table).table if table else None
+        return state if isinstance(state, PokerState) and state.seat_of(self.caller.id) else None
 
     def run(self, operation: Operation) -> None:
         table = self.own_table()
-        if not isinstance(dealer.load(table).table, HoldemState):
+        if not isinstance(transaction.load(table).table, PokerState):
             raise Refusal("holdem_only")
-        table._run_for(self.caller, operation)
+        seating.run_for(table, self.caller, operation)
 
 
-class CmdNext(HoldemCommand):
+class CmdNext(ChoiceCommand):
     """
-    Choose your move before your turn comes, in Hold'em.
+    Choose your move before your turn comes, against other players.
 
     Usage:
       poker next fold
@@ -68,7 +72,7 @@ class CmdNext(HoldemCommand):
     def perform(self, text: str) -> None:
         text, player_id, most = text.lower(), self.caller.id, None
         if text in ("off", "none", "cancel", "clear"):
-            self.run(partial(plans.cancel, player_id=player_id))
+            self.run(partial(premoves.cancel, player_id=player_id))
             return
         if call := _CALL.fullmatch(text):
             text, typed = "call", call["most"]
@@ -80,12 +84,12 @@ class CmdNext(HoldemCommand):
             text = "check/fold"
         elif text not in ("fold", "check"):
             raise Refusal("next_usage")
-        self.run(partial(plans.choose, player_id=player_id, verb=text, most=most))
+        self.run(partial(premoves.choose, player_id=player_id, verb=text, most=most))
 
 
-class CmdTime(HoldemCommand):
+class CmdTime(ChoiceCommand):
     """
-    Take more time over this decision, in Hold'em.
+    Take more time over this decision, against other players.
 
     Usage:
       poker time
@@ -98,12 +102,14 @@ class CmdTime(HoldemCommand):
 
     def perform(self, text: str) -> None:
         self.take_nothing("" if text.lower() == "bank" else text)
-        self.run(partial(time_bank.draw, player_id=self.caller.id))
+        if not isinstance(flow := seating.kind_at(self.own_table()).flow, PokerFlow):
+            raise Refusal("holdem_only")
+        self.run(partial(flow.take_time, player_id=self.caller.id))
 
 
-class CmdAuto(HoldemCommand):
+class CmdAuto(ChoiceCommand):
     """
-    Have a Hold'em table do things for you.
+    Have a poker table do things for you.
 
     Usage:
       poker auto                     see your choices
@@ -130,32 +136,33 @@ class CmdAuto(HoldemCommand):
         on, who = read_switch(match.groups()[-1] or "on"), {"player_id": self.caller.id}
         if name == "top_up":
             chips = None if on is True else parse_chips(on) if on else 0
-            self._at_cash_table(partial(choices.top_up, chips=chips, **who))
+            self._at_cash_table(partial(auto.top_up, chips=chips, **who))
         elif not isinstance(on, bool):
             raise usage
         elif name == "straddle":
-            self._at_cash_table(partial(choices.straddle, on=on, **who))
+            self._at_cash_table(partial(auto.straddle, on=on, **who))
         else:
             if self.state():
-                self.run(partial(choices.choose, name=name, value=on, **who))
+                self.run(partial(seats.choose, name=name, value=on, **who))
             else:
                 table = table_of(self.caller)
-                if table and dealer.load(table).table.waiter_of(self.caller.id):
-                    dealer.run(table, partial(choices.choose_for_later, name=name, value=on, **who))
+                if table and transaction.load(table).table.waiter_of(self.caller.id):
+                    transaction.run(table, partial(waiting.choose, name=name, value=on, **who))
                 send(self.caller, say(f"auto_{name}_{'on' if on else 'off'}"))
-            preferences.remember(self.caller, name, on)
+            displays.remember_auto(self.caller, name, on)
 
     def _at_cash_table(self, operation: Operation) -> None:
-        if (state := self.state()) and not isinstance(state, CashTable):
+        state = transaction.load(self.own_table()).table
+        if isinstance(state, PokerState) and not isinstance(state, CashState):
             raise Refusal("auto_cash_only")
         self.run(operation)
 
     def _list(self) -> None:
         state = self.state()
         seat = state.seat_of(self.caller.id) if state else None
-        chosen = seat.choices if seat else preferences.choices(self.caller)
+        chosen = seat.choices if seat else displays.auto_choices(self.caller)
         amounts = {"muck": 0, "time": 0}
-        if isinstance(state, CashTable):
+        if isinstance(state, CashState):
             amounts["top_up"] = chosen.top_up
             if state.rules.straddle == "optional":
                 amounts["straddle"] = 2 * state.rules.big_blind

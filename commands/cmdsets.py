@@ -43,7 +43,6 @@ class PokerTableCmdSet(_SharedCmdSet):
     priority = 2
 
 
-@cache
 def at_table(verbs: tuple[str, ...]) -> CmdSet:
     """For a player who has these moves, and those of no other game. A watcher has none."""
     cmdset = PokerTableCmdSet()

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Collection, Sequence
+from typing import cast
 
 from evennia.objects.objects import DefaultObject
+from evennia.utils.utils import make_iter
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import seating, transaction
 from poker_plugin.store import games
-from poker_plugin.text.wording import listing
-from poker_plugin.typeclasses import dealer
+from poker_plugin.store.objects import find, name_of, name_of_id
+from poker_plugin.text.catalogue import listing
 from poker_plugin.typeclasses.bank import ChipBank
-from poker_plugin.typeclasses.poker_table import PokerTable, table_of
-from poker_plugin.typeclasses.world import name_of, name_of_id
+from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 
 def nearby(caller: DefaultObject, kind: type[DefaultObject]) -> list[DefaultObject]:
@@ -38,27 +40,27 @@ def labels(tables: Sequence[PokerTable]) -> dict[str, PokerTable]:
 
 
 def matching(caller: DefaultObject, typed: str) -> list[PokerTable]:
-    """The tables that the text names: in full, by an alias, or by the start of any words."""
+    """The tables that the text names: by a label of ours, or else to the game's own search."""
     tables = labels(tables_near(caller))
     wanted = typed.lower().strip("\"'")
-    for name in (
-        wanted,
-        wanted.removeprefix("the "),
-        wanted.removeprefix("the ").removesuffix(" table"),
-    ):
-        exact = [
-            t for label, t in tables.items() if name in (label.lower(), t.dbref, *t.aliases.all())
-        ]
-        partial = [t for label, t in tables.items() if _starts_words(name, label.lower())]
-        if exact or partial:
-            return exact or partial
-    return list(tables.values()) if wanted.removeprefix("the ") == "table" else []
+    bare = wanted.removeprefix("the ")
+    for name in dict.fromkeys((wanted, bare, bare.removesuffix(" table"))):
+        labelled = [table for label, table in tables.items() if name == label.lower()]
+        if found := labelled or _search(caller, name, [*tables.values()]):
+            return found
+    return list(tables.values()) if bare == "table" else []
+
+
+def longest_name(caller: DefaultObject) -> int:
+    """The most words that could name a table here, so that a long line costs no more searches."""
+    names = [name for table in tables_near(caller) for name in (table.key, *table.aliases.all())]
+    return 3 + max([len(name.split()) for name in names], default=0)
 
 
 def choose_table(caller: DefaultObject, typed: str, example: str) -> PokerTable:
     """The table named, or else the caller's own, or else the only one here."""
     if not typed and (own := table_of(caller)):
-        return own
+        return cast(PokerTable, own)
     tables = labels(tables_near(caller))
     if not tables:
         raise Refusal("no_table_here")
@@ -75,8 +77,10 @@ def banks_near(caller: DefaultObject) -> dict[int, int]:
     """The banks that are here or serve a table here, with the least that it takes to sit down."""
     buy_ins: dict[int, list[int]] = {bank.id: [] for bank in nearby(caller, ChipBank)}
     for table in tables_near(caller):
-        with table._contained():
-            buy_ins.setdefault(dealer.load(table).bank, []).append(table._rules().min_buy_in)
+        with transaction.contained(table):
+            buy_ins.setdefault(transaction.load(table).bank, []).append(
+                seating.next_rules(table).min_buy_in
+            )
     return {bank: min(filter(None, each), default=1) for bank, each in buy_ins.items()}
 
 
@@ -86,19 +90,19 @@ def split_bank(text: str) -> tuple[str, str]:
     return before.strip(), "".join(after).strip()
 
 
-def banks_named(banks: Collection[int], typed: str) -> list[int]:
-    wanted = typed.lower().strip("\"'")
-    names = {bank: name_of_id(bank).lower() for bank in banks}
-    exact = [bank for bank, name in names.items() if wanted in (name, f"#{bank}")]
-    wanted = wanted.removeprefix("the ")
-    return exact or [bank for bank, name in names.items() if _starts_words(wanted, name)]
+def banks_named(caller: DefaultObject, banks: Collection[int], typed: str) -> list[int]:
+    wanted, objects = typed.lower().strip("\"'"), [*filter(None, map(find, banks))]
+    found = _search(caller, wanted, objects) or _search(
+        caller, wanted.removeprefix("the "), objects
+    )
+    return [bank.id for bank in found]
 
 
-def choose_bank(banks: Collection[int], typed: str, example: str) -> int:
+def choose_bank(caller: DefaultObject, banks: Collection[int], typed: str, example: str) -> int:
     """The one of these that is named, or else the only one."""
     if not banks:
         raise Refusal("no_table_here")
-    found = banks_named(banks, typed) if typed else list(banks)
+    found = banks_named(caller, banks, typed) if typed else list(banks)
     if len(found) == 1:
         return found[0]
     names = listing([f"{name_of_id(bank)} (#{bank})" for bank in found or banks], "or")
@@ -107,8 +111,11 @@ def choose_bank(banks: Collection[int], typed: str, example: str) -> int:
     raise Refusal("which_bank", banks=names, example=example.format(f"#{found[0]}"))
 
 
-def _starts_words(typed: str, name: str) -> bool:
-    """Whether each typed word starts a word of the name, in order."""
-    words = iter(name.split())
-    starts = typed.split()
-    return bool(starts) and all(any(word.startswith(each) for word in words) for each in starts)
+def _search(caller: DefaultObject, text: str, among: list[DefaultObject]) -> list[DefaultObject]:
+    """Our messages give objects' numbers, so anyone may type one, whatever the search allows."""
+    if text.startswith("#") or not text or not among:
+        return [obj for obj in among if obj.dbref == text]
+    if more := re.search(r"-[0-9]+ .*", text):  # Evennia would read `oak-2 50` as `oak-2`
+        among = [obj for obj in among if more[0] in obj.key.lower()]
+    found = make_iter(caller.search(text, candidates=among, quiet=True) if among else [])
+    return [obj for obj in among if obj in found]

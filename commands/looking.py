@@ -5,11 +5,12 @@ from functools import partial
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import choose_table, matching
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import seating
+from poker_plugin.runtime.delivery import send_page, tell
+from poker_plugin.store.objects import name_of
+from poker_plugin.text.catalogue import listing
 from poker_plugin.text.questions import QUESTIONS
-from poker_plugin.text.wording import listing
-from poker_plugin.typeclasses.delivery import send, send_page
-from poker_plugin.typeclasses.poker_table import PokerTable
-from poker_plugin.typeclasses.world import name_of
+from poker_plugin.typeclasses.tables import PokerTable
 
 _OTHER_WORDS = {"card": "cards", "hand": "cards", "stack": "stacks", "pots": "pot"}
 
@@ -42,11 +43,12 @@ class CmdTable(PokerCommand):
         question = _OTHER_WORDS.get(word, word)
         # A table may be called "high stacks", and "pot" is the question even beside "pot limit".
         if question not in QUESTIONS or (name and matching(self.caller, text)):
-            self._table(text)._show(self.caller)
+            seating.show(self._table(text), self.caller)
             return
         table = choose_table(self.caller, name, f"poker table {{}} {question}")
-        table._check_may_look(self.caller)
-        send(self.caller, partial(QUESTIONS[question], table._voice, table._view(self.caller)))
+        seating.check_may_look(table, self.caller)
+        sight = seating.sight_of(table, self.caller)
+        tell(sight, partial(QUESTIONS[question], sight.kind.voice, sight.view))
 
     def _table(self, name: str) -> PokerTable:
         try:
@@ -70,4 +72,5 @@ class CmdRules(PokerCommand):
 
     def perform(self, text: str) -> None:
         table = choose_table(self.caller, text, "poker rules {}")
-        send_page(self.caller, table._voice.rule_sheet(name_of(table), table._rules()))
+        sight, rules = seating.sight_of(table, self.caller), seating.next_rules(table)
+        send_page(self.caller, sight.kind.voice.rule_sheet(name_of(table), rules, sight.words))

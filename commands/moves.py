@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from poker_plugin.commands.base import MoveCommand
-from poker_plugin.typeclasses.delivery import send
+from poker_plugin.runtime.delivery import tell
 
 
 class CmdBet(MoveCommand):
@@ -16,7 +16,8 @@ class CmdBet(MoveCommand):
 
     The amount is your total for this round, written as you like: 20, 1,000,
     $20 or 2k. 'half' is half the pot. If someone has bet already, this raises.
-    In fixed-limit there is only one size, and 'bet' alone is enough.
+    In fixed-limit there is only one size, and 'bet' alone is enough. After a
+    bring-in, this completes it to a full bet.
 
     In one-card poker, amounts go down to hundredths, as in 'bet 2.50'.
 
@@ -121,12 +122,11 @@ class CmdShow(MoveCommand):
 
     def perform(self, text: str) -> None:
         self.take_nothing(text)
-        table = self.own_table()
-        view = table._view(self.caller)
-        if table._voice.show_is_a_move(view):
-            table.act(self.caller, "show")
+        sight = self.own_sight()
+        if sight.kind.voice.show_is_a_move(sight.view):
+            sight.obj.act(self.caller, "show")
         else:
-            send(self.caller, partial(table._voice.holding, view))
+            tell(sight, partial(sight.kind.voice.holding, sight.view))
 
 
 class CmdMuck(MoveCommand):
@@ -141,6 +141,40 @@ class CmdMuck(MoveCommand):
     """
 
     key = "muck"
+
+
+class CmdBring(MoveCommand):
+    """
+    Pay the bring-in, in a game with cards face up, such as razz.
+
+    Usage:
+      bring
+
+    The worst card that is face up must open the betting: with this small bet,
+    or with a full 'bet'. The others may then call it, or 'bet' to complete it.
+    """
+
+    key = "bring"
+
+
+class CmdDraw(MoveCommand):
+    """
+    Throw cards away for new ones, in a game with draws.
+
+    Usage:
+      draw <cards>
+      draw none
+
+    Examples:
+      draw Kd 9s
+      draw K Q
+
+    Name the cards that you do not want. A rank alone will do, if it can mean
+    only one of them. 'draw none' stands pat, and keeps them all. The new cards
+    come when everyone has chosen.
+    """
+
+    key = "draw"
 
 
 class CmdDeal(MoveCommand):
@@ -217,7 +251,7 @@ class CmdSplit(MoveCommand):
 
 MOVES = (
     *(CmdBet, CmdRaise, CmdCall, CmdCheck, CmdFold, CmdAllIn, CmdShow, CmdMuck),
-    *(CmdDeal, CmdFlop, CmdTurn, CmdRiver, CmdSplit),
+    *(CmdBring, CmdDraw, CmdDeal, CmdFlop, CmdTurn, CmdRiver, CmdSplit),
 )
 
 

@@ -18,10 +18,11 @@ from poker_plugin.commands import (
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import labels, tables_near
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.text.wording import say
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.poker_table import table_of
-from poker_plugin.typeclasses.world import name_of
+from poker_plugin.runtime import seating
+from poker_plugin.runtime.delivery import send
+from poker_plugin.store.objects import name_of
+from poker_plugin.text.catalogue import say
+from poker_plugin.typeclasses.tables import table_of
 
 ROOM_VERBS = (seats.CmdSit, banking.CmdChips)
 WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
@@ -55,6 +56,8 @@ class CmdPoker(PokerCommand):
     In your turn:
       check, call, fold, allin
       bet <amount>, raise <amount>   (your total for the round)
+      bring                  pay the bring-in, in razz
+      draw <cards>           throw cards away, in triple draw; or: draw none
       poker time             use your time bank
 
     Against the house:
@@ -91,10 +94,16 @@ class CmdPoker(PokerCommand):
 
     def _verb(self, typed: str) -> PokerCommand:
         name = typed.lower().removeprefix("poker ")
-        if name not in _BY_NAME and (own := table_of(self.caller)) and name in own._voice.verbs:
+        if (
+            name not in _BY_NAME
+            and (own := table_of(self.caller))
+            and name in seating.kind_at(own).voice.verbs
+        ):
             return moves.command_for(name)()
         if name not in _BY_NAME:
-            allowed = [verb.key for verb in _ALL if verb().access(self.caller)]
+            # The moves that few variants have are left to their own tables' prompts.
+            usual = [verb for verb in _ALL if verb not in (moves.CmdBring, moves.CmdDraw)]
+            allowed = [verb.key for verb in usual if verb().access(self.caller)]
             verbs = ", ".join(key.removeprefix("poker ") for key in allowed)
             raise Refusal("unknown_verb", typed=typed, verbs=verbs)
         verb = _BY_NAME[name]()
@@ -106,7 +115,9 @@ class CmdPoker(PokerCommand):
         tables = labels(tables_near(self.caller))
         lines = [say("tables_here" if tables else "no_tables")]
         for label, table in tables.items():
-            lines.append(say("table_line", table=label, summary=table._summary(self.caller)))
+            lines.append(
+                say("table_line", table=label, summary=seating.summary(table, self.caller))
+            )
         lines += banking.chip_counts(self.caller)
         if own := table_of(self.caller):
             lines.append(say("how_to_go_on", table=name_of(own)))

@@ -3,11 +3,12 @@
 import re
 
 from poker_plugin.commands.base import PokerCommand
-from poker_plugin.commands.finding import choose_table, matching
+from poker_plugin.commands.finding import choose_table, longest_name, matching
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import seating
 from poker_plugin.table import absence, waiting
 from poker_plugin.text.amounts import looks_like_amount, parse_chips
-from poker_plugin.typeclasses.poker_table import PokerTable, table_of
+from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 
 class CmdSit(PokerCommand):
@@ -46,7 +47,7 @@ class CmdSit(PokerCommand):
     def _split(self, text: str) -> tuple[str, str]:
         """The longest start that names a table is its name, as in `sit table 2 100`."""
         words = text.split()
-        for length in range(len(words), 0, -1):
+        for length in range(min(len(words), longest_name(self.caller)), 0, -1):
             name = " ".join(words[:length])
             found = matching(self.caller, name)
             if found and not (looks_like_amount(name) and name not in [t.key for t in found]):
@@ -75,9 +76,9 @@ class CmdWait(CmdSit):
     def perform(self, text: str) -> None:
         if text.lower() not in ("off", "cancel", "stop"):
             table, chips = self._request(re.sub(r"(?i)^for (?=\D)", "", text))
-            table._sit(self.caller, chips, patient=True)
+            seating.sit(table, self.caller, chips, patient=True)
         elif own := table_of(self.caller):
-            own._run_for(self.caller, lambda step: waiting.give_up(step, self.caller.id))
+            seating.run_for(own, self.caller, lambda step: waiting.give_up(step, self.caller.id))
         else:
             raise Refusal("not_waiting")
 
@@ -120,7 +121,7 @@ class CmdRebuy(PokerCommand):
     key = "poker rebuy"
 
     def perform(self, text: str) -> None:
-        self.own_table()._rebuy(self.caller, parse_chips(text) if text else None)
+        seating.rebuy(self.own_table(), self.caller, parse_chips(text) if text else None)
 
 
 class CmdAway(PokerCommand):
@@ -140,7 +141,9 @@ class CmdAway(PokerCommand):
 
     def perform(self, text: str) -> None:
         self.take_nothing(text)
-        self.own_table()._run_for(self.caller, lambda step: absence.go_away(step, self.caller.id))
+        seating.run_for(
+            self.own_table(), self.caller, lambda step: absence.go_away(step, self.caller.id)
+        )
 
 
 class CmdBack(PokerCommand):
@@ -160,8 +163,10 @@ class CmdBack(PokerCommand):
     def perform(self, text: str) -> None:
         if text.lower() not in ("", "post"):
             raise Refusal("back_usage")
-        self.own_table()._run_for(
-            self.caller, lambda step: absence.come_back(step, self.caller.id, post=bool(text))
+        table = self.own_table()
+        flow = seating.kind_at(table).flow
+        seating.run_for(
+            table, self.caller, lambda step: flow.come_back(step, self.caller.id, bool(text))
         )
 
 

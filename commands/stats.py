@@ -5,14 +5,14 @@ import re
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store import games, results
-from poker_plugin.store.models import Score
-from poker_plugin.text.stats_messages import STATS_MESSAGES
-from poker_plugin.text.wording import listing, plain, say
-from poker_plugin.typeclasses import dealer
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.poker_table import table_of
-from poker_plugin.typeclasses.world import name_of_id
+from poker_plugin.runtime import names, transaction
+from poker_plugin.runtime.delivery import send
+from poker_plugin.store import games, results, tables
+from poker_plugin.store.objects import display_name, find, find_table, name_of_id
+from poker_plugin.store.results import Totals
+from poker_plugin.table.state import Player, plain
+from poker_plugin.text.catalogue import in_use, listing, say
+from poker_plugin.typeclasses.tables import table_of
 
 _LEADERS = 10
 _TOP = re.compile(r"(?:top|leaders?|leaderboard)\b ?(.*)")
@@ -28,7 +28,7 @@ class CmdStats(PokerCommand):
 
     Results are in the bank's chips, after any rake. A match against the house
     counts when it is paid out, and a tournament when it ends. The leaderboard
-    lists only players who are ahead.
+    lists only players who are ahead, each under the name that they played as.
 
     If there are several banks here, add one's name: poker stats top at guild
     """
@@ -41,19 +41,21 @@ class CmdStats(PokerCommand):
         if wanted and not top:
             raise Refusal("stats_usage")
         own = None if name else table_of(self.caller)
-        banks = [dealer.load(own).bank] if own else banks_near(self.caller)
-        bank = choose_bank(banks, name, "poker stats top at {}" if wanted else "poker stats at {}")
+        banks = [transaction.load(own).bank] if own else banks_near(self.caller)
+        bank = choose_bank(
+            self.caller, banks, name, "poker stats top at {}" if wanted else "poker stats at {}"
+        )
         lines = self._leaderboard(bank, _game(top[1])) if top else self._own_results(bank)
         send(self.caller, "\n".join(lines))
 
     def _own_results(self, bank: int) -> list[str]:
-        scores = results.scores_of(bank, self.caller.id)
+        scores = results.totals_of(bank, self.caller.id)
         if not (total := scores.pop(results.ALL_GAMES, None)):
             return [say("stats_none", bank=name_of_id(bank))]
-        lines = [say("stats", bank=name_of_id(bank)), *map(_game_line, scores.values())]
+        lines = [say("stats", bank=name_of_id(bank)), *map(_game_line, scores, scores.values())]
         if len(scores) > 1:
-            lines.append(say("stats_total", net=_net(total)))
-        return [*lines, *_own_place(total), say("stats_see_top")]
+            lines.append(say("stats_total", net=_net(total.net)))
+        return [*lines, *self._own_place(bank, results.ALL_GAMES), say("stats_see_top")]
 
     def _leaderboard(self, bank: int, game: str) -> list[str]:
         facts = {"bank": name_of_id(bank), "game": _title(game)}
@@ -61,35 +63,50 @@ class CmdStats(PokerCommand):
             return [say("leaders_none", you=False, **facts)]
         lines, nets = [say("leaders", you=False, **facts)], [score.net for score in leaders]
         for score in leaders:
-            place, name = nets.index(score.net) + 1, name_of_id(score.character)
+            place, name = nets.index(score.net) + 1, self._name(bank, results.player_of(score))
             you = score.character == self.caller.id
-            lines.append(say("leader", you=you, place=place, name=name, net=_net(score)))
-        own = results.scores_of(bank, self.caller.id).get(game)
-        return lines + (_own_place(own) if own and own not in leaders else [])
+            lines.append(say("leader", you=you, place=place, name=name, net=_net(score.net)))
+        listed = any(score.character == self.caller.id for score in leaders)
+        return lines if listed else lines + self._own_place(bank, game)
+
+    def _own_place(self, bank: int, game: str) -> list[str]:
+        place = results.place_of(bank, game, self.caller.id)
+        return [say("stats_place", place=place)] if place else []
+
+    def _name(self, bank: int, player: Player) -> str:
+        """A result with no stored name has its player's key, which the game may be hiding."""
+        name = player.name
+        if not player.seen:
+            table = next(filter(None, map(find_table, tables.ids_with(bank))), None)
+            if table:
+                name = names.recorded(table, player, self.caller)
+            elif not (character := find(player.id)) or display_name(character, self.caller) != name:
+                name = ""
+        return name or say("name_unknown")
 
 
-def _game_line(score: Score) -> str:
-    unit = "tournament" if score.game == "tournament" else "hand"
+def _game_line(game: str, score: Totals) -> str:
+    unit = "tournament" if game == "tournament" else "hand"
     played = say(f"stats_{unit}" + ("" if score.played == 1 else "s"), count=score.played)
-    line = say("stats_game", game=_title(score.game), played=played, won=score.won, net=_net(score))
+    line = say("stats_game", game=_title(game), played=played, won=score.won, net=_net(score.net))
     extremes = {"stats_best": score.best, "stats_worst": -score.worst}
     return " ".join([line, *(say(key, amount=chips) for key, chips in extremes.items() if chips)])
 
 
-def _own_place(score: Score) -> list[str]:
-    return [say("stats_place", place=results.place_of(score))] if score.net > 0 else []
-
-
-def _net(score: Score) -> str:
-    key = "stats_up" if score.net > 0 else "stats_down" if score.net else "stats_even"
-    return say(key, amount=abs(score.net))
+def _net(net: int) -> str:
+    key = "stats_up" if net > 0 else "stats_down" if net else "stats_even"
+    return say(key, amount=abs(net))
 
 
 def _title(game: str) -> str:
-    if (key := f"stats_title_{game or 'all'}") in STATS_MESSAGES:
+    if (key := f"stats_title_{game or 'all'}") in in_use():
         return say(key)
-    kind = games.installed().get(game)
-    return plain(getattr(kind.rules, "title", "") if kind else "") or game
+    return plain(_titles().get(game, game))
+
+
+def _titles() -> dict[str, str]:
+    kinds = games.installed().values()
+    return {game: title for k in kinds for game, title in k.voice.titles(k.flow.rules).items()}
 
 
 def _game(typed: str) -> str:
@@ -100,7 +117,7 @@ def _game(typed: str) -> str:
 
     if not typed:
         return results.ALL_GAMES
-    names = {game: (letters(game), letters(_title(game))) for game in games.installed()}
+    names = {game: (letters(game), letters(_title(game))) for game in _titles()}
     found = [game for game, each in names.items() if letters(typed) in each] or [
         game for game, each in names.items() if any(n.startswith(letters(typed)) for n in each)
     ]

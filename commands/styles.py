@@ -3,10 +3,10 @@
 from functools import partial
 
 from poker_plugin.commands.base import PokerCommand
+from poker_plugin.runtime import displays, seating
+from poker_plugin.runtime.delivery import send
 from poker_plugin.text.style_menu import chosen, confirmation, menu
-from poker_plugin.typeclasses import displays
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.poker_table import table_of
+from poker_plugin.typeclasses.tables import table_of
 
 
 class CmdStyle(PokerCommand):
@@ -39,7 +39,7 @@ class CmdStyle(PokerCommand):
             choice = chosen(text, choice)
             displays.choose(self.caller, choice)
             table = table_of(self.caller)
-            seen = partial(table._view, self.caller) if table else None  # redraws a picture
+            seen = seating.sight_of(table, self.caller) if table else None  # redraws a picture
             send(self.caller, partial(confirmation, choice), seen)
         else:
             unicode = bool(self.session and self.session.protocol_flags.get("UTF-8"))

@@ -1,13 +1,11 @@
 """What buttons and links send."""
 
-from functools import partial
-
 from poker_plugin.commands import choices, moves
 from poker_plugin.commands.base import MoveCommand, PokerCommand
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.text.clicks import token
-from poker_plugin.typeclasses import browser
-from poker_plugin.typeclasses.poker_table import table_of
+from poker_plugin.runtime import browser, seating
+from poker_plugin.text.links import token
+from poker_plugin.typeclasses.tables import table_of
 
 
 class CmdClick(MoveCommand):
@@ -28,17 +26,17 @@ class CmdClick(MoveCommand):
         verb, _, typed = move.partition(" ")
         table = self.own_table()
         offered = {each.key.removeprefix("poker "): each for each in choices.VERBS}
-        offered |= {each: moves.command_for(each) for each in table._voice.verbs}
+        offered |= {each: moves.command_for(each) for each in seating.kind_at(table).voice.verbs}
         if verb not in offered:
             raise Refusal("click_usage")
-        if given != token(table._view(self.caller)):
+        if given != token(seating.sight_of(table, self.caller).view):
             raise Refusal("stale_click")
         self.pass_to(offered[verb](), typed)
 
     def refuse(self, refusal: Refusal) -> None:
         """With what can be done instead, if there is a decision to make."""
         table = table_of(self.caller)
-        deciding = table and table._view(self.caller).options
+        deciding = table and seating.sight_of(table, self.caller).view.options
         (MoveCommand if deciding else PokerCommand).refuse(self, refusal)
 
 
@@ -57,7 +55,7 @@ class CmdPicture(PokerCommand):
 
     def perform(self, text: str) -> None:
         self.take_nothing(text)
-        table = self.own_table()
+        sight = self.own_sight()
         if not browser.start_afresh(self.caller):
             raise Refusal("no_picture")
-        browser.draw(self.caller, partial(table._view, self.caller))
+        browser.draw(sight)

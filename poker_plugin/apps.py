@@ -3,7 +3,7 @@
 from django.apps import AppConfig
 from django.conf import settings
 
-_START_HOOKS = "poker_plugin.typeclasses.startup"
+_START_HOOKS = "poker_plugin.runtime.startup"
 
 
 class PokerConfig(AppConfig):
@@ -13,12 +13,12 @@ class PokerConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from poker_plugin.store import forks
-        from poker_plugin.typeclasses import conf, listeners, policies
+        from poker_plugin.runtime import conf, listeners, policies
+        from poker_plugin.store import database
 
         conf.check()
         policies.check()
-        forks.guard()
+        database.guard_forks()
         listeners.connect()
         modules = settings.AT_SERVER_STARTSTOP_MODULE or []
         modules = [modules] if isinstance(modules, str) else list(modules)

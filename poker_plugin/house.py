@@ -4,11 +4,11 @@ docs/adding-a-game.md shows how.
 """
 
 from poker_plugin.engine.cards import HIDDEN
+from poker_plugin.engine.house import HOUSE, PLAYER, MatchGame, Setup
 from poker_plugin.engine.protocol import EVERYONE, Action, Event, Option, SeatView, View, validate
-from poker_plugin.games.house import HOUSE, PLAYER, MatchGame, Setup
+from poker_plugin.engine.settings import setting
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.pai_gow.splits import Split
-from poker_plugin.games.settings import setting
 
 __all__ = [
     "EVERYONE",

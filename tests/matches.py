@@ -1,7 +1,7 @@
 """Playing hands of a match, for the tests of both games."""
 
+from poker_plugin.engine.house import HOUSE, Setup
 from poker_plugin.engine.protocol import Action
-from poker_plugin.games.house import HOUSE, Setup
 
 
 def play(game, setup, moves):

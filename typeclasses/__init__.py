@@ -1,4 +1,4 @@
 """The in-game objects. Import them as `poker_plugin.typeclasses`, never as `typeclasses`.
 
-`tables.HoldemTable` and `bank.ChipBank` are public. The other modules are private.
+`tables` and `bank` are public. What serves them is in `poker_plugin.runtime`.
 """

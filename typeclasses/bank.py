@@ -5,19 +5,19 @@ from typing import Any
 
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
-from evennia.utils.create import create_object
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.engine.settings import schemas
+from poker_plugin.runtime import cashier, conf, exchange
+from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, ledger
+from poker_plugin.store.objects import IsBank, name_of
 from poker_plugin.text.amounts import checked_chips
-from poker_plugin.text.wording import say
-from poker_plugin.typeclasses import bank_settings, cashier, conf, exchange
-from poker_plugin.typeclasses.delivery import send
+from poker_plugin.text.catalogue import say
 from poker_plugin.typeclasses.furniture import PokerFurniture, check_names, explained
-from poker_plugin.typeclasses.world import name_of
 
 
-class ChipBank(PokerFurniture):
+class ChipBank(PokerFurniture, IsBank):
     """Keeps the players' chips and the house's purse. The game's first bank is its default one.
 
     The chips are in the plugin's ledger, so a copy of a bank is a new bank. A method that refuses
@@ -43,20 +43,22 @@ class ChipBank(PokerFurniture):
     @explained()
     def grant(self, character: DefaultObject, chips: int, reason: str, by: str = "") -> None:
         """Give a character new chips, on record."""
-        self._issue("grant", ledger.wallet(character.id), checked_chips(chips), reason, by)
+        cashier.issue(
+            self.id, "grant", ledger.wallet(character.id), checked_chips(chips), reason, by
+        )
 
     @explained()
     def take(self, character: DefaultObject, chips: int, reason: str, by: str = "") -> None:
         """Take chips out of a character's wallet, and out of the game, on record."""
         if checked_chips(chips) > (has := self.balance(character)):
             raise Refusal("too_few_to_take", name=name_of(character), wallet=has)
-        self._issue("take", ledger.wallet(character.id), -chips, reason, by)
+        cashier.issue(self.id, "take", ledger.wallet(character.id), -chips, reason, by)
 
     @explained()
     def configure(self, **settings: Any) -> None:
         """Check and change settings, named as their Attributes are."""
-        check_names(settings, list(bank_settings.NAMES), "a bank")
-        replace(bank_settings.rules(self.id), **settings)
+        check_names(settings, list(schemas(cashier.BankSettings)), "a bank")
+        replace(cashier.settings(self.id), **settings)
         if "money" in settings and banks.money(self.id) not in ("", settings["money"]):
             raise Refusal("money_fixed")
         if settings.get("money") == banks.CURRENCY and not conf.has_currency():
@@ -77,10 +79,6 @@ class ChipBank(PokerFurniture):
         if not isinstance(self, ChipBank) and not ChipBank._close_books(self):
             self.swap_typeclass(old)
 
-    def _issue(self, kind: str, key: ledger.Key, chips: int, reason: str, by: str) -> None:
-        cashier.open_books(self.id)
-        ledger.issue(self.id, kind, key, chips, reason[:200], by[:200])
-
     def _close_books(self) -> bool:
         if banks.close_bank(self.id):
             return True
@@ -89,9 +87,3 @@ class ChipBank(PokerFurniture):
         for obj in self.location.contents if self.location else ():
             send(obj, reason)
         return False
-
-
-def default_bank() -> int:
-    """The id of the game's default bank, which is made if there is none."""
-    ids = banks.open_ids() or [create_object(ChipBank, key="chip bank", nohome=True).id]
-    return ids[0]

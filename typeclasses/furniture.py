@@ -8,8 +8,8 @@ from django.db import Error, transaction
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.store.readiness import check_ready
-from poker_plugin.text.wording import explain
+from poker_plugin.store.database import check_ready
+from poker_plugin.text.catalogue import explain
 
 
 @contextmanager
@@ -46,6 +46,7 @@ class PokerFurniture(DefaultObject):
 
     def at_object_creation(self) -> None:
         super().at_object_creation()
+        self.locks.remove("get")  # or Evennia logs a warning that it has changed
         self.locks.add("get:false()")
         self.cmdset.add_default("poker_plugin.commands.cmdsets.CardRoomCmdSet", persistent=True)
 

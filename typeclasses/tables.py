@@ -1,11 +1,10 @@
 """The poker tables."""
 
-from typing import Any
-
-from poker_plugin.typeclasses import dealer
-from poker_plugin.typeclasses.poker_table import PokerTable, table_of
+from poker_plugin.runtime.seating import table_of
+from poker_plugin.typeclasses.poker_table import PokerTable
 
 __all__ = [
+    "CashTable",
     "HoldemTable",
     "OneCardTable",
     "PaiGowTable",
@@ -16,22 +15,21 @@ __all__ = [
 ]
 
 
-class HoldemTable(PokerTable):
-    """A cash table of Texas Hold'em."""
+class CashTable(PokerTable):
+    """A cash table of the poker that its setting `variant` names."""
 
     game = "holdem"
 
 
+class HoldemTable(CashTable):
+    """A cash table of Texas Hold'em, unless it is given another `variant`."""
+
+
 class TournamentTable(PokerTable):
-    """Sit-and-go tournaments of Texas Hold'em, one after another."""
+    """Sit-and-go tournaments of any `variant`, one after another."""
 
     game = "tournament"
     default_description = "A poker table, with a clock that counts down to the next blinds."
-
-    def _rules(self) -> Any:
-        """A tournament keeps the rules under which its first entry was paid."""
-        table = dealer.load(self).table
-        return table.rules if table.seats else super()._rules()
 
 
 class OneCardTable(PokerTable):

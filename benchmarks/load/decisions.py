@@ -5,8 +5,10 @@ from random import Random
 
 from poker_plugin.bots.holdem import players, strategy
 from poker_plugin.bots.holdem.view import Habits, deeds_of
+from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Move
-from poker_plugin.games.holdem import Record
+from poker_plugin.engine.record import begin
+from poker_plugin.games.poker.variants import HOLDEM
 from poker_plugin.lab.holdem import arena
 from poker_plugin.odds.outlook import outlook
 
@@ -17,13 +19,13 @@ def measure(hands: int, seats: int) -> list[float]:
     shark, rng, times = players.named("shark"), Random(1), []
     for _ in range(hands):
         position = arena.deal(arena.shuffled(rng), [Habits()] * seats, arena.Stakes())
-        record = Record(position.hand.setup)
+        record, _events = begin(Poker(HOLDEM), position.hand.setup)
         while position.betting:
             outlook.cache_clear()  # as when many other tables have moved since
             strategy._strategy.cache_clear()
             start = time.process_time()
             action = shark(*position._replace(deeds=deeds_of(record)).asked(), rng)
             times.append(time.process_time() - start)
-            record = Record(record.setup, (*record.moves, Move(position.seat, action)))
+            record, _events = record.after(Move(position.seat, action))
             position = position.after(action)
     return times

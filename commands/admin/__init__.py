@@ -67,10 +67,12 @@ class CmdAdmin(PokerCommand):
       poker admin close                           pay everyone, to uninstall
 
     A table in another room is named by its number, such as #12. The settings of
-    Hold'em:
+    a cash table:
+      variant  holdem, omaha, razz or triple-draw; it resets limit and seats
       limit    no-limit, pot-limit or fixed-limit
       blinds   small and big, such as 5/10
       ante     paid by everyone in every hand; 0 for none
+      bringin  in razz; 0 for the small blind. Its bets are the big blind.
       buyin    the least and the most, such as 200-2000
       seats    2 to 10
       clock    seconds for a turn, 5 to 600

@@ -7,12 +7,12 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.commands.admin import staff
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime.delivery import send
+from poker_plugin.runtime.seating import remove_patron
 from poker_plugin.store import patrons
-from poker_plugin.table.state import Player
-from poker_plugin.text.wording import plain, say
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.poker_table import remove_patron
-from poker_plugin.typeclasses.world import as_player
+from poker_plugin.store.objects import as_player
+from poker_plugin.table.state import Player, plain
+from poker_plugin.text.catalogue import say
 
 _BANS_LISTED = 200
 

@@ -9,14 +9,15 @@ from poker_plugin.commands.admin import staff
 from poker_plugin.commands.chip_log import chip_log
 from poker_plugin.commands.finding import split_bank
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import cashier, closing, jobs
+from poker_plugin.runtime.delivery import send
 from poker_plugin.store import audit, ledger, statements
+from poker_plugin.store.objects import display_name, name_of
 from poker_plugin.table.pace import DAY
+from poker_plugin.table.state import plain
 from poker_plugin.text.amounts import parse_chips
-from poker_plugin.text.wording import duration, plain, say
-from poker_plugin.typeclasses import cashier, closing, jobs
+from poker_plugin.text.catalogue import duration, say
 from poker_plugin.typeclasses.bank import ChipBank
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.world import name_of
 
 _AMOUNT = r"(?P<amount>[-+$€£]*\.?[0-9]\S*)(?: chips?\b)?"
 _NAME_FIRST = re.compile(rf"(?i)(?P<name>.+?) {_AMOUNT} ?(?P<rest>.*)")
@@ -122,7 +123,15 @@ def _adjust(caller: DefaultObject, text: str, task: str) -> None:
     facts = {"amount": chips, "reason": reason, "wallet": bank.balance(character)}
     send(caller, say(f"did_{task}", you=False, name=name_of(character), **facts))
     if character != caller:
-        send(character, say(f"did_{task}", you=True, name=name_of(caller), **facts))
+        send(
+            character,
+            say(
+                f"did_{task}",
+                you=True,
+                name=display_name(caller, character),
+                **facts,
+            ),
+        )
 
 
 def _change_purse(caller: DefaultObject, text: str, task: str) -> None:
@@ -135,7 +144,7 @@ def _change_purse(caller: DefaultObject, text: str, task: str) -> None:
     if task == "drain" and chips > (purse := cashier.purse(bank.id)):
         raise Refusal("purse_short", purse=purse)
     change = chips if task == "fund" else -chips
-    bank._issue(task, ledger.PURSE, change, plain(reason), staff.signature(caller))
+    cashier.issue(bank.id, task, ledger.PURSE, change, plain(reason), staff.signature(caller))
     staff.record(caller, f"{task}: {chips} chips, the purse of bank {bank.dbref}")
     send(caller, say("purse_holds", purse=ledger.balance(bank.id, ledger.PURSE)))
 

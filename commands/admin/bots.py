@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from evennia.objects.objects import DefaultExit, DefaultObject
 from evennia.utils import logger
 
-from poker_plugin.bots.roster import LONGEST_NAME, Bot, line_up
 from poker_plugin.commands.admin import staff
-from poker_plugin.commands.finding import matching, tables_near
+from poker_plugin.commands.finding import longest_name, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.text.wording import listing, plain, say
-from poker_plugin.typeclasses import policies, table_settings
-from poker_plugin.typeclasses.delivery import send
+from poker_plugin.runtime import policies, seating, table_settings
+from poker_plugin.runtime.delivery import send
+from poker_plugin.store.objects import name_of
+from poker_plugin.table.poker.roster import LONGEST_NAME, Bot, named_apart
+from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.state import plain
+from poker_plugin.text.catalogue import listing, say
 from poker_plugin.typeclasses.furniture import PokerFurniture
-from poker_plugin.typeclasses.poker_table import PokerTable
-from poker_plugin.typeclasses.world import name_of
+from poker_plugin.typeclasses.tables import PokerTable
 
 _USUAL_LEVEL = "regular"
 _WHO = re.compile(r"(?i)(.*?) ?(?:(?<!\S)(named|called|as)(?!\S)|(=)) ?(.*)")
@@ -36,6 +37,9 @@ def manage(caller: DefaultObject, text: str) -> None:
 def _add(caller: DefaultObject, text: str) -> None:
     who = _WHO.fullmatch(text)
     table, words = _table_among(caller, (who[1] if who else text).split(), "add")
+    rules, present = _rules(table)
+    if not rules.game.variant.two_and_five:
+        raise Refusal("bots_cannot_play", game=rules.game.variant)
     level, *name = _level_first(words[1:] if words[:1] in (["a"], ["an"]) else words)
     if who and (name or not who[4]):
         raise Refusal("bot_usage")
@@ -44,13 +48,12 @@ def _add(caller: DefaultObject, text: str) -> None:
         bot = Bot(level, name_of(npc), npc.id)
     else:
         bot = Bot(level, _checked_name(who[4] if who else " ".join(name)))
-    rules, present = _rules(table)
     if any(each.name.lower() == bot.name.lower() or 0 < each.npc == bot.npc for each in present):
         raise Refusal("bot_name_taken", table=name_of(table), name=bot.name)
     _check_loads(level)
     if len(present) + 1 >= rules.seats:
         raise Refusal("too_many_bots", bots=len(present) + 1, seats=rules.seats)
-    bot = line_up([*map(str, present), str(bot)])[-1]
+    bot = named_apart([*map(str, present), str(bot)])[-1]
     table.configure(roster=[*rules.roster, str(bot)])
     staff.record(caller, f"added the computer player {bot} to table {table.dbref}")
     send(caller, say(_news(table, "bot_added"), name=bot.name, level=level, table=name_of(table)))
@@ -90,21 +93,21 @@ def _list(caller: DefaultObject, text: str) -> None:
 
 
 def _news(table: PokerTable, key: str) -> str:
-    return f"{key}_tournament" if table.game == "tournament" else key
+    return f"{key}_tournament" if seating.kind_at(table).voice.unit == "tournament" else key
 
 
-def _rules(table: PokerTable) -> tuple[Any, list[Bot]]:
+def _rules(table: PokerTable) -> tuple[PokerRules, list[Bot]]:
     """The table's own settings, and all of its computer players, those of absent NPCs too."""
     if "roster" not in table_settings.defaults(table):
         raise Refusal("bot_wrong_game", table=name_of(table))
     rules = table_settings.checked(table)
-    return rules, line_up(rules.roster, rules.bots)
+    return rules, named_apart(rules.roster, rules.bots)
 
 
 def _names_a_bot(caller: DefaultObject, typed: str) -> bool:
     tables = [each for each in tables_near(caller) if "roster" in table_settings.defaults(each)]
-    rules = [table._rules() for table in tables]
-    names = [bot.name for each in rules for bot in line_up(each.roster, each.bots)]
+    rules = [seating.next_rules(table) for table in tables]
+    names = [bot.name for each in rules for bot in named_apart(each.roster, each.bots)]
     return typed.lower() in map(str.lower, names)
 
 
@@ -112,7 +115,7 @@ def _table_among(
     caller: DefaultObject, words: list[str], task: str
 ) -> tuple[PokerTable, list[str]]:
     """The table that the first or last words name, and the other words."""
-    for length in range(len(words), 0, -1):
+    for length in range(min(len(words), longest_name(caller)), 0, -1):
         for name, rest in ((words[:length], words[length:]), (words[-length:], words[:-length])):
             typed = " ".join(name[name[0].lower() in _LINKS :])
             if typed.lower() not in (*policies.levels(), "a", "all") and _is_table(caller, typed):

@@ -8,19 +8,22 @@ from evennia.utils import logger
 
 from poker_plugin.commands.admin import staff
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import jobs, names, seating, transaction
+from poker_plugin.runtime.delivery import send
+from poker_plugin.runtime.exporting import export
 from poker_plugin.store import tables
-from poker_plugin.table import running
-from poker_plugin.text.wording import say
-from poker_plugin.typeclasses import calling_off, dealer, jobs
-from poker_plugin.typeclasses.delivery import send
-from poker_plugin.typeclasses.exporting import export
-from poker_plugin.typeclasses.poker_table import PokerTable, table_of
-from poker_plugin.typeclasses.world import find, name_of, name_of_id
+from poker_plugin.store.objects import find, name_of, name_of_id
+from poker_plugin.table.state import Player
+from poker_plugin.text import catalogue
+from poker_plugin.text.catalogue import say
+from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 
 def export_hands(caller: DefaultObject, text: str) -> None:
     table = staff.table_named(caller, text, "export {}")
-    jobs.start(f"export {table.id}", caller, export(table.id, table._kind, name_of(table)))
+    jobs.start(
+        f"export {table.id}", caller, export(table.id, seating.kind_at(table), name_of(table))
+    )
 
 
 def list_tables(caller: DefaultObject, text: str) -> None:
@@ -38,21 +41,25 @@ def list_tables(caller: DefaultObject, text: str) -> None:
 
 def pause(caller: DefaultObject, text: str) -> None:
     def change(table: PokerTable) -> None:
-        dealer.run(table, partial(running.pause, by=name_of(caller)))
+        transaction.run(
+            table, partial(seating.kind_at(table).flow.pause, by=names.seen_at(table, caller))
+        )
 
     _at_tables(caller, text, "pause", change)
 
 
 def resume(caller: DefaultObject, text: str) -> None:
     def change(table: PokerTable) -> None:
-        dealer.run(table, partial(running.unpause, kind=table._kind, by=name_of(caller)))
+        transaction.run(
+            table, partial(seating.kind_at(table).flow.unpause, by=names.seen_at(table, caller))
+        )
 
     _at_tables(caller, text, "resume", change)
 
 
 def void(caller: DefaultObject, text: str) -> None:
     table = staff.table_named(caller, text, "void {}")
-    calling_off.void(table, name_of(caller))
+    transaction.void(table, names.seen_at(table, caller))
     staff.record(caller, f"voided the play at table {table.dbref}")
     send(caller, say("did_void", table=name_of(table)))
 
@@ -63,7 +70,7 @@ def kick(caller: DefaultObject, text: str) -> None:
     character = staff.character_named(caller, text)
     if not (table := table_of(character)):
         raise Refusal("not_playing", name=name_of(character))
-    table._remove(character.id, "kicked")
+    seating.remove(table, character.id, "kicked")
     staff.record(caller, f"kicked {character.dbref} from table {table.dbref}")
     send(caller, say("did_kick", name=name_of(character), table=name_of(table)))
 
@@ -105,12 +112,20 @@ def _line(table_id: int) -> str:
         table = stored.table
         return title + say(
             "table_state",
-            stakes=stored.kind.voice.stakes(table.rules),
+            stakes=stored.kind.voice.stakes(
+                table.rules, stored.kind.voice.words(catalogue.in_use())
+            ),
             hands=table.hands,
             chips=sum(table.holdings().values()),
-            players=", ".join(seat.player.name for seat in table.seats) or say("nobody"),
+            players=", ".join(_who(seat.player) for seat in table.seats) or say("nobody"),
             paused=say("table_paused") if table.paused else "",
         )
     except Exception:
         logger.log_trace(f"Poker table #{table_id} cannot be read.")
         return title + say("table_broken", number=table_id)
+
+
+def _who(player: Player) -> str:
+    """For staff: the character, and how they look if that is different."""
+    name = player.name if player.bot else name_of_id(player.id)
+    return name if player.name in (name, "") else say("seen_as", name=name, look=player.name)

@@ -8,12 +8,13 @@ from evennia.utils.utils import dbref
 
 from poker_plugin.commands.finding import banks_near, choose_bank, choose_table
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import conf
 from poker_plugin.store import banks, ledger, tables
-from poker_plugin.text.wording import listing, plain
-from poker_plugin.typeclasses import conf
+from poker_plugin.store.objects import find, name_of
+from poker_plugin.table.state import plain
+from poker_plugin.text.catalogue import listing
 from poker_plugin.typeclasses.bank import ChipBank
-from poker_plugin.typeclasses.poker_table import PokerTable
-from poker_plugin.typeclasses.world import find, name_of
+from poker_plugin.typeclasses.tables import PokerTable
 
 _LARGEST_ID = 2**31 - 1
 
@@ -44,7 +45,9 @@ def table_named(caller: DefaultObject, typed: str, example: str = "{}") -> Poker
 
 def bank_named(caller: DefaultObject, typed: str, example: str) -> ChipBank:
     """The one that is here or, by its name or number, any."""
-    bank = find(choose_bank(banks.open_ids() if typed else banks_near(caller), typed, example))
+    bank = find(
+        choose_bank(caller, banks.open_ids() if typed else banks_near(caller), typed, example)
+    )
     if not isinstance(bank, ChipBank):
         raise Refusal("unknown_bank", typed=typed)
     return bank

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from poker_plugin.history.fields import Amount
 from poker_plugin.history.files import BadHistory
-from poker_plugin.history.results import Result, replay_file
-from poker_plugin.history.retelling import narrate_replay
-from poker_plugin.text.wording import plain
+from poker_plugin.history.narration import narrate_replay
+from poker_plugin.history.results import Replayed, replay_file
+from poker_plugin.table.state import plain
 
 NAME = "replay"
 _VERDICTS = {
@@ -67,7 +67,7 @@ def _summary(verdicts: Counter[str], unread: int) -> str:
     return " ".join([hands] * bool(verdicts) + [files] * bool(unread))
 
 
-def _as_json(path: Path, result: Result) -> dict[str, object]:
+def _as_json(path: Path, result: Replayed) -> dict[str, object]:
     line: dict[str, object] = {"file": str(path), "hand": result.hand}
     if isinstance(result.stacks, BadHistory):
         return line | {"error": _outcome(result), "action": result.stacks.action}
@@ -77,11 +77,11 @@ def _as_json(path: Path, result: Result) -> dict[str, object]:
     return line
 
 
-def _where(path: Path, result: Result) -> str:
+def _where(path: Path, result: Replayed) -> str:
     return str(path) if result.hand is None else f"{path}, hand {plain(result.hand)}"
 
 
-def _outcome(result: Result) -> str:
+def _outcome(result: Replayed) -> str:
     if not isinstance(result.stacks, BadHistory):
         recorded = f", but the file says {_numbers(result.recorded or [])}"
         return (

@@ -50,6 +50,8 @@ def _run(game: Path, port: int, serve: bool) -> None:
         print(
             f"Ready: telnet {HOST} {port}, or http://{HOST}:{port + 1}/webclient/ in a browser.\n"
             f"Staff login: connect {game_dir.STAFF} {passwords.staff}\n"
+            "Two people can play omaha, razz or triple-draw at holdem, once staff type, say:\n"
+            "  poker admin set holdem variant razz\n"
             f"{'Ctrl-C' if serve else 'Typing quit, or Ctrl-C,'} stops the demo.",
             flush=True,
         )

@@ -10,8 +10,8 @@ The names in `__all__` are public. The submodules are private.
 """
 
 from poker_plugin.engine.cards import format_cards, parse_cards
+from poker_plugin.engine.evaluator import best_five, strength
 from poker_plugin.engine.hand_names import describe
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.engine.ranking import best_five, strength
 
 __all__ = ["Refusal", "best_five", "describe", "format_cards", "parse_cards", "strength"]

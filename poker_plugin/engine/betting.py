@@ -2,21 +2,22 @@
 
 The amount of a bet or raise is the seat's total for the round. That of a call is what it adds.
 
-    >>> terms = Terms(Limit.NO_LIMIT, min_bet=10)
-    >>> flop = open_round(terms, stacks=(200, 190), live=(0, 1))
+    >>> structure = Structure(Limit.NO_LIMIT, min_bet=10)
+    >>> flop = open_round(structure, stacks=(200, 190), live=(0, 1))
     >>> options(raise_to(flop, 10))[1:]
     (Option(verb='call', min=10, max=10), Option(verb='raise', min=20, max=190))
 """
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import Final
 
-from poker_plugin.engine.protocol import Option, Seat
+from poker_plugin.engine.protocol import Option, Position
 
 Chips = tuple[int, ...]  # an amount for each seat
-Seats = tuple[Seat, ...]
+Positions = tuple[Position, ...]
 
 
 class Limit(StrEnum):
@@ -33,7 +34,7 @@ _option = lru_cache(maxsize=4096)(Option)
 
 
 @dataclass(slots=True)
-class Terms:
+class Structure:
     """What stays the same through a round."""
 
     limit: Final[Limit]
@@ -41,52 +42,62 @@ class Terms:
     max_raises: Final[int] = 4  # fixed-limit only
     pot: Final[int] = 0  # what pot-limit counts besides this round's bets
     cap_lifts: Final[bool] = True  # once only two players can still bet
+    bring_in: Final[int] = 0  # what opens the round, short of a full bet
+    opener: Final[Position] = 0  # or else the next who has chips; they cannot fold to a bring-in
 
 
 @dataclass(slots=True)
-class Wager:
+class StandingBet:
     """The bet that stands."""
 
-    terms: Final[Terms]
+    structure: Final[Structure]
     price: Final[int]  # the total that a seat must reach to stay in
-    full_price: Final[int]  # in fixed-limit, the price after the last full bet or raise
+    full_price: Final[int]  # the price after the last full bet or fixed-limit raise
     increment: Final[int]  # the least that a full raise adds
     raises: Final[int]  # those that count towards the fixed-limit cap
-    aggressor: Final[Seat | None]
+    aggressor: Final[Position | None]
 
 
 @dataclass(slots=True)
 class Round:
-    wager: Final[Wager]
+    standing: Final[StandingBet]
     stacks: Final[Chips]
     bets: Final[Chips]
-    live: Final[Seats]  # all that have not folded
-    ring: Final[Seats]  # those of them with chips, clockwise from the next to act
-    to_act: Final[int]  # how many of the ring have yet to answer the wager
+    live: Final[Positions]  # all that have not folded
+    ring: Final[Positions]  # those of them with chips, clockwise from the next to act
+    to_act: Final[int]  # how many of the ring have yet to answer the bet
     unheard: Final[int]  # how many have not acted at all in this round
 
 
 def open_round(
-    terms: Terms, stacks: Chips, live: Seats, blinds: Chips = (), price: int = 0, first: Seat = 0
+    structure: Structure, stacks: Chips, live: Positions, blinds: Chips = (), price: int = 0
 ) -> Round:
     """Start a round. Before the flop, `price` is the full big blind even if its poster is short."""
-    order = live[first:] + live[:first]  # with blinds to post, every seat is live
-    ring = tuple(filter(stacks.__getitem__, order))
-    wager = Wager(terms, price, price, terms.min_bet, 0, None)
-    return Round(wager, stacks, blinds or (0,) * len(stacks), live, ring, len(ring), len(ring))
+    order = clockwise(live, structure.opener) if structure.opener else live
+    ring = tuple(filter(stacks.__getitem__, order)) if 0 in stacks else order
+    standing = StandingBet(structure, price, price, structure.min_bet, 0, None)
+    return Round(standing, stacks, blinds or (0,) * len(stacks), live, ring, len(ring), len(ring))
+
+
+def clockwise(seats: Positions, first: Position) -> Positions:
+    """The seats from the first one on, or from the next if that is not among them."""
+    start = bisect_left(seats, first)
+    return seats[start:] + seats[:start]
 
 
 def options(round: Round) -> tuple[Option, ...]:
     """What the next seat may do: nothing, if the round is over."""
     if not round.to_act:
         return ()
-    stacks, bets, ring, price = round.stacks, round.bets, round.ring, round.wager.price
-    seat = ring[0]
+    stacks, bets, ring = round.stacks, round.bets, round.ring
+    seat, price = ring[0], round.standing.price
     if len(ring) == 1:
         # The last player with chips owes neither a full blind nor a leaver's bet, only what the
         # all-in players put in, and is not asked at all if that is nothing.
         owed = max(map(bets.__getitem__, round.live)) - bets[seat]
         return (_FOLD, _call(min(owed, stacks[seat]))) if owed else ()
+    if not price and round.standing.structure.bring_in:
+        return _bring_in_options(round)
     owed = price - bets[seat]
     if owed >= stacks[seat]:
         return _FOLD, _call(stacks[seat])
@@ -99,6 +110,18 @@ def options(round: Round) -> tuple[Option, ...]:
     return _FOLD, _call(owed)
 
 
+def _bring_in_options(round: Round) -> tuple[Option, ...]:
+    """If the low card is all-in for the ante the turn passes on, to those who may also fold."""
+    structure, (seat, *others) = round.standing.structure, round.ring
+    stack, bring_in = round.stacks[seat], structure.bring_in
+    choices = [] if seat == structure.opener else [_FOLD]
+    choices.append(Option("bring", min(bring_in, stack), min(bring_in, stack)))
+    answered = any(round.stacks[other] > bring_in for other in others)
+    if answered and bring_in < min(stack, structure.min_bet):
+        choices += filter(None, [_bet_or_raise(round, 0, stack)])
+    return tuple(choices)
+
+
 @lru_cache(maxsize=4096)
 def _call(owed: int) -> Option:
     return Option("call", owed, owed) if owed else _CHECK
@@ -106,83 +129,99 @@ def _call(owed: int) -> Option:
 
 def _bet_or_raise(round: Round, owed: int, all_in: int) -> Option | None:
     """What the limit allows the next seat, if the betting is open to it."""
-    wager, terms, has_acted = round.wager, round.wager.terms, not round.unheard
-    if terms.limit is _FIXED_LIMIT:
+    standing, has_acted = round.standing, not round.unheard
+    structure = standing.structure
+    completes = structure.bring_in and not standing.full_price
+    if structure.limit is _FIXED_LIMIT:
         # Half a bet reopens the betting. Anything less is completed, not raised.
-        if wager.raises >= terms.max_raises or (has_acted and 2 * owed < wager.increment):
+        if standing.raises >= structure.max_raises or (has_acted and 2 * owed < standing.increment):
             return None
-        least = most = wager.full_price + wager.increment
+        least = most = standing.full_price + standing.increment
     else:
         # Who has acted raises again only against a full raise. Short all-ins can add up to one.
-        if has_acted and owed < wager.increment:
+        if has_acted and owed < standing.increment:
             return None
-        least, most = wager.price + wager.increment, all_in
-        if terms.limit is _POT_LIMIT:
-            most = max(least, wager.price + terms.pot + sum(round.bets) + owed)
+        least, most = standing.increment + (0 if completes else standing.price), all_in
+        if structure.limit is _POT_LIMIT:
+            most = max(least, standing.price + structure.pot + sum(round.bets) + owed)
     if most >= all_in:
         least, most = least if least < all_in else all_in, all_in
-    return _option("raise" if wager.price else "bet", least, most)
+    return _option("raise" if standing.price and not completes else "bet", least, most)
 
 
-def fold(round: Round, seat: Seat) -> Round:
+def fold(round: Round, seat: Position) -> Round:
     """Take a seat with chips out of the hand, in turn or not."""
-    live, ring, place = [*round.live], [*round.ring], round.ring.index(seat)
+    live, ring, place = [*round.live], round.ring, round.ring.index(seat)
     live.remove(seat)
-    del ring[place]
-    to_act, unheard = round.to_act - (place < round.to_act), round.unheard - (place < round.unheard)
-    return Round(round.wager, round.stacks, round.bets, tuple(live), tuple(ring), to_act, unheard)
+    ring = ring[:place] + ring[place + 1 :] if place else ring[1:]
+    to_act = round.to_act - 1 if place < round.to_act else round.to_act
+    unheard = round.unheard - 1 if place < round.unheard else round.unheard
+    return Round(round.standing, round.stacks, round.bets, tuple(live), ring, to_act, unheard)
 
 
 def call(round: Round, chips: int) -> Round:
     """The next seat checks, or calls with these chips."""
-    return _put_in(round, round.wager, chips, round.to_act - 1)
+    return _put_in(round, round.standing, chips, round.to_act - 1, round.unheard)
+
+
+def bring(round: Round, chips: int) -> Round:
+    """The next seat brings in. The others owe it in full, and if they only call, that is all."""
+    structure = round.standing.structure
+    full_price = structure.bring_in if structure.bring_in >= structure.min_bet else 0
+    standing = StandingBet(structure, structure.bring_in, full_price, structure.min_bet, 0, None)
+    return _put_in(round, standing, chips, len(round.ring) - 1, round.unheard)
 
 
 def raise_to(round: Round, total: int) -> Round:
     """The next seat bets or raises."""
-    wager, seat, others = round.wager, round.ring[0], len(round.ring) - 1
-    full_price, increment, raises = wager.full_price, wager.increment, wager.raises
-    if wager.terms.limit is not _FIXED_LIMIT:
-        if total - wager.price > increment:
-            increment = total - wager.price
+    standing, seat, others = round.standing, round.ring[0], len(round.ring) - 1
+    full_price, increment, raises = standing.full_price, standing.increment, standing.raises
+    if standing.structure.limit is not _FIXED_LIMIT:
+        if total - standing.price > increment:
+            increment = total - standing.price
+        if not full_price and total >= standing.structure.min_bet:
+            full_price = total
     elif 2 * (total - full_price) >= increment:
         # An opening bet is no raise, and nor is one that the cap has lifted for.
-        raises += full_price > 0 and (others > 1 or not wager.terms.cap_lifts)
+        raises += full_price > 0 and (others > 1 or not standing.structure.cap_lifts)
         full_price = total
-    wager = Wager(wager.terms, total, full_price, increment, raises, seat)
-    return _put_in(round, wager, total - round.bets[seat], others)
+    # Completing a bring-in is the round's first bet, so it opens the betting to everyone.
+    completes = standing.structure.bring_in and full_price and not standing.full_price
+    unheard = others + 1 if completes else round.unheard
+    standing = StandingBet(standing.structure, total, full_price, increment, raises, seat)
+    return _put_in(round, standing, total - round.bets[seat], others, unheard)
 
 
-def _put_in(round: Round, wager: Wager, chips: int, to_act: int) -> Round:
-    seat, stacks, bets = round.ring[0], [*round.stacks], [*round.bets]
+def _put_in(round: Round, standing: StandingBet, chips: int, to_act: int, unheard: int) -> Round:
+    seat, ring = round.ring[0], round.ring[1:]
+    stacks, bets = [*round.stacks], [*round.bets]
     stacks[seat] -= chips
     bets[seat] += chips
-    ring = round.ring[1:]
     if stacks[seat]:
         ring += (seat,)
-    unheard = round.unheard - 1 if round.unheard else 0
-    return Round(wager, tuple(stacks), tuple(bets), round.live, ring, to_act, unheard)
+    unheard = unheard - 1 if unheard else 0
+    return Round(standing, tuple(stacks), tuple(bets), round.live, ring, to_act, unheard)
 
 
-def unmatched(round: Round) -> list[tuple[Seat, int]]:
+def unmatched(round: Round) -> list[tuple[Position, int]]:
     """The chips that go back at the end of a round, because nobody matched them.
 
     A player who bet and then left forfeits as much as someone still in could have matched.
     """
-    stacks, bets, live = round.stacks, round.bets, round.live
-    second, top = sorted(bets)[-2:]
-    if bets.index(top) in live:
-        return [(bets.index(top), top - second)] if top > second else []
-    reach = max([stacks[seat] + bets[seat] for seat in live])
-    return [(seat, bet - reach) for seat, bet in enumerate(bets) if bet > reach]
+    rising = sorted(round.bets)
+    top, second = rising[-1], rising[-2]
+    if (bettor := round.bets.index(top)) in round.live:
+        return [(bettor, top - second)] if top > second else []
+    reach = max([round.stacks[seat] + round.bets[seat] for seat in round.live])
+    return [(seat, bet - reach) for seat, bet in enumerate(round.bets) if bet > reach]
 
 
 def closed(round: Round, stacks: Chips) -> Round:
     """The hand's last round, with its bets gathered in and these stacks."""
-    return Round(round.wager, stacks, (0,) * len(stacks), round.live, (), 0, 0)
+    return Round(round.standing, stacks, (0,) * len(stacks), round.live, (), 0, 0)
 
 
-def added(chips: Chips, seat: Seat, amount: int) -> Chips:
+def added(chips: Chips, seat: Position, amount: int) -> Chips:
     changed = list(chips)
     changed[seat] += amount
     return tuple(changed)

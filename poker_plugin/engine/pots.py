@@ -10,16 +10,16 @@ the next. Folded chips stay where they are.
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from poker_plugin.engine.protocol import Seat
+from poker_plugin.engine.protocol import Position
 
 
 class Pot(NamedTuple):
     chips: int
-    seats: tuple[Seat, ...]
+    seats: tuple[Position, ...]
 
 
 def side_pots(
-    paid: Sequence[int], live: Sequence[Seat], all_in: Collection[Seat], dead: int = 0
+    paid: Sequence[int], live: Sequence[Position], all_in: Collection[Position], dead: int = 0
 ) -> list[Pot]:
     """The main pot, then the side pots. `dead` chips match nothing and join the main pot."""
     # Credit: side pots are built as in the worked example of Muck's forum post
@@ -41,10 +41,10 @@ def side_pots(
     return [pot for pot in pots if pot.chips]
 
 
-def share(chips: int, winners: Sequence[Seat]) -> dict[Seat, int]:
-    """Divide a pot. Seat 0 is left of the button, and the lowest seats get an odd chip each."""
+def share(chips: int, winners: Sequence[Position]) -> dict[Position, int]:
+    """Divide a pot. The first of the winners get an odd chip each."""
     even, spare = divmod(chips, len(winners))
-    return {seat: even + 1 if place < spare else even for place, seat in enumerate(sorted(winners))}
+    return {seat: even + 1 if at < spare else even for at, seat in enumerate(winners)}
 
 
 def apportion(chips: int, weights: Sequence[int]) -> tuple[int, ...]:

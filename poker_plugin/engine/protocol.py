@@ -12,8 +12,10 @@ from typing import Final, NamedTuple, Protocol, Self
 
 from poker_plugin.engine.cards import Cards
 
-Seat = int
-DEALER: Seat = -1  # has the turn, and the one option `deal`, when cards come with no more betting
+Position = int  # a seat's number in a hand, from 0; a table numbers its own seats
+DEALER: Position = (
+    -1
+)  # has the turn, and the one option `deal`, when cards come with no more betting
 MAX_CHIPS = 10**12  # of any one amount; sums of them stay far inside a database's 64 bits
 
 
@@ -52,7 +54,7 @@ class Action:
 
 
 class Move(NamedTuple):
-    seat: Seat
+    seat: Position
     action: Action
 
 
@@ -63,17 +65,17 @@ class Event(NamedTuple):
     """Something that happened in a hand. One with cards reaches only the audience it names."""
 
     kind: str
-    seat: Seat | None = None
+    seat: Position | None = None
     amount: int = 0
     note: str = ""
     cards: Cards = ()
-    audience: tuple[Seat, ...] | str = ()
+    audience: tuple[Position, ...] | str = ()
 
     @property
     def public(self) -> bool:
         return not self.cards or self.audience == EVERYONE
 
-    def reaches(self, seat: Seat | None) -> bool:
+    def reaches(self, seat: Position | None) -> bool:
         return self.public or (isinstance(self.audience, tuple) and seat in self.audience)
 
 
@@ -90,7 +92,7 @@ class SeatView(NamedTuple):
 class View(NamedTuple):
     """All that one seat, or a watcher, may know about a hand."""
 
-    seat: Seat | None
+    seat: Position | None
     seats: tuple[SeatView, ...]
     board: Cards
     pot: int  # everything put in and not yet awarded, the current bets included
@@ -99,19 +101,19 @@ class View(NamedTuple):
 
 class Hand(Protocol):
     @property
-    def turn(self) -> tuple[Seat, ...]:
+    def turn(self) -> tuple[Position, ...]:
         """The seats that the hand is waiting for: none once it is over."""
 
-    def options(self, seat: Seat) -> tuple[Option, ...]:
+    def options(self, seat: Position) -> tuple[Option, ...]:
         """What the seat may do now. A seat that is not waited for may have options too."""
 
-    def apply(self, seat: Seat, action: Action) -> tuple[Self, Events]:
+    def apply(self, seat: Position, action: Action) -> tuple[Self, Events]:
         """The hand after the action, which must pass `validate`."""
 
-    def default(self, seat: Seat) -> Action:
+    def default(self, seat: Position) -> Action:
         """What the seat does when its time runs out."""
 
-    def view(self, seat: Seat | None) -> View:
+    def view(self, seat: Position | None) -> View:
         """What the seat may see; None is a watcher."""
 
     def payoffs(self) -> tuple[int, ...]:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import HIDDEN
-from poker_plugin.games.holdem import Post, Setup
-from poker_plugin.games.holdem.layout import MAX_SEATS, stacked_deck
+from poker_plugin.engine.layout import PokerSetup, Post, stacked_deck
+from poker_plugin.games.poker.variants import HOLDEM
 from poker_plugin.history.files import BadHistory
 from poker_plugin.history.notation import Script
 
@@ -17,7 +17,7 @@ _LARGEST = 10**15
 
 
 class History(NamedTuple):
-    setup: Setup
+    setup: PokerSetup
     script: Script
     chips_per_unit: int  # 100 if the hand is in dollars and cents
     recorded: list[Amount] | None  # the finishing stacks
@@ -31,8 +31,8 @@ def read_history(fields: Mapping[str, Any]) -> History:
     limit = _limit(fields)
     stacks = _amounts(fields, "starting_stacks")
     count = len(stacks)
-    if not 2 <= count <= MAX_SEATS:
-        raise BadHistory(f"Hold'em takes 2 to {MAX_SEATS} players, not {count}")
+    if not 2 <= count <= HOLDEM.max_seats:
+        raise BadHistory(f"Hold'em takes 2 to {HOLDEM.max_seats} players, not {count}")
     antes = _amounts(fields, "antes", count)
     blinds = _amounts(fields, "blinds_or_straddles", count, signed=True)
     dead = _amounts(fields, "_dead_blinds", count) if "_dead_blinds" in fields else None
@@ -66,11 +66,11 @@ def read_history(fields: Mapping[str, Any]) -> History:
     if not isinstance(cap_lifts := fields.get("_cap_lifts", True), bool):
         raise BadHistory("_cap_lifts must be true or false")
     holes = [
-        [None if card == HIDDEN else card for card in [*hole, HIDDEN, HIDDEN]]
+        [None if card == HIDDEN else card for card in [*hole, HIDDEN, HIDDEN][:2]]
         for hole in script.holes
     ]
     deck = stacked_deck(holes, script.board)
-    setup = Setup(
+    setup = PokerSetup(
         tuple(chips(stacks)),
         (*forced, *live),
         min_bet,
@@ -135,11 +135,12 @@ def _blind_posts(seats: Sequence[int], blinds: Sequence[int]) -> list[Post]:
 
 def _scale(amounts: Sequence[Amount], recorded: Sequence[Amount] | None) -> int:
     """With a fraction anywhere the smallest chip is 0.01, or less if the betting needs it."""
-    fractions = [amount for amount in amounts if type(amount) is not int and amount % 1]
+    # These are comparisons, since arithmetic would round the tiniest amounts to nothing.
+    fractions = [each for each in amounts if type(each) is not int and each != round(each, 0)]
     if not fractions and not any(amount % 1 for amount in recorded or ()):
         return 1
     for places in range(2, _MOST_PLACES + 1):
-        if not any(amount * 10**places % 1 for amount in fractions):
+        if all(amount == round(amount, places) for amount in fractions):
             return int(10**places)
     raise BadHistory(f"an amount has more than {_MOST_PLACES} decimal places")
 

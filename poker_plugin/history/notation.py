@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from poker_plugin.engine.cards import HIDDEN, Card, Cards, checked, format_cards, parse_cards
+from poker_plugin.games.poker.leavers import LEAVING
 from poker_plugin.history.files import BadHistory
 
 _ACTION = re.compile(
@@ -17,11 +18,9 @@ _ACTION = re.compile(
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
-# Our own comment on a fold out of turn, which the format has no word for.
-LEAVING = "leaves the table"
 
 
-class Line(NamedTuple):
+class ScriptLine(NamedTuple):
     verb: str  # hole, board, f, cc, cbr, show, muck, withhold or leave; empty for a comment
     seat: int = 0
     amount: int | Decimal = 0
@@ -29,26 +28,28 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_line(text: str) -> Line:
+def read_line(text: str) -> ScriptLine:
     words, _, comment = text.partition("#")
     if not words.strip():
-        return Line("")
+        return ScriptLine("")
     match = _ACTION.fullmatch(words.strip())
     if not match:
         raise ValueError("it is not an action of Hold'em")
     if match["hole"]:
-        return Line("hole", int(match["dealt"]) - 1, 0, _cards(match["hole"]))
+        return ScriptLine("hole", int(match["dealt"]) - 1, 0, _cards(match["hole"]))
     if match["board"]:
-        return Line("board", 0, 0, _cards(match["board"]))
+        return ScriptLine("board", 0, 0, _cards(match["board"]))
     seat = int(match["seat"]) - 1
     if plain := match["plain"]:
-        return Line("leave" if (plain, comment.strip()) == ("f", LEAVING) else plain.lower(), seat)
+        return ScriptLine(
+            "leave" if (plain, comment.strip()) == ("f", LEAVING) else plain.lower(), seat
+        )
     if amount := match["amount"]:
-        return Line("cbr", seat, int(amount) if amount.isdigit() else Decimal(amount))
+        return ScriptLine("cbr", seat, int(amount) if amount.isdigit() else Decimal(amount))
     if not match["shown"]:
-        return Line("muck", seat)
+        return ScriptLine("muck", seat)
     cards = () if match["shown"] == "-" else _cards(match["shown"])
-    return Line("withhold" if HIDDEN in cards else "show", seat, 0, cards)
+    return ScriptLine("withhold" if HIDDEN in cards else "show", seat, 0, cards)
 
 
 def _cards(text: str) -> Cards:
@@ -62,7 +63,7 @@ class Script:
     """A hand's actions up to the first that makes no sense, and the cards that they name."""
 
     def __init__(self, actions: list[str], players: int) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[ScriptLine] = []
         self.holes: list[list[Card]] = [[] for _ in range(players)]
         self.board: Cards = ()
         self.fault: BadHistory | None = None  # raised only if all before it are legal
@@ -78,7 +79,7 @@ class Script:
         except ValueError as error:
             self.fault = BadHistory(str(error), len(self.lines))
 
-    def _learn(self, line: Line) -> None:
+    def _learn(self, line: ScriptLine) -> None:
         hole = self.holes[line.seat]
         if line.verb == "board":
             if HIDDEN in line.cards or len(self.board + line.cards) > 5:

@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
+from poker_plugin.engine.hand import LEAVE, deal
 from poker_plugin.engine.protocol import DEALER, Action, Event, Refusal
-from poker_plugin.games.holdem import deal
+from poker_plugin.games.poker.variants import HOLDEM
 from poker_plugin.history.fields import Amount, History
 from poker_plugin.history.files import BadHistory
-from poker_plugin.history.notation import Line
+from poker_plugin.history.notation import ScriptLine
 
 _STREET_ENDS = {0: 3, 3: 4, 4: 5}
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     events: list[Event]  # as far as the hand got
     stacks: list[Amount] | BadHistory
 
 
-def replay(history: History) -> Outcome:
+def replay(history: History) -> Ending:
     table = _Replay(history)
     try:
         for index, line in enumerate(history.script.lines):
@@ -30,8 +31,8 @@ def replay(history: History) -> Outcome:
             raise history.script.fault
         table.finish()
     except BadHistory as error:
-        return Outcome(table.events, error)
-    return Outcome(table.events, [history.amount(stack) for stack in table.hand.round.stacks])
+        return Ending(table.events, error)
+    return Ending(table.events, [history.amount(stack) for stack in table.hand.round.stacks])
 
 
 class _Illegal(Exception):
@@ -43,13 +44,13 @@ class _Replay:
 
     def __init__(self, history: History) -> None:
         self.history = history
-        self.hand, events = deal(history.setup)
+        self.hand, events = deal(HOLDEM, history.setup)
         self.events = list(events)
         self.holes_to_come = 2 * len(history.setup.stacks)
         self.board = 0  # the cards that the history has dealt
         self.withheld: list[int] = []  # have neither shown nor mucked
 
-    def play(self, line: Line) -> None:
+    def play(self, line: ScriptLine) -> None:
         verb, seat, amount, cards = line
         if verb == "hole":
             self.holes_to_come -= len(cards)
@@ -65,9 +66,8 @@ class _Replay:
             self._apply(seat, Action("fold"))
         elif verb in ("cc", "cbr"):
             self._apply(seat, self._bet(seat, verb, int(amount * self.history.chips_per_unit)))
-        elif verb == "leave" and not self.hand.showdown and self.hand.leave(seat)[1]:
-            self.hand, events = self.hand.leave(seat)
-            self.events += events
+        elif verb == "leave" and self.hand.leaving_folds(seat):
+            self._apply(seat, LEAVE)
         elif verb == "leave":
             raise _Illegal(f"p{seat + 1} has no hand to fold")
         else:
@@ -102,7 +102,7 @@ class _Replay:
 
     def _bet(self, seat: int, verb: str, chips: int) -> Action:
         if verb == "cbr":
-            return Action("raise" if self.hand.round.wager.price else "bet", chips)
+            return Action("raise" if self.hand.round.standing.price else "bet", chips)
         options = self.hand.options(seat)
         return Action("call" if options[1:] and options[1].verb == "call" else "check")
 

@@ -10,7 +10,7 @@ from poker_plugin.history.files import BadHistory, read_hands
 from poker_plugin.history.replay import replay
 
 
-class Result(NamedTuple):
+class Replayed(NamedTuple):
     hand: str | None  # its key in a .phhs file
     fields: dict[str, Any]
     stacks: list[Amount] | BadHistory
@@ -30,22 +30,22 @@ class Result(NamedTuple):
         return "matches" if self.recorded == self.stacks else "differs"
 
 
-def replay_file(path: Path) -> Iterator[Result]:
+def replay_file(path: Path) -> Iterator[Replayed]:
     try:
         for key, fields in read_hands(path):
             yield (
-                Result(key, {}, fields)
+                Replayed(key, {}, fields)
                 if isinstance(fields, BadHistory)
                 else replay_hand(fields, key)
             )
     except BadHistory as error:
-        yield Result(None, {}, error)
+        yield Replayed(None, {}, error)
 
 
-def replay_hand(fields: dict[str, Any], key: str | None = None) -> Result:
+def replay_hand(fields: dict[str, Any], key: str | None = None) -> Replayed:
     try:
         history = read_history(fields)
     except BadHistory as error:
-        return Result(key, fields, error)
+        return Replayed(key, fields, error)
     events, stacks = replay(history)
-    return Result(key, fields, stacks, history, tuple(events))
+    return Replayed(key, fields, stacks, history, tuple(events))

@@ -2,17 +2,18 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from contextlib import suppress
 from operator import index
 from pathlib import Path
 from typing import Any, TypeVar
 
+from poker_plugin.engine.house import HouseGame
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.games.house import HouseGame
+from poker_plugin.engine.settings import schemas
+from poker_plugin.text.settings import read_value
 
-_Game = TypeVar("_Game", bound=HouseGame)
+_Game = TypeVar("_Game", bound=HouseGame[Any])
 _Choice = TypeVar("_Choice")
-_SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 _REASONS = {
     "bad_switch": "the setting {setting} is on or off",
     "bad_word": "the setting {setting} is {words}",
@@ -74,25 +75,15 @@ def genome_file(name: str, unknown: str, names: Iterable[str]) -> Path:
 
 def game_with(kind: type[_Game], settings: Mapping[str, object]) -> _Game:
     """The game with these settings. Any may be text, such as `off`, `25` or `40,15,5`."""
-    defaults = {each.name: each.default for each in fields(kind)}
-    values: dict[str, Any] = {}
+    known, values = schemas(kind), dict[str, Any](settings)
     for name, value in settings.items():
-        if name not in defaults:
-            raise BadRequest(f"{kind.name} has no setting {name!r}: it has {', '.join(defaults)}")
-        values[name] = _read(value, defaults[name]) if isinstance(value, str) else value
+        if name not in known:
+            raise BadRequest(f"{kind.name} has no setting {name!r}: it has {', '.join(known)}")
+        with suppress(Refusal):  # text that cannot be read is left for the game to refuse
+            values[name] = (
+                read_value(known[name], value.lower()) if isinstance(value, str) else value
+            )
     try:
         return kind(**values)
     except Refusal as refusal:
         raise BadRequest(reason(refusal)) from None
-
-
-def _read(text: str, default: object) -> object:
-    """Text that cannot be read is left for the game to refuse."""
-    try:
-        if isinstance(default, bool):
-            return _SWITCHES.get(text.lower(), text)
-        if isinstance(default, tuple):
-            return tuple(map(int, text.replace(",", " ").split()))
-        return int(text) if isinstance(default, int) else text
-    except ValueError:
-        return text

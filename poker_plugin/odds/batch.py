@@ -7,7 +7,7 @@ from typing import NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from poker_plugin.engine import ranking
+from poker_plugin.engine import evaluator
 from poker_plugin.odds.lookup import RANK_BITS, RANK_KEYS, Ints, Strengths, lookup, rank_sets
 
 # A set of cards is one number: sixteen bits for each suit, of which thirteen stand for its ranks.
@@ -96,7 +96,7 @@ def _sorted_columns(chunk: Ints, start: int) -> NDArray[np.uint8]:
 def _refuse(chunk: Ints, start: int) -> NoReturn:
     for row, hand in enumerate(chunk.tolist(), start):
         try:
-            ranking.checked_hand(hand)
+            evaluator.checked_hand(hand)
         except ValueError as error:
             raise ValueError(f"row {row}: {error}") from None
     raise AssertionError("no row is at fault")

@@ -8,7 +8,7 @@
 from itertools import combinations, combinations_with_replacement
 
 from poker_plugin.engine.cards import DECK, Cards
-from poker_plugin.engine.ranking import strength
+from poker_plugin.engine.evaluator import strength
 
 
 def holds_nuts(hole: Cards, board: Cards) -> bool:

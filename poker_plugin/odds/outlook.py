@@ -24,7 +24,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from poker_plugin.engine.cards import Cards, parse_cards
-from poker_plugin.engine.ranking import strength
+from poker_plugin.engine.evaluator import strength
 from poker_plugin.odds import holes
 from poker_plugin.odds.holes import HIGH, HOLES, KINDS, LOW, Floats
 from poker_plugin.odds.lookup import RANK_KEYS, Ints, Strengths, lookup

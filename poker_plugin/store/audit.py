@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from django.db.models import Max, Sum
 from evennia.objects.models import ObjectDB
 
+from poker_plugin.games import kinds
 from poker_plugin.store import games, sql
 from poker_plugin.store.models import Account, Entry, Posting, TableRow
-from poker_plugin.table import kinds
 
 _POSTINGS, _ACCOUNTS = 500, 200  # in a slice
 Slices = Iterator[list[str]]

@@ -8,8 +8,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table.kind import Kind
-from poker_plugin.table.kinds import BUILT_IN, kind_of
+from poker_plugin.games.kinds import BUILT_IN, Kind, kind_of
 
 
 def installed() -> Mapping[str, Kind]:
@@ -32,7 +31,7 @@ def _load(paths: tuple[str, ...]) -> tuple[Mapping[str, Kind], list[str]]:
     for path in paths:
         try:
             kind = kind_of(import_string(path))
-            kind.rules()
+            kind.flow.rules()
             if kind.name in kinds:
                 raise ValueError(f"there is already a game named {kind.name}")
             kinds[kind.name] = kind

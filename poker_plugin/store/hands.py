@@ -1,15 +1,14 @@
 """Each table's recent hands."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from django.db.models import Max, Min, QuerySet
 
-from poker_plugin.engine.protocol import UnknownRules
-from poker_plugin.history.played import PlayedHand
+from poker_plugin.engine.record import PlayedHand
+from poker_plugin.games.kinds import Kind
 from poker_plugin.store import sql
 from poker_plugin.store.models import HandRow
-from poker_plugin.table.kind import Kind
+from poker_plugin.table import codec
 
 
 def keep(table_id: int, finished: Sequence[PlayedHand], most: int) -> None:
@@ -20,7 +19,7 @@ def keep(table_id: int, finished: Sequence[PlayedHand], most: int) -> None:
         if most:
             sql.change(f"{prune} = %s", table_id, played.number)
             add = "INSERT INTO poker_plugin_handrow (table_id, number, data) VALUES (%s, %s, %s)"
-            sql.change(add, table_id, played.number, played.encode())
+            sql.change(add, table_id, played.number, codec.encode_hand(played))
 
 
 def span(table_id: int) -> tuple[int, int] | None:
@@ -32,11 +31,8 @@ def span(table_id: int) -> tuple[int, int] | None:
 def between(table_id: int, kind: Kind, first: int, last: int) -> list[PlayedHand]:
     """Those of these hands that are kept, and whose rules are still installed."""
     rows = _rows(table_id).filter(number__range=(first, last)).order_by("number")
-    found = []
-    for data in rows.values_list("data", flat=True):
-        with suppress(UnknownRules):
-            found.append(PlayedHand.decode(data, kind.read_record))
-    return found
+    found = [codec.decode_hand(kind.flow, data) for data in rows.values_list("data", flat=True)]
+    return [played for played in found if played]
 
 
 def _rows(table_id: int) -> QuerySet:

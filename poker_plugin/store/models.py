@@ -113,10 +113,11 @@ class Allowance(_Row):
 
 
 class Score(_Row):
-    """A character's results in one game or, with no game named, in all of a bank's."""
+    """A character's results under one name, in one game or, with none named, in all of them."""
 
     bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
     character = models.BigIntegerField(db_column="character_id")
+    name = models.CharField(max_length=60, db_default="")  # as the table saw them
     game = models.CharField(max_length=200)
     played = models.BigIntegerField(default=0)  # hands, rounds or tournaments
     won = models.BigIntegerField(default=0)  # those that ended in a profit
@@ -126,7 +127,9 @@ class Score(_Row):
 
     class Meta(_Row.Meta):
         constraints = (
-            models.UniqueConstraint(fields=("character", "bank", "game"), name="poker_one_score"),
+            models.UniqueConstraint(
+                fields=("character", "bank", "game", "name"), name="poker_one_score_a_name"
+            ),
         )
         indexes = (models.Index(fields=("bank", "game", "-net"), name="poker_leaders"),)
 

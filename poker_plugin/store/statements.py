@@ -25,7 +25,7 @@ WHERE p.id BETWEEN %s AND %s AND p.bank_id + 0 = %s AND a.owner <= 0 AND (
 """
 
 
-class Line(NamedTuple):
+class StatementLine(NamedTuple):
     age: float  # in seconds
     amount: int
     balance: int  # after it
@@ -35,7 +35,7 @@ class Line(NamedTuple):
     by: str
 
 
-def last_lines(bank: int, character: int, count: int) -> list[Line]:
+def last_lines(bank: int, character: int, count: int) -> list[StatementLine]:
     """Oldest first."""
     account = Account.objects.filter(bank_id=bank, kind="wallet", owner=character).first()
     if account is None:
@@ -45,7 +45,9 @@ def last_lines(bank: int, character: int, count: int) -> list[Line]:
     for entry in entries.order_by("-id")[:count]:
         posting = entry.posting
         facts = posting.kind, posting.table, posting.note, posting.by
-        lines.append(Line((now - posting.time).total_seconds(), entry.amount, balance, *facts))
+        lines.append(
+            StatementLine((now - posting.time).total_seconds(), entry.amount, balance, *facts)
+        )
         balance -= entry.amount
     return lines[::-1]
 

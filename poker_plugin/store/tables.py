@@ -1,17 +1,20 @@
 """Loading a table, and storing a step with its chip movements in one transaction."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import nullcontext
+from functools import partial
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.games import kinds
+from poker_plugin.games.kinds import Kind
 from poker_plugin.store import games, hands, ledger, patrons, results, sql
 from poker_plugin.store.models import Account, Place, TableRow
-from poker_plugin.table import kinds
-from poker_plugin.table.kind import Kind
+from poker_plugin.table import codec
 from poker_plugin.table.state import Table
-from poker_plugin.table.step import AnyStep, Holder
+from poker_plugin.table.step import Holder, TableStep
 
 
 class Stored(NamedTuple):
@@ -45,33 +48,27 @@ def load(table_id: int) -> Stored | None:
 
 
 def create(table_id: int, bank: int, kind: Kind) -> Stored:
-    table = kind.flow.empty(kind.rules())
-    TableRow.objects.create(pk=table_id, bank_id=bank, state=kinds.encode(kind, table))
+    table = kind.flow.empty()
+    TableRow.objects.create(pk=table_id, bank_id=bank, state=codec.encode_table(kind.flow, table))
     return Stored(table_id, bank, 0, kind, table)
 
 
-def save(stored: Stored, step: AnyStep, hands_to_keep: int) -> None:
+def save(stored: Stored, step: TableStep, hands_to_keep: int) -> None:
     """Store a step that was taken from `stored`, unless another has been stored since."""
     if step.table == stored.table and not step.transfers:
         return
-    state = kinds.encode(stored.kind, step.table)
-    with transaction.atomic():
+    state = codec.encode_table(stored.kind.flow, step.table)
+    writes = list(_other_writes(stored, step, hands_to_keep))
+    # Most moves are this one statement, which is a transaction by itself.
+    with transaction.atomic() if writes else nullcontext():
         update = (
             "UPDATE poker_plugin_tablerow SET version = version + 1, state = %s, bank_id = %s "
             "WHERE object_id = %s AND version = %s"
         )
         if not sql.change(update, state, stored.bank, stored.id, stored.version):
             raise Refusal("conflict")
-        for kind, legs, note in step.transfers:
-            keys = {_key(stored.id, holder): amount for holder, amount in legs.items()}
-            ledger.post(stored.bank, kind, keys, note, stored.id)
-        for player, chips in step.from_house:
-            if chips:
-                patrons.add_winnings(stored.bank, player, chips, step.context.now)
-        if step.results or step.from_house:
-            results.keep(stored.bank, stored.kind.name, step)
-        hands.keep(stored.id, step.finished, hands_to_keep)
-        _keep_places(stored, step.table)
+        for write in writes:
+            write()
     _decoded[stored.id] = _Decoded(state, games.installed(), stored.kind, step.table)
 
 
@@ -106,6 +103,10 @@ def all_ids() -> list[int]:
     return list(TableRow.objects.order_by("pk").values_list("pk", flat=True))
 
 
+def ids_with(bank: int) -> list[int]:
+    return list(TableRow.objects.filter(bank_id=bank).order_by("pk").values_list("pk", flat=True))
+
+
 def table_of(character: int) -> int | None:
     """The table at which a character sits or watches."""
     query = "SELECT table_id FROM poker_plugin_place WHERE character_id = %s"
@@ -117,11 +118,29 @@ def places_of(patron: str) -> list[tuple[int, int]]:
     return list(Place.objects.filter(patron=patron).values_list("pk", "table_id"))
 
 
+def _other_writes(
+    stored: Stored, step: TableStep, hands_to_keep: int
+) -> Iterator[Callable[[], object]]:
+    for kind, legs, note in step.transfers:
+        keys = {_key(stored.id, holder): amount for holder, amount in legs.items()}
+        yield partial(ledger.post, stored.bank, kind, keys, note, stored.id)
+    for player, chips in step.from_house:
+        if chips:
+            yield partial(patrons.add_winnings, stored.bank, player, chips, step.context.now)
+    if step.tallies:
+        yield partial(results.keep, stored.bank, step.tallies)
+    if step.finished:
+        yield partial(hands.keep, stored.id, step.finished, hands_to_keep)
+    table = step.table
+    if table.seats is not stored.table.seats or table.watchers is not stored.table.watchers:
+        yield partial(_keep_places, stored, table)
+
+
 def _keep_places(stored: Stored, table: Table) -> None:
-    before, after = set(stored.table.humans), set(table.humans)
-    if gone := [player.id for player in before - after]:
+    before, after = ({each.id: each for each in state.humans} for state in (stored.table, table))
+    if gone := before.keys() - after.keys():
         Place.objects.filter(pk__in=gone).delete()
-    for player in sorted(after - before):
+    for player in sorted(after[each] for each in after.keys() - before.keys()):
         try:
             Place.objects.create(pk=player.id, patron=player.patron, table_id=stored.id)
         except IntegrityError:  # another process has just put them at another table

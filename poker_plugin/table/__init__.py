@@ -1,1 +1,1 @@
-"""A cash table between and during hands, as pure steps from one state to the next. Private."""
+"""A table between and during hands, as pure steps from one state to the next. Private."""

@@ -3,35 +3,29 @@
 from collections.abc import Callable
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table import chairs
+from poker_plugin.table import seats
 from poker_plugin.table.state import TIME_OUTS_ALLOWED
-from poker_plugin.table.step import AnyStep
-from poker_plugin.text.wording import duration
+from poker_plugin.table.step import R, Seconds, Step, T, TableStep
 
 
-def go_away(step: AnyStep, player_id: int) -> None:
+def go_away(step: TableStep, player_id: int) -> None:
     seat = step.seat_of(player_id)
     if seat.away:
         raise Refusal("already_away")
     step.put(seat._replace(away=True))
-    step.announce("away", seat.player, wait=duration(step.context.pace.absence_limit))
+    step.announce("away", seat.player, wait=Seconds(step.context.pace.absence_limit))
 
 
-def come_back(step: AnyStep, player_id: int, post: bool = False) -> None:
-    """Play again. Who has missed blinds waits for the big blind, unless they choose to post."""
+def come_back(step: TableStep, player_id: int) -> None:
     seat = step.seat_of(player_id)
     if not seat.away and not seat.owes:
         raise Refusal("not_away")
-    step.put(seat._replace(away=False, time_outs=0, will_post=post and seat.owes))
+    step.put(seat._replace(away=False, time_outs=0))
     if seat.away:
         step.announce("back", seat.player)
-    if seat.owes:
-        rules = step.context.rules
-        owed = seat.owes_big * rules.big_blind + seat.owes_small * rules.small_blind
-        step.tell(seat.player, "will_post" if post else "owes_blinds", amount=owed)
 
 
-def attend(step: AnyStep, player_id: int) -> None:
+def attend(step: TableStep, player_id: int) -> None:
     """At a table with no blinds to miss, any move shows that its player is back."""
     seat = step.seat_of(player_id)
     step.put(seat._replace(away=False, time_outs=0, idle_since=None))
@@ -39,7 +33,7 @@ def attend(step: AnyStep, player_id: int) -> None:
         step.announce("back", seat.player)
 
 
-def time_out(step: AnyStep, player_id: int) -> None:
+def time_out(step: TableStep, player_id: int) -> None:
     """Count a turn that ran out. Someone known to be absent gets no second one."""
     seat = step.seat_of(player_id)
     step.announce("time_out", seat.player)
@@ -49,34 +43,38 @@ def time_out(step: AnyStep, player_id: int) -> None:
         go_away(step, player_id)
 
 
-def disconnect(step: AnyStep, player_id: int) -> None:
+def disconnect(step: TableStep, player_id: int) -> None:
     """The player's connection is gone. Their seat and hand are kept for a while."""
     seat = step.table.seat_of(player_id)
     if seat is None:
-        chairs.stop_watching(step, player_id)
+        seats.stop_watching(step, player_id)
     elif seat.offline_since is None:
         step.put(seat._replace(offline_since=step.context.now))
         step.announce("offline", seat.player)
 
 
-def cut_off(step: AnyStep, player_id: int) -> None:
+def cut_off(step: TableStep, player_id: int) -> None:
     """The server has come back without this player, who may have lost nothing but a session."""
     disconnect(step, player_id)
     if seat := step.table.seat_of(player_id):
         step.put(seat._replace(grace_until=step.context.now + step.context.pace.grace))
 
 
-def reconnect(step: AnyStep, player_id: int) -> None:
+def reconnect(step: TableStep, player_id: int) -> None:
     seat = step.table.seat_of(player_id)
     if seat and seat.offline_since is not None:
         step.put(seat._replace(offline_since=None, time_outs=seat.time_outs if seat.away else 0))
         step.announce("online", seat.player)
 
 
-def cash_out_the_long_absent(step: AnyStep, unseat: Callable[[AnyStep, int, str], None]) -> None:
+def cash_out_the_long_absent(
+    step: Step[T, R], unseat: Callable[[Step[T, R], int, str], None]
+) -> None:
     """Start or stop each seat's absence, and free the seats whose time is up."""
-    now = step.context.now
-    for player in [seat.player for seat in step.table.seats]:
+    now, table = step.context.now, step.table
+    if all(seat.idle_since is None and not table.is_idle(seat) for seat in table.seats):
+        return
+    for player in [seat.player for seat in table.seats]:
         seat = step.seat_of(player.id)
         if not step.table.is_idle(seat):
             if seat.idle_since is not None:
@@ -87,7 +85,7 @@ def cash_out_the_long_absent(step: AnyStep, unseat: Callable[[AnyStep, int, str]
             unseat(step, player.id, "absent")
 
 
-def allow_time_to_return(step: AnyStep) -> None:
+def allow_time_to_return(step: TableStep) -> None:
     """After a restart, no seat is lost before its player could have logged in."""
     pace = step.context.pace
     oldest = step.context.now + min(0, pace.grace - pace.absence_limit)

@@ -1,20 +1,32 @@
 """What every table remembers.
 
-Seats are numbered from 1, clockwise. A hand has its own numbers, here called places, from 0.
+Seats are numbered from 1, clockwise. A hand numbers its own positions from 0.
 """
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
+
+from poker_plugin.engine.game import H, H_co
+from poker_plugin.engine.protocol import Hand, Position
+from poker_plugin.engine.record import Record
 
 TIME_OUTS_ALLOWED = 2  # in a row, before a player is marked away and no longer waited for
 
 
+def plain(text: str) -> str:
+    """Text with nothing left that could colour, link or break a line, as every stored name is."""
+    return "".join(letter for letter in text if letter.isprintable() and letter != "|")
+
+
 class Player(NamedTuple):
+    """Tell players apart by their ids: a name may change, or be shared."""
+
     id: int  # a character's; computer players have negative ones
-    name: str
+    name: str  # as the table last saw them. Viewers are told names through `Viewer.name`.
     account: int = 0  # the game account behind the character, if there is one
+    seen: bool = False  # or else the name is from format 1, and is the character's key
 
     @property
     def bot(self) -> bool:
@@ -30,12 +42,16 @@ THE_HOUSE = Player(0, "The house")  # holds what the house has set aside at a ta
 
 
 class Choices(NamedTuple):
-    """What a Hold'em player has asked to have done for them."""
+    """What a poker player has asked to have done for them."""
 
     muck: bool = False  # a beaten hand
     time: bool = False  # draw on the time bank
     straddle: bool = False
     top_up: int = 0  # the stack to be brought back to between hands
+
+    def having(self, name: str, value: int) -> "Choices":
+        chosen: dict[str, Any] = {name: value}
+        return self._replace(**chosen)
 
 
 class Seat(NamedTuple):
@@ -75,7 +91,7 @@ class Seat(NamedTuple):
         return self.owes_big or self.owes_small
 
 
-class Guest(NamedTuple):
+class Waiter(NamedTuple):
     """Someone who asks for a seat."""
 
     player: Player
@@ -93,22 +109,73 @@ class Entrant(NamedTuple):
     withdrawn: int = 0  # the part of the stake that they left with
 
 
-def place_among(entrants: Sequence[Entrant], player_id: int | None) -> int | None:
-    for place, entrant in enumerate(entrants):
-        if entrant.player.id == player_id and not entrant.gone:
-            return place
-    return None
+class Premove(NamedTuple):
+    """A move chosen in advance."""
+
+    position: Position
+    verb: str  # fold, check, check/fold or call
+    most: int = 0  # that a call may cost
+
+
+class Deal(NamedTuple, Generic[H_co]):
+    """A hand at a table: the one in progress or, until the next, the last."""
+
+    number: int
+    entrants: tuple[Entrant, ...]  # by position. The house, if it plays, has the one after them.
+    record: Record[H_co]
+    since: float  # when the wait for this decision began
+    reminders: int = 0  # sent for this decision: the prompt, then the warning
+    extra: int = 0  # seconds drawn from the time bank for this decision
+    rake: tuple[int, ...] = ()  # by position, once it has been taken
+    premoves: tuple[Premove, ...] = ()
+
+    @property
+    def hand(self) -> H_co:
+        return self.record.hand
+
+    def position_of(self, player_id: int | None) -> Position | None:
+        for position, entrant in enumerate(self.entrants):
+            if entrant.player.id == player_id and not entrant.gone:
+                return position
+        return None
+
+    def premove_of(self, position: Position | None) -> Premove | None:
+        return next((each for each in self.premoves if each.position == position), None)
+
+    def left_by(self, position: Position, withdrawn: int = 0) -> "Deal[H_co]":
+        entrants = list(self.entrants)
+        entrants[position] = entrants[position]._replace(gone=True, withdrawn=withdrawn)
+        return self._replace(entrants=tuple(entrants))
+
+
+def in_progress(deal: Deal[H] | None) -> Deal[H] | None:
+    return deal if deal and deal.record.hand.turn else None
+
+
+class Rules(Protocol):
+    """What the settings of every table have."""
+
+    name: ClassVar[str]
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def clock(self) -> int: ...
+
+    @property
+    def min_buy_in(self) -> int: ...
 
 
 @dataclass(frozen=True)
 class Table:
-    rules: Any  # a frozen dataclass of the table's settings
+    rules: Rules  # those in force
     seats: tuple[Seat, ...] = ()  # by number
     watchers: tuple[Player, ...] = ()
     hands: int = 0  # dealt so far
     void: tuple[Entrant, ...] = ()  # of a hand that cannot go on, until they are refunded
     paused: bool = False
-    waiting: tuple[Guest, ...] = ()  # watchers who want a seat, the next first
+    waiting: tuple[Waiter, ...] = ()  # watchers who want a seat, the next first
 
     @property
     def humans(self) -> tuple[Player, ...]:
@@ -121,16 +188,23 @@ class Table:
         """Whose bank chips are in a hand that is not paid yet."""
         return ()
 
-    def seat_of(self, player_id: int | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player.id == player_id), None)
+    @property
+    def deals(self) -> Sequence[Deal[Hand]]:
+        """The hands in progress, and those that are over but still on show."""
+        return ()
 
-    def waiter_of(self, player_id: int) -> Guest | None:
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.player.id == player_id:
+                return seat
+        return None
+
+    def waiter_of(self, player_id: int) -> Waiter | None:
         return next((each for each in self.waiting if each.player.id == player_id), None)
 
     def stake_of(self, player_id: int) -> int:
         """The chips with which a seated player entered the hand in progress."""
-        place = place_among(self.entrants, player_id)
-        return 0 if place is None else self.entrants[place].stake
+        return sum(e.stake for e in self.entrants if e.player.id == player_id and not e.gone)
 
     def holdings(self) -> dict[int, int]:
         """What each player's seat account must hold. Pots count as theirs until they are paid."""
@@ -141,12 +215,16 @@ class Table:
             chips[entrant.player.id] += entrant.stake - entrant.withdrawn
         return dict(+chips)
 
-    def has_room(self, rules: Any) -> bool:
+    def has_room(self, rules: Rules) -> bool:
         """Whether a person could have a seat now, under the rules that the owner has set."""
-        return len(self.seats) < int(rules.seats)
+        return len(self.seats) < rules.seats
 
-    def seats_to_yield(self, rules: Any) -> int:
+    def seats_to_yield(self, rules: Rules) -> int:
         """How many more people could have one by the end of this hand."""
+        return 0
+
+    def npc_of(self, player: Player) -> int:
+        """The id of the owner's object that a computer player plays as, if there is one."""
         return 0
 
     def chips_of(self, player_id: int) -> tuple[int, int]:

@@ -8,18 +8,21 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.view import Policy
 from poker_plugin.engine.game import Shuffle
-from poker_plugin.engine.protocol import Event, Refusal
-from poker_plugin.history.played import HandRecord, Participant, PlayedHand
+from poker_plugin.engine.hand import PokerHand
+from poker_plugin.engine.protocol import Event, Hand, Refusal
+from poker_plugin.engine.record import PlayedHand, Record
 from poker_plugin.table.pace import Pace
-from poker_plugin.table.state import Entrant, Player, Seat, Table
+from poker_plugin.table.state import Deal, Player, Rules, Seat, Table
 
 T = TypeVar("T", bound=Table)
-R = TypeVar("R")
+R = TypeVar("R", bound=Rules)
+# A step only ever replaces fields of its table, so one of a cash table is one of any table.
+T_co = TypeVar("T_co", bound=Table, covariant=True)
+R_co = TypeVar("R_co", bound=Rules, covariant=True)
+Habits = Sequence[tuple[float, ...]]  # by position
 
 
 class Holder(NamedTuple):
@@ -30,18 +33,28 @@ class Holder(NamedTuple):
 PURSE = Holder("purse")
 
 
-class Context(NamedTuple, Generic[R]):
+class Bots(Protocol):
+    """The computer players' minds."""
+
+    def decide(self, level: str, record: Record[PokerHand], habits: Habits, rng: Random) -> object:
+        """The move of the seat whose turn it is. An owner's policy may return anything."""
+
+    def learn(self, record: Record[PokerHand], habits: Habits) -> Habits:
+        """Everyone's habits, once this hand is counted."""
+
+
+class Context(NamedTuple, Generic[R_co]):
     """All that a step takes from the world."""
 
     now: float
-    rules: R  # as the owner has set them now; the table adopts them between hands
+    rules: R_co  # as the owner has set them now; the table adopts them between hands
     pace: Pace
     shuffle: Shuffle
     rng: Random  # for computer players and the house
     balance: Callable[[Holder], int]  # before this step
     may_bet: Callable[[Player], bool]  # against the house: not past the day's limit on winnings
-    policy: Callable[[str], Policy] = players.named  # a computer player's, by its level
-    may_buy: Callable[[Player], bool] = lambda _: True  # not banned, on a break or locked out
+    may_buy: Callable[[Player], bool]  # not banned, on a break or locked out
+    bots: Bots
 
 
 class Transfer(NamedTuple):
@@ -51,50 +64,60 @@ class Transfer(NamedTuple):
 
 
 class Result(NamedTuple):
+    """Of a hand, a round or a tournament."""
+
     number: int  # the hand's
     nets: Mapping[Player, int]
-    winners: tuple[Player, ...] | None = None  # if they are not simply those who gained
+
+
+class Tally(NamedTuple):
+    """What is to be added to a player's results."""
+
+    player: Player
+    game: str
+    played: int
+    won: int
+    chips: int  # the bank's
+
+
+class Seconds(float):
+    """A fact that is a length of time."""
 
 
 class Notice(NamedTuple):
     key: str
-    facts: Mapping[str, object]
+    facts: Mapping[str, object]  # numbers, `Seconds`, players and refusals: never words or names
 
 
-class Staged(NamedTuple):
-    """An event, with what it takes to word it."""
-
+class HandEvent(NamedTuple):
     event: Event
-    players: tuple[Player, ...]  # by their places in the hand
-    rules: Any
+    deal: Deal[Hand]
 
 
 class Report(NamedTuple):
-    what: Staged | Notice
+    what: HandEvent | Notice
     about: Player | None = None
     to: tuple[int, ...] | None = None  # player ids; None is all who sit or watch
     for_room: bool = False  # for everybody else in the room instead
 
 
 @dataclass
-class Step(Generic[T, R]):
-    table: T
-    context: Context[R]
+class Step(Generic[T_co, R_co]):
+    table: T_co
+    context: Context[R_co]
     reports: list[Report] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
     finished: list[PlayedHand] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
     from_house: list[tuple[Player, int]] = field(default_factory=list)  # won, or below zero lost
     faults: list[tuple[str, Exception]] = field(default_factory=list)  # to log; play went on
     all_in: bool = False  # the hands are face up, and the dealer has paused before a street
     private: bool = False  # a player's own choice: unless play follows, only they may hear of it
 
-    def change(self, **fields: Any) -> None:
-        self.table = replace(self.table, **fields)
-
     def put(self, seat: Seat) -> None:
         others = [other for other in self.table.seats if other.number != seat.number]
-        self.change(seats=tuple(sorted([*others, seat], key=lambda each: each.number)))
+        self.table = replace(self.table, seats=tuple(sorted([*others, seat])))
 
     def seat_of(self, player_id: int) -> Seat:
         if seat := self.table.seat_of(player_id):
@@ -126,17 +149,14 @@ class Step(Generic[T, R]):
         if legs := {Holder("seat", player_id): chips for player_id, chips in won.items() if chips}:
             self.transfers.append(Transfer(kind, legs, note))
 
-    def finish(
-        self,
-        number: int,
-        entrants: Sequence[Entrant],
-        record: HandRecord,
-        rake: tuple[int, ...] = (),
-        event: tuple[int, ...] = (),
-    ) -> None:
-        """Have a hand kept in the table's history."""
-        dealt = tuple(Participant(each.player.id, each.player.name, each.seat) for each in entrants)
-        self.finished.append(PlayedHand(number, self.context.now, dealt, record, rake, event))
+    def score(self, game: str, number: int, nets: Mapping[Player, int], real: bool = True) -> None:
+        """Count a hand, whose chips are not `real` if they are a match's."""
+        self.results.append(Result(number, nets))
+        for player, net in nets.items():
+            seat = None if player.seen else self.table.seat_of(player.id)  # dealt under format 1
+            self.tallies.append(
+                Tally(seat.player if seat else player, game, 1, net > 0, net * real)
+            )
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -168,5 +188,4 @@ class Step(Generic[T, R]):
             self.transfers.append(Transfer(reason, legs))
 
 
-AnyStep = Step[Any, Any]
-Operation = Callable[[AnyStep], None]
+TableStep = Step[Table, Rules]  # of any table

@@ -18,11 +18,12 @@ from twisted.internet.task import Clock
 
 from poker_plugin.engine import format_cards, parse_cards
 from poker_plugin.engine.cards import JOKER, Cards
-from poker_plugin.games.holdem.layout import stacked_deck
+from poker_plugin.engine.layout import stacked_deck
+from poker_plugin.games.poker.variants import VARIANTS
+from poker_plugin.runtime import advice, clocks, conf, jobs, transaction
 from poker_plugin.store.audit import audit
 from poker_plugin.testing.client import Client
 from poker_plugin.testing.start_up import start_evennia
-from poker_plugin.typeclasses import chances, clocks, conf, dealer, jobs
 from poker_plugin.typeclasses.tables import HoldemTable, PokerTable
 
 _QUICK_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
@@ -37,15 +38,15 @@ class CardRoom:
         self._clock.advance(1_000_000)
         self._decks: list[Cards] = []
         self._clients: dict[int, Client] = {}
-        self._shuffle = dealer.shuffle
+        self._shuffle = transaction.shuffle
         with ExitStack() as stack:
             stack.callback(self._forget_objects)
             stack.enter_context(patch.object(clocks, "source", self._clock))
             stack.enter_context(patch.object(TASK_HANDLER, "clock", self._clock))
             stack.enter_context(patch.object(cmdhandler, "_msg_err", self._keep_error))
-            stack.enter_context(patch.object(chances, "in_thread", maybeDeferred))
+            stack.enter_context(patch.object(advice, "in_thread", maybeDeferred))
             stack.enter_context(patch.object(jobs, "_running", set()))  # they die with the clock
-            stack.enter_context(patch.object(dealer, "shuffle", self._next_deck))
+            stack.enter_context(patch.object(transaction, "shuffle", self._next_deck))
             stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
             self.room = create.create_object(settings.BASE_ROOM_TYPECLASS, "card room", nohome=True)
             stack.enter_context(
@@ -89,11 +90,13 @@ class CardRoom:
     def stack_deck(self, *holes: str, board: str = "") -> None:
         """Fix the cards of a coming hand. The hole cards start from the left of the button."""
         hands, shared = [parse_cards(hole) for hole in holes], parse_cards(board)
-        if len(hands) < 2 or any(len(hand) != 2 for hand in hands) or len(shared) > 5:
+        firsts = [variant.streets[0] for variant in VARIANTS.values()]
+        sizes = [{street.down + street.up} for street in firsts]
+        if len(hands) < 2 or {*map(len, hands)} not in sizes or len(shared) > 5:
             raise ValueError(
-                "stack_deck takes two cards for each player who will be dealt in, and up to five "
-                f"for the board, as in stack_deck('Ks Kh', 'As Ah', board='2c 7d 9h'), not {holes}"
-                f" and {board!r}"
+                "stack_deck takes two cards for each player who will be dealt in, or as many as "
+                "another variant starts with, and up to five for the board, as in "
+                f"stack_deck('Ks Kh', 'As Ah', board='2c 7d 9h'), not {holes} and {board!r}"
             )
         if JOKER in _distinct(" ".join([*holes, board])):
             raise ValueError("Hold'em has no joker")

@@ -3,29 +3,31 @@
 >>> check_game("stay-or-fold", hands=20, seed=7)
 """
 
-from importlib import import_module
 from random import Random
 
 from poker_plugin.engine.cards import format_cards
-from poker_plugin.engine.game import Game
+from poker_plugin.engine.game import AnyGame, Game
+from poker_plugin.engine.poker import Poker
+from poker_plugin.games.one_card.game import OneCard
+from poker_plugin.games.pai_gow.game import PaiGow
+from poker_plugin.games.poker.variants import VARIANTS
+from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.testing.playout import Broken, Playout
 from poker_plugin.testing.properties import check_chips, check_replay
 from poker_plugin.testing.random_play import play_at_random
 from poker_plugin.testing.secrecy import check_secrecy
 
-_GAMES = {
-    "holdem": ("holdem", "Holdem"),
-    "one-card": ("one_card", "OneCard"),
-    "stay-or-fold": ("stay_or_fold", "StayOrFold"),
-    "pai-gow": ("pai_gow", "PaiGow"),
+_GAMES: dict[str, AnyGame] = {
+    **{name: Poker(variant) for name, variant in VARIANTS.items()},
+    **{game.name: game() for game in (OneCard, StayOrFold, PaiGow)},
 }
 _MOVES_TO_LIST = 60
 
 
-def check_game(game: Game | type[Game] | str, *, hands: int = 200, seed: int = 0) -> None:
+def check_game(game: AnyGame | type[AnyGame] | str, *, hands: int = 200, seed: int = 0) -> None:
     """Raise an AssertionError, which names the seed and the moves, if a property fails.
 
-    `game` is a Game, its class, or `holdem`, `one-card`, `stay-or-fold` or `pai-gow`.
+    `game` is a Game, its class, a variant such as `holdem`, or one of our house games by name.
 
     zero sum         Stacks and pot always add up to the same, and end as the payoffs say.
     no overdraft     No stack goes below zero.
@@ -54,12 +56,11 @@ def check_game(game: Game | type[Game] | str, *, hands: int = 200, seed: int = 0
             raise AssertionError(_report(crash, playout, seed, number)) from error
 
 
-def _game(game: object) -> Game:
+def _game(game: object) -> AnyGame:
     if isinstance(game, str):
         if game not in _GAMES:
             raise ValueError(f"{game!r} is not a game: choose from {', '.join(_GAMES)}")
-        package, name = _GAMES[game]
-        game = getattr(import_module(f"poker_plugin.games.{package}.game"), name)
+        game = _GAMES[game]
     if isinstance(game, type) and issubclass(game, Game):
         game = game()
     if not isinstance(game, Game):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from poker_plugin.engine.game import Game
-from poker_plugin.engine.protocol import Action, Events, Hand, Option, Seat, View
+from poker_plugin.engine.game import AnyGame
+from poker_plugin.engine.protocol import Action, Events, Hand, Option, Position, View
 
 
 class Broken(Exception):
@@ -21,34 +21,34 @@ class Sight(NamedTuple):
 
     view: View
     events: Events
-    turn: tuple[Seat, ...]
+    turn: tuple[Position, ...]
     options: tuple[Option, ...]
     default: Action | None
 
 
-class Step(NamedTuple):
+class Moment(NamedTuple):
     hand: Hand
     events: Events
-    sights: dict[Seat | None, Sight]  # as they were before the next move was tried
+    sights: dict[Position | None, Sight]  # as they were before the next move was tried
 
 
 @dataclass
 class Playout:
-    game: Game
+    game: AnyGame
     setup: Any = None
-    moves: list[tuple[Seat, Action]] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)  # after the deal and after each move
+    moves: list[tuple[Position, Action]] = field(default_factory=list)
+    steps: list[Moment] = field(default_factory=list)  # after the deal and after each move
 
     @property
     def seats(self) -> range:
         return range(len(self.setup.stacks))
 
-    def step(self, hand: Hand, events: Events) -> Step:
+    def step(self, hand: Hand, events: Events) -> Moment:
         viewers = *self.seats, None
-        return Step(hand, events, {viewer: sight(hand, events, viewer) for viewer in viewers})
+        return Moment(hand, events, {viewer: sight(hand, events, viewer) for viewer in viewers})
 
 
-def sight(hand: Hand, events: Events, viewer: Seat | None) -> Sight:
+def sight(hand: Hand, events: Events, viewer: Position | None) -> Sight:
     turn = tuple(hand.turn)
     return Sight(
         hand.view(viewer),
@@ -67,5 +67,5 @@ def difference(first: Sight, second: Sight) -> str:
     return ""
 
 
-def who(viewer: Seat | None) -> str:
+def who(viewer: Position | None) -> str:
     return "a watcher" if viewer is None else f"seat {viewer}"

@@ -1,7 +1,7 @@
 """What must hold of a hand that has been played: its chips add up, and it plays the same again."""
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.testing.playout import Broken, Playout, Step, difference, who
+from poker_plugin.testing.playout import Broken, Moment, Playout, difference, who
 
 
 def check_chips(playout: Playout) -> None:
@@ -40,7 +40,7 @@ def check_replay(playout: Playout) -> None:
         _compare(step, playout.step(hand, events), "played again", number)
 
 
-def _compare(first: Step, second: Step, when: str, number: int) -> None:
+def _compare(first: Moment, second: Moment, when: str, number: int) -> None:
     for viewer, sight in first.sights.items():
         if change := difference(sight, second.sights[viewer]):
             raise Broken("replay", f"{when}, {who(viewer)} gets {change}", number)

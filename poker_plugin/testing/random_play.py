@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from poker_plugin.engine.cards import HIDDEN
-from poker_plugin.engine.protocol import Action, Events, Hand, Option, Refusal, Seat
-from poker_plugin.games.house import HouseGame
+from poker_plugin.engine.house import HouseGame
+from poker_plugin.engine.protocol import Action, Events, Hand, Option, Position, Refusal
 from poker_plugin.testing.playout import Broken, Playout
 
 _MOST_MOVES = 1000
@@ -52,7 +52,7 @@ def play_at_random(playout: Playout, rng: Random) -> None:
         hand, events = _accepted(hand, seat, action, "replay", "a move that it has accepted")
 
 
-def _check_refusals(hand: Hand, seats: Sequence[Seat], rng: Random) -> None:
+def _check_refusals(hand: Hand, seats: Sequence[Position], rng: Random) -> None:
     offered = {option.verb for seat in seats for option in hand.options(seat)}
     for seat in (*hand.turn, rng.choice(seats)):
         for action in _illegal(hand, seat, sorted(offered.union(_VERBS))):
@@ -60,7 +60,7 @@ def _check_refusals(hand: Hand, seats: Sequence[Seat], rng: Random) -> None:
                 raise Broken("illegal actions", f"seat {seat} was allowed {action!r}")
 
 
-def _illegal(hand: Hand, seat: Seat, verbs: Sequence[str]) -> Iterator[Action]:
+def _illegal(hand: Hand, seat: Position, verbs: Sequence[str]) -> Iterator[Action]:
     options = {option.verb: option for option in hand.options(seat)}
     default = hand.default(seat) if seat in hand.turn else Action("")
     for verb in verbs:
@@ -71,7 +71,7 @@ def _illegal(hand: Hand, seat: Seat, verbs: Sequence[str]) -> Iterator[Action]:
         yield from (Action(verb, amount, cards) for amount in amounts)
 
 
-def _house_move(game: HouseGame, hand: Hand, seat: Seat, rng: Random) -> Action:
+def _house_move(game: HouseGame[Hand], hand: Hand, seat: Position, rng: Random) -> Action:
     seed = rng.getrandbits(64)
     action, again = (
         game.house_move(hand.view(seat), hand.options(seat), Random(seed)) for _ in range(2)
@@ -82,7 +82,7 @@ def _house_move(game: HouseGame, hand: Hand, seat: Seat, rng: Random) -> Action:
     return action
 
 
-def _random_action(hand: Hand, seat: Seat, option: Option, rng: Random) -> Action:
+def _random_action(hand: Hand, seat: Position, option: Option, rng: Random) -> Action:
     verb, least, most = option
     amount = rng.choice([least, least, most, rng.randint(least, most)]) if most else None
     action = Action(verb, amount)
@@ -90,8 +90,10 @@ def _random_action(hand: Hand, seat: Seat, option: Option, rng: Random) -> Actio
         return action
     # The verb may need some of the seat's own cards, of which not every choice need be legal.
     own = [card for card in hand.view(seat).seats[seat].cards if card != HIDDEN]
-    for _ in range(_TRIES_WITH_CARDS if own else 0):
-        count = min(len(own), rng.choice([2, rng.randint(1, len(own))]))
+    for tried in range(_TRIES_WITH_CARDS if own else 0):
+        # In a draw, the amount is how many.
+        count = amount if amount and not tried else rng.choice([2, rng.randint(1, len(own))])
+        count = min(len(own), count)
         if _accepts(hand, seat, chosen := Action(verb, amount, tuple(rng.sample(own, count)))):
             return chosen
     if seat in hand.turn and (default := hand.default(seat)).cards and default.verb == verb:
@@ -99,7 +101,7 @@ def _random_action(hand: Hand, seat: Seat, option: Option, rng: Random) -> Actio
     raise Broken("legal options", f"seat {seat} was offered {option!r} and refused {action!r}")
 
 
-def _accepts(hand: Hand, seat: Seat, action: Action) -> bool:
+def _accepts(hand: Hand, seat: Position, action: Action) -> bool:
     try:
         hand.apply(seat, action)
     except Refusal:
@@ -107,7 +109,9 @@ def _accepts(hand: Hand, seat: Seat, action: Action) -> bool:
     return True
 
 
-def _accepted(hand: Hand, seat: Seat, action: Action, rule: str, what: str) -> tuple[Hand, Events]:
+def _accepted(
+    hand: Hand, seat: Position, action: Action, rule: str, what: str
+) -> tuple[Hand, Events]:
     try:
         return hand.apply(seat, action)
     except Refusal as refusal:

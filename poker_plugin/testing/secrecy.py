@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from poker_plugin.engine.cards import HIDDEN, Card, format_cards
-from poker_plugin.engine.protocol import Action, Refusal, Seat
+from poker_plugin.engine.protocol import Action, Position, Refusal
 from poker_plugin.testing.playout import Broken, Playout, Sight, difference, sight, who
 
 
@@ -25,7 +25,9 @@ def check_secrecy(playout: Playout, rng: Random) -> None:
                 raise Broken("secrecy", detail, number)
 
 
-def _check_cards(got: Sight, allowed: Collection[Card], viewer: Seat | None, number: int) -> None:
+def _check_cards(
+    got: Sight, allowed: Collection[Card], viewer: Position | None, number: int
+) -> None:
     places = {"view": [got.view.board, *[seat.cards for seat in got.view.seats]]}
     places["events"] = [event.cards for event in got.events]
     places["default"] = [got.default.cards] if got.default else []
@@ -44,7 +46,7 @@ def _swaps(playout: Playout, known: Collection[Card], rng: Random) -> dict[Card,
 
 
 def _twin(
-    playout: Playout, swaps: Mapping[Card, Card], viewer: Seat | None, moves: int
+    playout: Playout, swaps: Mapping[Card, Card], viewer: Position | None, moves: int
 ) -> Sight | None:
     """What the viewer gets from the twin after so many moves, if it can make them."""
     deck = tuple([swaps.get(card, card) for card in playout.setup.deck])

@@ -3,6 +3,6 @@
 `explain` is public. The submodules are private.
 """
 
-from poker_plugin.text.wording import explain
+from poker_plugin.text.catalogue import explain
 
 __all__ = ["explain"]

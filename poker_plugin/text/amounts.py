@@ -2,16 +2,16 @@
 
 >>> [parse_chips(text) for text in ("20", "$1,000", "2k", "1.5K chips", "20.00")]
 [20, 1000, 2000, 1500, 20]
->>> f"{in_units(parse_chips('2.5', places=2), places=2):,}"
-'2.50'
+>>> parse_chips("2.5", places=2)
+250
 """
 
 import re
-from decimal import Decimal
 from fractions import Fraction
 
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.text.rewording import chip_names
+from poker_plugin.engine.requests import Request
+from poker_plugin.text import catalogue
 
 _AMOUNT = re.compile(
     r"""
@@ -37,17 +37,20 @@ def looks_like_amount(text: str) -> bool:
     return _match(text) is not None
 
 
-def end_of_range(text: str, least: int, most: int) -> int | None:
-    """What a word such as `min` or `all` stands for."""
-    if text in ("min", "minimum"):
-        return least
-    return most if text in ("max", "maximum") or ALL_IN.fullmatch(text) else None
+def end_named(text: str) -> str:
+    """`min`, `max` or `all`, if the text is a word for an end of a range."""
+    if text in ("min", "minimum", "max", "maximum"):
+        return text[:3]
+    return "all" if ALL_IN.fullmatch(text) else ""
 
 
-def pot_share(text: str) -> Fraction | None:
-    """The share that words such as `half the pot` name."""
-    pot = _POT.fullmatch(text)
-    return _POT_SHARES.get(pot["half"] or pot["share"]) if pot else None
+def with_amount(request: Request, text: str, allow_zero: bool = False, places: int = 0) -> Request:
+    """The request, for an end of the range, a share of the pot such as `half`, or chips."""
+    if end := end_named(text):
+        return request._replace(word=end)
+    if (pot := _POT.fullmatch(text)) and (share := _POT_SHARES.get(pot["half"] or pot["share"])):
+        return request._replace(share=share)
+    return request._replace(chips=parse_chips(text, allow_zero=allow_zero, places=places))
 
 
 def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
@@ -79,7 +82,7 @@ def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
 def _match(text: str) -> re.Match[str] | None:
     """An amount may end in the owner's name for the chips."""
     typed = text.strip().lower()
-    forms = (typed.removesuffix(name.lower()).rstrip() for name in ("", *chip_names()))
+    forms = (typed.removesuffix(name.lower()).rstrip() for name in ("", *catalogue.in_use().chips))
     return next(filter(None, map(_AMOUNT.fullmatch, forms)), None)
 
 
@@ -90,7 +93,3 @@ def checked_chips(chips: object) -> int:
     if not 0 < chips <= MAX_CHIPS:
         raise Refusal("amount_huge" if chips > 0 else "amount_negative" if chips else "amount_zero")
     return chips
-
-
-def in_units(chips: int, places: int) -> int | Decimal:
-    return Decimal(chips).scaleb(-places) if places else chips

@@ -1,6 +1,8 @@
 """Cards as each kind of client can show them. Every style names the suit, so none needs colour.
 
->>> show_cards((51, 32), Style.SYMBOLS), show_cards((51, 32), Style.WORDS)
+>>> from poker_plugin.text.catalogue import in_use
+>>> words = in_use()
+>>> show_cards((51, 32), Style.SYMBOLS, words), show_cards((51, 32), Style.WORDS, words)
 ('|wA♠|n |w10♣|n', 'ace of spades and ten of clubs')
 """
 
@@ -9,8 +11,8 @@ from enum import Enum
 
 from poker_plugin.engine.cards import HIDDEN, JOKER, RANKS, SUIT_SYMBOLS, SUITS, Card
 from poker_plugin.engine.hand_names import RANK_NAMES
-from poker_plugin.text.terms import SUIT_NAMES
-from poker_plugin.text.wording import listing, say, term
+from poker_plugin.text.catalogue import Catalogue
+from poker_plugin.text.messages import SUIT_NAMES
 
 _TWO_COLOURS = ("|w", "|r", "|r", "|w")
 _FOUR_COLOURS = ("|g", "|c", "|r", "|w")  # cyan, since a terminal's blue is hard to read on black
@@ -34,18 +36,20 @@ class Style(Enum):
         self.spoken = spoken  # whether all is said in sentences, with no columns or art
 
 
-def show_cards(cards: Sequence[Card], style: Style) -> str:
-    shown = [_show(card, style) for card in cards]
-    return listing(shown, "and") if style is Style.WORDS else " ".join(shown)
+def show_cards(cards: Sequence[Card], style: Style, words: Catalogue) -> str:
+    shown = [_show(card, style, words) for card in cards]
+    return words.listing(shown, "and") if style is Style.WORDS else " ".join(shown)
 
 
-def _show(card: Card, style: Style) -> str:
+def _show(card: Card, style: Style, words: Catalogue) -> str:
     if card == HIDDEN:
-        return say("card_hidden") if style.spoken else "??"
+        return words.say("card_hidden") if style.spoken else "??"
     if card == JOKER:
-        return say("card_joker") if style is Style.WORDS else "|yJK|n"
+        return words.say("card_joker") if style is Style.WORDS else "|yJK|n"
     rank, suit = divmod(card, 4)
     if style is Style.WORDS:
-        return say("card_in_words", rank=term(RANK_NAMES[rank]), suit=term(SUIT_NAMES[suit]))
+        return words.say(
+            "card_in_words", rank=words.term(RANK_NAMES[rank]), suit=words.term(SUIT_NAMES[suit])
+        )
     face = RANKS[rank] if style.suits is SUITS else RANKS[rank].replace("T", "10")
     return f"{style.colours[suit]}{face}{style.suits[suit]}|n"

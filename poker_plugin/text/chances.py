@@ -1,31 +1,33 @@
 """Odds in words.
 
->>> [percent(share) for share in (0, 0.001, 0.4621, 0.999, 1)]
+>>> from poker_plugin.text.catalogue import in_use
+>>> [percent(share, in_use()) for share in (0, 0.001, 0.4621, 0.999, 1)]
 ['0%', 'under 1%', '46%', 'over 99%', '100%']
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from poker_plugin.text.wording import say
+from poker_plugin.table.state import Player
+from poker_plugin.text.catalogue import Catalogue
+from poker_plugin.text.viewer import Viewer
 
 
-def percent(share: float) -> str:
+def percent(share: float, words: Catalogue) -> str:
     """Never rounded to a certainty that it is not."""
     if 0 < share < 0.01:
-        return say("share_tiny")
-    return say("share_huge") if 0.99 < share < 1 else f"{share:.0%}"
+        return words.say("share_tiny")
+    return words.say("share_huge") if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def chances(shares: Iterable[tuple[str, float]]) -> str:
-    return say("chances", shares=", ".join(f"{name} {percent(share)}" for name, share in shares))
+def own_equity(share: float, exact: bool, opponents: int, prize: str, words: Catalogue) -> str:
+    against = words.say("opponents" if opponents > 1 else "one_opponent", count=opponents)
+    about = "" if exact or not 0.01 <= share <= 0.99 else words.say("about")
+    return words.say(
+        "equity", opponents=against, about=about, prize=prize, share=percent(share, words)
+    )
 
 
-def own_equity(share: float, opponents: int, exact: bool, prize: str = "") -> str:
-    against = say("opponents" if opponents > 1 else "one_opponent", count=opponents)
-    about = "" if exact or not 0.01 <= share <= 0.99 else say("about")
-    prize = prize or say("pot_only")
-    return say("equity", opponents=against, about=about, prize=prize, share=percent(share))
-
-
-def pot_odds(call: int, pot: int) -> str:
-    return say("pot_odds", call=call, pot=pot, ratio=pot / call, share=percent(call / (pot + call)))
+def chances(players: Sequence[Player], shares: Sequence[float], viewer: Viewer) -> str:
+    named = zip(viewer.names(players), shares, strict=True)
+    listed = ", ".join(f"{name} {percent(share, viewer.words)}" for name, share in named)
+    return viewer.say("chances", shares=listed)

@@ -1,6 +1,5 @@
 """What a player has chosen, what their client can do, and a message made to suit both."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from poker_plugin.text import links
@@ -11,7 +10,6 @@ from poker_plugin.text.speech import spoken
 AUTOMATIC = "automatic"
 CARD_CHOICES = ("letters", "symbols", "colours", "large", "words", AUTOMATIC)
 _CHOSEN = {"letters": Style.LETTERS, "symbols": Style.SYMBOLS, "large": Style.LARGE}
-Words = str | Callable[[Style], str]
 
 
 class Choice(NamedTuple):
@@ -28,8 +26,7 @@ class Display(NamedTuple):
     links: bool = False
     page_width: int = 0  # for paragraphs, which a terminal would break in the middle of a word
 
-    def render(self, words: Words) -> str:
-        text = words if isinstance(words, str) else words(self.style)
+    def render(self, text: str) -> str:
         text = links.added(text) if self.links else links.removed(text)
         return fit(spoken(text) if self.style.spoken and text else text, self.width)
 

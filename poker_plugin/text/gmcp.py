@@ -1,31 +1,33 @@
 """A view of a table as data, for a client's own display."""
 
-from typing import Any
-
 from poker_plugin.engine.cards import Cards, format_cards
-from poker_plugin.text.table_view import SeatRow, TableView
+from poker_plugin.table.view import HOUSE_SEAT, AnyView, SeatRow
+from poker_plugin.text.viewer import Viewer, finishers
 
 
-def client_message(view: TableView) -> dict[str, Any]:
+def client_message(view: AnyView, viewer: Viewer) -> dict[str, object]:
     """The body of the GMCP message `Poker.Table`."""
 
-    def number(chips: int) -> float:
-        return chips / 10**view.places if view.places else chips
+    number = (lambda chips: chips / 10**view.places) if view.places else int
 
-    def seat(row: SeatRow) -> dict[str, Any]:
-        entry = {
+    def seat(row: SeatRow) -> dict[str, object]:
+        entry: dict[str, object] = {
             "seat": row.seat,
-            "name": row.name,
+            "name": viewer.name(row.player) if row.seat != HOUSE_SEAT else viewer.words.house,
             "stack": number(row.stack),
             "bet": number(row.bet),
             "cards": _names(row.cards),
             "status": row.status,
         }
+        if row.up:
+            entry["up"] = _names(row.up)
+        if row.drew is not None:
+            entry["drew"] = row.drew
         if row.against:
             entry |= {"against": row.against, "board": _names(row.board), "pot": number(row.pot)}
         return entry
 
-    message = {
+    message: dict[str, object] = {
         "table": view.name,
         "game": view.game,
         "hand": view.hand,
@@ -44,21 +46,25 @@ def client_message(view: TableView) -> dict[str, Any]:
     }
     if view.time_bank:
         message["time_bank"] = view.time_bank
-    if view.plan:
-        message["next"] = {"verb": view.plan.verb, "max": view.plan.max}
+    if view.premove:
+        message["next"] = {"verb": view.premove.verb, "max": view.premove.max}
     if view.waiting:
-        message["waiting"] = list(view.waiting)
+        message["waiting"] = viewer.names(view.waiting)
     if standing := view.tournament:
+        stakes = standing.stakes._asdict()
         message["tournament"] = {
             "stage": standing.stage,
             "level": standing.level,
-            **standing.blinds._asdict(),
+            **{name: chips for name, chips in stakes.items() if chips or name != "bring_in"},
             "seconds": standing.seconds,
             "prizes": list(standing.prizes),
-            "finishes": [finish._asdict() for finish in standing.finishes],
+            "finishes": [
+                {"place": place, "name": name, "prize": prize}
+                for place, name, prize in finishers(standing.finishes, viewer)
+            ],
         }
     return message
 
 
 def _names(cards: Cards) -> list[str]:
-    return format_cards(cards).split()
+    return format_cards(cards).split() if cards else []

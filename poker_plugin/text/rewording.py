@@ -1,4 +1,4 @@
-"""An owner's own words for messages, and for the chips.
+"""Checking an owner's own words for messages, and renaming the chips in ours.
 
 >>> rename_chips("A chip costs 2. Type |wchips buy <chips>|n for {chips} chips.", ("orb", "orbs"))
 'An orb costs 2. Type |wchips buy <orbs>|n for {chips} orbs.'
@@ -9,13 +9,11 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from string import Formatter
 
-from poker_plugin.text.catalogue import IN_USE, ORIGINALS
+from poker_plugin.text.messages import Sections
 
 CHIPS = ("chip", "chips")
 HELP = "help."  # before a verb, the key of its help text, which has no placeholders
 _LINE_BREAK = re.compile(r"(?<!\|)\|/")  # Evennia's, which the layout must be able to see
-_chips = CHIPS
-_help: dict[str, str] = {}
 # The first alternatives are left alone: placeholders, and `chips` where it is the command.
 _CHIP = re.compile(
     r"""\{[^{}]*\} | (?:\|w|'|^\ +)(?:poker\ )?chips\b | \bchips(?=\ (?:buy|sell|log)\b)
@@ -24,33 +22,17 @@ _CHIP = re.compile(
 )
 
 
-def reword(own: Mapping[str, str], chips: tuple[str, str] = CHIPS) -> None:
-    """Speak so from now on. The owner's own messages are not renamed."""
-    global _chips
-    _chips = chips
-    own = {key: _LINE_BREAK.sub("\n", text) for key, text in own.items()}
-    for section, messages in ORIGINALS.items():
-        for key, original in messages.items():
-            IN_USE[section][key] = own.get(_full(section, key), rename_chips(original, chips))
-    _help.clear()
-    _help.update({key: text for key, text in own.items() if key.startswith(HELP)})
+def with_line_breaks(own: Mapping[str, str]) -> dict[str, str]:
+    return {key: _LINE_BREAK.sub("\n", text) for key, text in own.items()}
 
 
-def originals() -> dict[str, str]:
+def by_key(sections: Sections) -> dict[str, str]:
     """Every message, by the key that an owner gives."""
     return {
-        _full(section, key): text
-        for section, messages in ORIGINALS.items()
+        full_key(section, key): text
+        for section, messages in sections.items()
         for key, text in messages.items()
     }
-
-
-def help_text(verb: str, original: str) -> str:
-    return _help.get(HELP + verb, rename_chips(original, _chips))
-
-
-def chip_names() -> tuple[str, str]:
-    return _chips
 
 
 def rename_chips(text: str, names: tuple[str, str]) -> str:
@@ -96,5 +78,5 @@ def _placeholders(text: str) -> Iterator[str]:
             yield f"{{{name}{f'!{conversion}' if conversion else ''}{f':{form}' if form else ''}}}"
 
 
-def _full(section: str, key: str) -> str:
+def full_key(section: str, key: str) -> str:
     return f"{section}.{key}" if section else key

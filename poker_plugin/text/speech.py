@@ -9,8 +9,8 @@
 import re
 from collections.abc import Sequence
 
+from poker_plugin.text.catalogue import say
 from poker_plugin.text.markup import without_markup
-from poker_plugin.text.wording import say
 
 _NUMBER = r"[0-9]+(?:[,.][0-9]+)*"
 # Numbers count only where they stand alone, which spares names and paths.

@@ -10,8 +10,8 @@ from poker_plugin.engine import parse_cards
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.text.card_art import drawing, with_drawing
 from poker_plugin.text.card_styles import Style, show_cards
+from poker_plugin.text.catalogue import in_use, listing, say
 from poker_plugin.text.display import AUTOMATIC, CARD_CHOICES, Choice, style_for
-from poker_plugin.text.wording import listing, say
 
 _SAMPLE = parse_cards("As Kh Qd Tc")
 _NARRATIONS = ("brief", "full")
@@ -37,7 +37,7 @@ def chosen(typed: str, before: Choice) -> Choice:
 
 
 def confirmation(choice: Choice, style: Style) -> str:
-    sample = say("style_sample", cards=show_cards(_SAMPLE, style))
+    sample = say("style_sample", cards=show_cards(_SAMPLE, style, in_use()))
     return with_drawing(f"{_present(choice, style)}\n{sample}", style, _SAMPLE)
 
 
@@ -57,7 +57,7 @@ def _about(name: str, unicode: bool, style: Style) -> str:
     if name in ("large", AUTOMATIC, *_NARRATIONS) or (style.spoken and name != "words"):
         return say(f"style_about_{name}")
     sample = _SAMPLE[:1] if name == "words" else _SAMPLE
-    return show_cards(sample, style_for(name, screen_reader=False, unicode=unicode))
+    return show_cards(sample, style_for(name, screen_reader=False, unicode=unicode), in_use())
 
 
 def _present(choice: Choice, style: Style) -> str:

@@ -1,21 +1,23 @@
 """How one game's tables speak, and how they understand their players."""
 
 from abc import ABC, abstractmethod
-from collections import ChainMap
-from collections.abc import Mapping, Sequence, Set
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from typing import Any, Generic, NamedTuple, Protocol, cast
 
-from poker_plugin.engine.cards import HIDDEN, Cards
-from poker_plugin.engine.protocol import Event, Option, Refusal
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.game import AnyGame
+from poker_plugin.engine.house import in_units
+from poker_plugin.engine.protocol import Action, Event, Option, Position, Refusal
+from poker_plugin.engine.requests import Request
+from poker_plugin.table.state import Player
+from poker_plugin.table.step import R
+from poker_plugin.table.view import AnyView, TableView
 from poker_plugin.text import links
-from poker_plugin.text.amounts import in_units
 from poker_plugin.text.card_art import drawing
-from poker_plugin.text.card_styles import Style, show_cards
-from poker_plugin.text.catalogue import COMMON, IN_USE
-from poker_plugin.text.screens import seat_lines
-from poker_plugin.text.table_view import TableView
-from poker_plugin.text.typed_settings import Setting
-from poker_plugin.text.wording import duration, explain, fill, listing, term
+from poker_plugin.text.catalogue import Catalogue
+from poker_plugin.text.screens import face_up, seat_lines
+from poker_plugin.text.settings import TypedSetting
+from poker_plugin.text.viewer import Viewer, Words
 
 _COMINGS_AND_GOINGS = frozenset(
     ("away", "back", "offline", "online", "time_out", "rebuys", "rebuys_later", "rake")
@@ -25,181 +27,283 @@ _COMINGS_AND_GOINGS = frozenset(
 class Scene(NamedTuple):
     """Whose hand is being told, and to whom."""
 
-    names: Sequence[str]  # by place
-    listener: int | None  # their place, if they have one
-    rules: Any
-    style: Style
+    players: Sequence[Player]  # by position
+    listener: Position | None
+    game: AnyGame
     crowded: bool = False  # whether other hands are being told at the same time
 
 
-def face_up(cards: Cards) -> Cards:
-    return tuple(card for card in cards if card != HIDDEN)
+class Advice(Protocol):
+    """The shark's."""
+
+    @property
+    def action(self) -> Action: ...
+
+    @property
+    def reason(self) -> str: ...
+
+    @property
+    def equity(self) -> float: ...
+
+    @property
+    def price(self) -> float: ...
+
+    @property
+    def place(self) -> float: ...
+
+    @property
+    def otherwise(self) -> Action | None: ...
 
 
-def own_face_up(view: TableView) -> Cards:
+class Adviser(Protocol):
+    """What the server does for one player's hint, since that takes a thread or the shark."""
+
+    def tell(self, words: Words) -> None: ...
+
+    def weigh(self, opponents: int, words: Callable[[float, bool, Viewer], str]) -> None:
+        """Tell them the words for their hand's equity, and for whether that is exact."""
+
+    def ask_the_shark(self) -> Advice: ...
+
+
+def own_face_up(view: AnyView) -> Cards:
     return face_up(view.row(view.you).cards) if view.you else ()
 
 
-class Voice(ABC):
-    verbs: tuple[str, ...]  # those that a seated player is lent
-    settings: Mapping[str, Setting]
-    messages: Mapping[str, str] = IN_USE[COMMON]
-    own_messages: Mapping[str, str] = {}  # those that are this game's alone, with its refusals
+class Voice(ABC, Generic[R]):
+    verbs: tuple[str, ...]  # all that a seated player may type after `poker`
+    settings: Mapping[str, TypedSetting]
+    sections: tuple[str, ...] = ()  # of the catalogue, which come before the common one
+    own_messages: Mapping[str, str] = {}  # an added game's, which come before those
     places = 0  # the decimal places of the amounts in a hand
+    unit = "hand"  # what new settings wait for
     house_has_stack = False
     # What brief narration leaves out, by the kind of an event or the key of a notice:
     routine: Set[str] = frozenset()  # always,
     routine_of_others: Set[str] = _COMINGS_AND_GOINGS  # and if it is about somebody else
+    _words: tuple[Catalogue, Catalogue] | None = None
+
+    def words(self, catalogue: Catalogue) -> Catalogue:
+        """The catalogue, with this game's messages first."""
+        if not self._words or self._words[0] is not catalogue:
+            self._words = catalogue, catalogue.for_game(self.sections, self.own_messages)
+        return self._words[1]
+
+    # Words in.
+
+    def lent_verbs(self, rules: R) -> tuple[str, ...]:
+        """Those that are typed without `poker`. Each may hide a command of the owner's game."""
+        return self.verbs
+
+    def request(self, verb: str, typed: str) -> Request:
+        """What a player asked for. If that is not clear, the request says why."""
+        request = Request(verb, " ".join(typed.lower().split()))
+        if verb not in self.verbs:
+            return Request("", fault=Refusal("other_games_verb", typed=verb))
+        try:
+            return self.read(request)
+        except Refusal as fault:
+            return request._replace(fault=fault)
 
     @abstractmethod
-    def stakes(self, rules: Any) -> str:
-        """The game and its stakes, in a few words."""
+    def read(self, request: Request) -> Request:
+        """Fill in what was typed after one of this game's verbs."""
 
-    @abstractmethod
-    def rule_sheet(self, table: str, rules: Any) -> str: ...
-
-    @abstractmethod
-    def narrate(self, event: Event, scene: Scene) -> str:
-        """Words for an event that reaches the listener: none, if another says it all."""
-
-    @abstractmethod
-    def prompt(self, view: TableView, style: Style) -> str:
-        """All that the viewer's decision needs."""
-
-    @abstractmethod
-    def in_sight(self, view: TableView, style: Style) -> str:
-        """The cards that the viewer may see."""
-
-    @abstractmethod
-    def own_cards(self, view: TableView, style: Style) -> str:
-        """A seated viewer's own cards, and no others."""
-
-    @abstractmethod
-    def heading(self, view: TableView, style: Style) -> list[str]:
-        """The lines of the screen above the seats."""
-
-    @abstractmethod
-    def interpret(self, view: TableView, verb: str, typed: str) -> Any:
-        """The move that a player meant. The rules still check it."""
-
-    def holding(self, view: TableView, style: Style) -> str:
-        """The answer to `show`, when that is not a move."""
-        drawings = drawing(style, *self.shared_cards(view)), drawing(style, own_face_up(view))
-        return "\n".join(filter(None, [self.in_sight(view, style), *drawings]))
-
-    def screen(self, view: TableView, style: Style) -> str:
-        parts = [
-            *self.heading(view, style),
-            drawing(style, *self.shared_cards(view)),
-            *self.seats(view, style),
-            drawing(style, own_face_up(view)),
-            self.prompt(view, style) if view.you in view.turn else "",
-        ]
-        return "\n".join(filter(None, parts))
-
-    def seats(self, view: TableView, style: Style) -> list[str]:
-        return seat_lines(view, style, self.say, self.house_has_stack)
-
-    def shared_cards(self, view: TableView) -> tuple[Cards, ...]:
-        """The groups of cards that lie in the middle of the table."""
-        return (view.board,)
-
-    def board(self, view: TableView, style: Style) -> str:
-        """The shared cards in words, if there are any."""
-        return self.say("board", cards=show_cards(view.board, style)) if view.board else ""
-
-    def pot(self, view: TableView) -> str:
-        """What is being played for, if anything is."""
-        if not view.running:
-            return ""
-        pot = self.say("answer_pot", pot=view.amount(view.pot))
-        call = view.option("call")
-        return f"{pot} {self.say('answer_to_call', call=view.amount(call.min))}" if call else pot
-
-    def drawn(self, event: Event, scene: Scene) -> tuple[Cards, ...]:
-        """The groups of cards that the large style draws under an event's line."""
-        if event.kind in ("win", "split", "lose"):
-            return ()
-        return (event.cards[:2] if event.kind == "show" else event.cards,)
-
-    def show_is_a_move(self, view: TableView) -> bool:
+    def show_is_a_move(self, view: TableView[R]) -> bool:
         """Or else `show` only repeats the viewer's cards to them."""
         return view.option("show") is not None
 
-    def price(self, rules: Any) -> str:
+    # The game.
+
+    @abstractmethod
+    def stakes(self, rules: R, words: Catalogue) -> str:
+        """The game and its stakes, in a few words."""
+
+    @abstractmethod
+    def price(self, rules: R, words: Catalogue) -> str:
         """What it takes to sit down."""
-        return self.say("buy_in", least=rules.min_buy_in, most=rules.max_buy_in)
 
-    def adopt(self, messages: Mapping[str, str], *sections: str) -> None:
-        """Take a game's messages, and then these sections of the catalogue, before the common."""
-        own = [dict(messages), *(IN_USE[section] for section in sections)]
-        self.own_messages, self.messages = ChainMap(*own), ChainMap(*own, IN_USE[COMMON])
+    @abstractmethod
+    def rule_sheet(self, table: str, rules: R, words: Catalogue) -> str: ...
 
-    def say(self, key: str, *, you: bool = False, **facts: object) -> str:
-        return fill(self.messages, key, you, facts)
+    def titles(self, rules: type[R]) -> dict[str, str]:
+        """By the name of each game whose results are kept at these tables."""
+        return {rules.name: rules.name}
 
-    def notice(self, key: str, view: TableView, style: Style, **facts: Any) -> str:
+    def empty_table(self, rules: R, words: Catalogue) -> str:
+        return words.say("no_players", seats=rules.seats)
+
+    def state_of_play(self, view: TableView[R], words: Catalogue) -> str:
+        """What to add to the list of a table's players, for someone who is not at it."""
+        return ""
+
+    def warning(self, rules: R, words: Catalogue) -> str:
+        """What an owner should know about these settings."""
+        return ""
+
+    # What happens.
+
+    @abstractmethod
+    def narrate(self, event: Event, scene: Scene, viewer: Viewer) -> str:
+        """Words for an event that reaches the viewer: none, if another says it all."""
+
+    def drawn(self, event: Event, scene: Scene) -> tuple[Cards, ...]:
+        """The groups of cards that the large style draws under an event's line."""
+        return () if event.kind in ("win", "split", "lose") else (event.cards,)
+
+    def history_title(self, game: AnyGame, viewer: Viewer, **facts: object) -> str:
+        return viewer.say("history_title_house", you=False, **facts)
+
+    def notice(
+        self,
+        key: str,
+        facts: dict[str, object],
+        you: bool,
+        view: TableView[R],
+        viewer: Viewer,
+    ) -> str:
         """Something that the table says beside the events of a hand."""
         if key == "prompt":
-            return self.prompt(view, style) if view.you and not view.paused else ""
-        return self.say(key, table=view.name, options=self.choices(view, style), **facts)
+            return self.prompt(view, viewer) if view.you and not view.paused else ""
+        choices = self.choices(view, viewer) if key == "warning" else ""
+        return viewer.say(key, you=you, table=view.name, options=choices, **facts)
 
-    def brief_prompt(self, view: TableView, style: Style) -> str:
+    # How things stand.
+
+    @abstractmethod
+    def in_sight(self, view: TableView[R], viewer: Viewer) -> str:
+        """The cards that the viewer may see."""
+
+    @abstractmethod
+    def own_cards(self, view: TableView[R], viewer: Viewer) -> str:
+        """A seated viewer's own cards, and no others."""
+
+    @abstractmethod
+    def heading(self, view: TableView[R], viewer: Viewer) -> list[str]:
+        """The lines of the screen above the seats."""
+
+    def holding(self, view: TableView[R], viewer: Viewer) -> str:
+        """The answer to `show`, when that is not a move."""
+        style = viewer.style
+        drawings = drawing(style, *self.shared_cards(view)), drawing(style, own_face_up(view))
+        return "\n".join(filter(None, [self.in_sight(view, viewer), *drawings]))
+
+    def screen(self, view: TableView[R], viewer: Viewer) -> str:
+        parts = [
+            *self.heading(view, viewer),
+            drawing(viewer.style, *self.shared_cards(view)),
+            *self.seats(view, viewer),
+            drawing(viewer.style, own_face_up(view)),
+            self.prompt(view, viewer) if view.you in view.turn else "",
+            *_footnotes(view, viewer),
+        ]
+        return "\n".join(filter(None, parts))
+
+    def seats(self, view: TableView[R], viewer: Viewer) -> list[str]:
+        return seat_lines(view, viewer, self.house_has_stack)
+
+    def shared_cards(self, view: TableView[R]) -> tuple[Cards, ...]:
+        """The groups of cards that lie in the middle of the table."""
+        return (view.board,)
+
+    def board(self, view: TableView[R], viewer: Viewer) -> str:
+        """The shared cards in words, if there are any."""
+        return viewer.say("board", cards=viewer.cards(view.board)) if view.board else ""
+
+    def pot(self, view: TableView[R], viewer: Viewer) -> str:
+        """What is being played for, if anything is."""
+        if not view.running:
+            return ""
+        pot = viewer.say("answer_pot", pot=view.amount(view.pot))
+        call = view.option("call")
+        return f"{pot} {viewer.say('answer_to_call', call=view.amount(call.min))}" if call else pot
+
+    # Decisions.
+
+    @abstractmethod
+    def prompt(self, view: TableView[R], viewer: Viewer) -> str:
+        """All that the viewer's decision needs."""
+
+    def brief_prompt(self, view: TableView[R], viewer: Viewer) -> str:
         """Without the cards, which have been told already."""
         if not view.running or not view.options or view.paused:
-            return self.notice("prompt", view, style)
-        return self.say("prompt_brief", you=False, **self.decision(view, style))
+            return self.notice("prompt", {}, True, view, viewer)
+        return viewer.say("prompt_brief", you=False, **self.decision(view, viewer))
 
-    def decision(self, view: TableView, style: Style) -> dict[str, object]:
+    def decision(self, view: TableView[R], viewer: Viewer) -> dict[str, object]:
         """The facts of any prompt."""
-        clock = self.say("clock", seconds=view.seconds)
+        spoken, seconds = viewer.style.spoken, view.seconds
         return {
-            "time": duration(view.seconds) if style.spoken else clock,
+            "time": viewer.words.duration(seconds)
+            if spoken
+            else viewer.say("clock", seconds=seconds),
             "pot": view.amount(view.pot),
             "stack": view.amount(view.row(view.you).stack),
-            "options": self.offer(view, style, style.spoken),
+            "options": self.offer(view, viewer, spoken),
         }
 
-    def offer(self, view: TableView, style: Style, sentence: bool) -> str:
-        choices = self.choices(view, style)
-        return self.say("you_can", options=choices) if sentence else choices
+    def offer(self, view: TableView[R], viewer: Viewer, sentence: bool) -> str:
+        choices = self.choices(view, viewer)
+        return viewer.say("you_can", options=choices) if sentence else choices
 
-    def choices(self, view: TableView, style: Style, but: object = None) -> str:
+    def choices(self, view: TableView[R], viewer: Viewer, but: object = None) -> str:
         """The viewer's options as the words to type, with folding last. `but` is a verb to omit."""
         options = sorted(view.options, key=lambda option: option.verb == "fold")
-        return listing([self.choice(o, view, style) for o in options if o.verb != but], "or")
+        return viewer.words.listing(
+            [self.choice(o, view, viewer) for o in options if o.verb != but], "or"
+        )
 
-    def choice(self, option: Option, view: TableView, style: Style) -> str:
+    def choice(self, option: Option, view: TableView[R], viewer: Viewer) -> str:
         """Each end of a range is a link of its own."""
         verb, least, most = option.verb, view.amount(option.min), view.amount(option.max)
         words = links.move(view, f"{verb} {least:,}" if least else verb)
         if most > least:
-            words += f" {term('to')} " if style.spoken else "-"
+            words += f" {viewer.words.term('to')} " if viewer.style.spoken else "-"
             words += links.move(view, f"{verb} {most:,}", f"{most:,}")
         return words
 
-    def refused(self, refusal: Refusal, view: TableView, style: Style) -> str:
+    def hint(self, view: TableView[R], adviser: Adviser) -> None:
+        raise Refusal("no_hints")
+
+    def odds(self, view: TableView[R], adviser: Adviser) -> None:
+        raise Refusal("odds_off")
+
+    # Refusals.
+
+    def refused(self, refusal: Refusal, view: TableView[R], viewer: Viewer) -> str:
         """One line with the cause, and what is allowed now."""
-        cause = self.cause(refusal, view, style)
+        cause = self.cause(refusal, view, viewer)
         if refusal.key in ("paused", "win_limit", "conflict", "overdraft"):
             return cause
         if refusal.key == "amount_low":
-            choices = self.choices(view, style, but=refusal.facts["verb"])
-            return f"{cause} {self.say('you_can_also', options=choices)}"
+            choices = self.choices(view, viewer, but=refusal.facts["verb"])
+            return f"{cause} {viewer.say('you_can_also', options=choices)}"
         if view.options:
-            return f"{cause} {self.say('you_can', options=self.choices(view, style))}"
+            return f"{cause} {viewer.say('you_can', options=self.choices(view, viewer))}"
         if refusal.key == "other_games_verb":
             return cause
-        return self.why_wait(cause, view)
+        return self.why_wait(cause, view, viewer)
 
-    def cause(self, refusal: Refusal, view: TableView, style: Style) -> str:
-        facts: dict[str, Any] = dict(refusal.facts)
-        if "limit" in facts and isinstance(facts["limit"], int):
-            facts["limit"] = in_units(facts["limit"], self.places)
+    def cause(self, refusal: Refusal, view: TableView[R], viewer: Viewer) -> str:
+        facts = dict(refusal.facts)
+        if isinstance(limit := facts.get("limit"), int):
+            facts["limit"] = in_units(limit, self.places)
         if "cards" in facts:
-            facts["cards"] = show_cards(facts["cards"], style)
-        return explain(Refusal(refusal.key, **facts), self.own_messages)
+            facts["cards"] = viewer.cards(cast(Cards, facts["cards"]))
+        return viewer.words.explain(Refusal(refusal.key, **facts), viewer.name)
 
     @abstractmethod
-    def why_wait(self, cause: str, view: TableView) -> str:
+    def why_wait(self, cause: str, view: TableView[R], viewer: Viewer) -> str:
         """The answer to a move by someone who has none to make."""
+
+
+AnyVoice = Voice[Any]
+
+
+def _footnotes(view: AnyView, viewer: Viewer) -> Iterator[str]:
+    if view.waiting:
+        yield viewer.say("waiting_list", names=", ".join(viewer.names(view.waiting)))
+    if view.premove:
+        yield viewer.say(f"next_{view.premove.verb}", amount=view.premove.max)
+    if view.paused:
+        yield viewer.say("is_paused")

@@ -8,13 +8,15 @@ from poker_plugin.bots.holdem.habits import after_hand
 from poker_plugin.bots.holdem.players import BASELINES
 from poker_plugin.bots.holdem.strategy import Evolved, strategy_for
 from poker_plugin.bots.holdem.view import Habits, deeds_of
+from poker_plugin.engine.hand import LEAVE
+from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Move, validate
-from poker_plugin.games import holdem
-from poker_plugin.games.holdem.game import Holdem
-from poker_plugin.games.holdem.record import LEAVE
+from poker_plugin.engine.record import begin
+from poker_plugin.games.poker.hints import advice_in_words
+from poker_plugin.games.poker.variants import HOLDEM
+from poker_plugin.history.narration import _READER
 from poker_plugin.lab.holdem import arena
 from poker_plugin.odds.nuts import holds_nuts
-from poker_plugin.text.holdem.advice import advice
 from tests.bots.spots import heads_up, random_genome, shark
 
 STATION = Habits(calls=150, checks=100)
@@ -28,11 +30,11 @@ TO_RIVER = "raise 25, call, check, check, check, check"
 def test_any_genome_plays_legally_at_any_limit_seats_and_depth(seed):
     rng, decisions = Random(seed), 0
     for _ in range(60):
-        setup = Holdem().random_setup(arena.shuffled(rng), rng)
+        setup = Poker(HOLDEM).random_setup(arena.shuffled(rng), rng)
         genomes = [rng.choice([shark(), random_genome(rng)]) for _ in setup.stacks]
         habits = tuple(rng.choice([Habits(), STATION, MANIAC, ROCK]) for _ in setup.stacks)
-        record = holdem.Record(setup)
-        while (hand := record.hand()).showdown is None:
+        record, _events = begin(Poker(HOLDEM), setup)
+        while (hand := record.hand).showdown is None:
             seat = hand.turn[0]
             view, options = arena.ArenaHand(hand, habits, deeds_of(record)).asked()
             strategy = strategy_for(genomes[seat], view, options)
@@ -45,13 +47,13 @@ def test_any_genome_plays_legally_at_any_limit_seats_and_depth(seed):
                 if each.verb == "fold":
                     assert options[1].verb == "call"
                     assert not (view.board and holds_nuts(view.cards, view.board))
-            assert advice(*advised).startswith("The shark would")
+            assert advice_in_words(advised, _READER).startswith("The shark would")
             move = Move(seat, action)
             if rng.random() < 0.3:  # people do stranger things, out of turn too
                 move = Move(seat, rng.choice([*BASELINES.values()])(view, options, rng))
             elif rng.random() < 0.03:
                 move = Move(rng.choice(hand.round.ring), LEAVE)
-            record, decisions = holdem.Record(setup, (*record.moves, move)), decisions + 1
+            record, decisions = record.after(move)[0], decisions + 1
     assert decisions > 400
 
 

@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 import pytest
 
 from poker_plugin.bots.stay_or_fold.strategies import STRATEGIES
-from poker_plugin.games.house import PLAYER
+from poker_plugin.engine.house import PLAYER
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from tests.matches import play_out
 

@@ -22,11 +22,13 @@ def chromium():
 
 
 class Tab:
-    """One person's page. It keeps its `errors`, the HTML `messages` that it got, the commands
-    that it has `sent`, and the addresses that it was `refused`."""
+    """One person's page. It keeps its `errors`, the HTML `messages` that it got, all the
+    `frames` that it got, the commands that it has `sent`, and the addresses that it was `refused`.
+    """
 
     def __init__(self, browser, port, size=DESKTOP):
         self.errors, self.messages, self.sent, self.refused = [], [], [], []
+        self.frames = []
         self.page = browser.new_page(viewport={"width": size[0], "height": size[1]})
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -69,6 +71,7 @@ class Tab:
             kept += arguments if name == kind else []
 
         socket.on("framereceived", lambda frame: keep("html", self.messages, frame))
+        socket.on("framereceived", lambda frame: self.frames.append(frame))
         socket.on("framesent", lambda frame: keep("text", self.sent, frame))
 
     def _answer(self, route):
@@ -91,7 +94,7 @@ def stack_cards(developer, cards):
     """Put these cards on top of every deck, until the Server reloads."""
     run_python(
         developer,
-        "from poker_plugin.typeclasses import dealer; import poker_plugin.engine as e; "
-        f"dealer.shuffle = lambda pack, top=e.parse_cards({cards!r}): "
+        "from poker_plugin.runtime import transaction; import poker_plugin.engine as e; "
+        f"transaction.shuffle = lambda pack, top=e.parse_cards({cards!r}): "
         "top + tuple(sorted(set(pack) - set(top)))",
     )

@@ -41,6 +41,22 @@ def missing_libraries():
     return [package for package in PACKAGES if not archive(package).exists()]
 
 
+def skip_without_chromium():
+    import pytest
+
+    pytest.importorskip("playwright")
+    if not chromium():
+        pytest.skip("Chromium is not on PATH: install it, or name it in CHROMIUM")
+
+
+def skip_without_the_client():
+    import pytest
+
+    skip_without_chromium()
+    if missing_libraries():
+        pytest.skip("the page's libraries are absent: python -m tests.browser.needs")
+
+
 @cache
 def libraries():
     """Their contents, by the last part of the address that the page asks for."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from poker_plugin.engine import format_cards, parse_cards
-from poker_plugin.games.holdem.layout import stacked_deck
+from poker_plugin.engine.layout import stacked_deck
 from tests.browser.client import Tab, chromium, stack_cards
 from tests.server.harness import Player
 from tests.server.rig import ROOT, Game

@@ -15,11 +15,7 @@ QUICK = "POKER_HAND_PAUSE, POKER_BOT_PAUSE, POKER_RUN_OUT_PAUSE = 1, 0.1, 0.1"
 
 
 def test_a_hand_of_each_game_is_played_with_clicks(tmp_path):
-    pytest.importorskip("playwright")
-    if not needs.chromium():
-        pytest.skip("Chromium is not on PATH: install it, or name it in CHROMIUM")
-    if needs.missing_libraries():
-        pytest.skip("the page's libraries are absent: python -m tests.browser.needs")
+    needs.skip_without_the_client()
     from tests.browser import visit
 
     with Game(tmp_path / "game", QUICK) as game:

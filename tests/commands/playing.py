@@ -2,9 +2,9 @@
 
 from evennia.utils.create import create_object
 
+from poker_plugin.runtime import cashier, clocks
+from poker_plugin.runtime.restart import resume_all
 from poker_plugin.store import ledger, tables
-from poker_plugin.typeclasses import cashier, clocks
-from poker_plugin.typeclasses.restart import resume_all
 
 RUN_OUT = 4.5  # seconds for the dealer to turn up a whole board
 

@@ -2,9 +2,10 @@
 
 from random import Random
 
+from poker_plugin.runtime import transaction
 from poker_plugin.text.questions import QUESTIONS
-from poker_plugin.typeclasses import dealer
 from poker_plugin.typeclasses.tables import (
+    CashTable,
     HoldemTable,
     OneCardTable,
     PaiGowTable,
@@ -14,6 +15,7 @@ from poker_plugin.typeclasses.tables import (
 
 WIDTH = 40
 BILLION = 10**9
+_HIGH_STAKES = {"big_blind": 1_000_000, "min_buy_in": BILLION, "max_buy_in": 2 * BILLION}
 GAMES = {
     "holdem": (
         HoldemTable,
@@ -25,6 +27,9 @@ GAMES = {
         {"entry": BILLION, "stack": BILLION, "small_blind": 10**7, "big_blind": 2 * 10**7}
         | {"min_players": 6, "level_time": 20, "ante_level": 1},
     ),
+    "omaha": (CashTable, {"variant": "omaha", "rake": 5, **_HIGH_STAKES}),
+    "razz": (CashTable, {"variant": "razz", "rake": 5, **_HIGH_STAKES}),
+    "triple-draw": (CashTable, {"variant": "triple-draw", **_HIGH_STAKES}),
     "one-card": (OneCardTable, {"stake": 1_000_000}),
     "stay-or-fold": (StayOrFoldTable, {"stake": 100_000}),
     "pai-gow": (PaiGowTable, {"min_buy_in": BILLION, "max_buy_in": BILLION, "jackpot_growth": 9}),
@@ -67,7 +72,7 @@ def narrow(card_room, *names):
 
 def session(card_room, monkeypatch, game):
     """Everyone, by name, once they have seen it all."""
-    monkeypatch.setattr(dealer, "_RANDOM", Random(game))
+    monkeypatch.setattr(transaction, "_RANDOM", Random(game))
     typeclass, rules = GAMES[game]
     card_room.table.delete()
     table = card_room.add_table("the great round table of polished walnut", typeclass, **rules)
@@ -117,6 +122,8 @@ def _type(card_room, clients, *lines):
 
 
 def _move(verbs):
+    if verbs & {"draw", "bring"}:
+        return "draw all" if "draw" in verbs else "bring"
     lines = {"split": "split best", "bet": "bet 25 fortune 5 acehigh 5 progressive"}
     verb = next(each for each in ("call", "check", "show", "deal", *lines) if each in verbs)
     return lines.get(verb, verb)

@@ -8,7 +8,7 @@ from twisted.internet.defer import Deferred
 from poker_plugin import signals
 from poker_plugin.bots import Action
 from poker_plugin.bots.holdem import players as shipped
-from poker_plugin.typeclasses import chances, policies, warm_up
+from poker_plugin.runtime import advice, policies
 from poker_plugin.typeclasses.tables import OneCardTable
 from tests.commands.playing import restart, stacks
 
@@ -161,9 +161,9 @@ def test_a_genome_file_is_a_level_and_is_checked_at_start_up(settings, tmp_path)
 
 def test_they_wait_for_their_tables_to_load_in_a_thread(card_room, monkeypatch):
     loading = Deferred()
-    monkeypatch.setattr(chances, "in_thread", lambda _work: loading)
-    monkeypatch.setattr(warm_up, "_started", False)
-    monkeypatch.setattr(warm_up, "_done", False)
+    monkeypatch.setattr(advice, "in_thread", lambda _work: loading)
+    monkeypatch.setattr(advice, "_started", False)
+    monkeypatch.setattr(advice, "_done", False)
     card_room.table.configure(bots=1, hints=True)
     (ann,) = card_room.seat("Ann")
     card_room.deal()

@@ -99,9 +99,9 @@ def test_a_straddle_is_a_setting_of_the_table(card_room, players, builder):
 
 
 @pytest.mark.parametrize("line", ["next fold", "time", "auto topup", "auto straddle"])
-def test_they_are_for_holdem(card_room, line):
+def test_they_are_for_poker_between_players(card_room, line):
     (ann,) = card_room.seat("Ann", table=card_room.add_table("curved", PaiGowTable))
-    assert ann.send(f"poker {line}") == "That is only for Hold'em."
+    assert ann.send(f"poker {line}") == "That is only for poker between players."
 
 
 def test_a_choice_made_on_the_waiting_list_comes_to_the_seat(card_room):

@@ -55,7 +55,10 @@ def test_every_command_has_help_in_the_game(card_room, builder, verb):
     elsewhere = {"split": PaiGowTable} | dict.fromkeys(
         ("deal", "flop", "turn", "river"), StayOrFoldTable
     )
-    card_room.add_table("pine", elsewhere.get(verb.key, HoldemTable)).sit(builder.character)
+    variant = {"bring": {"variant": "razz"}, "draw": {"variant": "triple-draw"}}.get(verb.key, {})
+    card_room.add_table("pine", elsewhere.get(verb.key, HoldemTable), **variant).sit(
+        builder.character
+    )
     summary = verb.__doc__.strip().splitlines()[0]
     assert summary in builder.send(f"help {verb.key}")
     assert summary in builder.send(f"poker help {verb.key}")

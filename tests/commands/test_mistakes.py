@@ -7,8 +7,8 @@ import pytest
 
 from poker_plugin.engine import Refusal
 from poker_plugin.games.one_card.game import OneCard
+from poker_plugin.runtime import restart
 from poker_plugin.store.models import TableRow
-from poker_plugin.typeclasses import restart
 from poker_plugin.typeclasses.tables import table_of
 
 

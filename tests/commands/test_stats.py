@@ -16,7 +16,7 @@ TABLES = "poker_plugin.typeclasses.tables."
 
 
 def score(card_room, client, game=results.ALL_GAMES):
-    return results.scores_of(card_room.bank.id, client.character.id)[game]
+    return results.totals_of(card_room.bank.id, client.character.id)[game]
 
 
 def give_score(card_room, client, net):

@@ -4,8 +4,8 @@ import pytest
 from twisted.internet.defer import Deferred
 
 from poker_plugin.cli import main
+from poker_plugin.runtime import advice
 from poker_plugin.store.models import Entry, HandRow
-from poker_plugin.typeclasses import chances
 from tests.commands.playing import RUN_OUT, check_down, play, stacks
 
 
@@ -125,7 +125,7 @@ def test_chances_that_come_too_late_are_dropped(card_room, players, monkeypatch)
         slow.append((Deferred(), work))
         return slow[-1][0]
 
-    monkeypatch.setattr(chances, "in_thread", in_thread)
+    monkeypatch.setattr(advice, "in_thread", in_thread)
     ann, bob, cyd = players
     play((ann, "allin"), (bob, "call"), (cyd, "fold"))
     card_room.wait(RUN_OUT)

@@ -1,8 +1,8 @@
 import pytest
 
 from poker_plugin.store import patrons
+from poker_plugin.store.objects import as_player
 from poker_plugin.typeclasses.tables import OneCardTable
-from poker_plugin.typeclasses.world import as_player
 from tests.commands.playing import restart, stacks
 
 

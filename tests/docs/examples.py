@@ -101,8 +101,8 @@ def _is_settings(code):
 
 
 def _check_settings(page, block):
+    from poker_plugin.runtime import conf
     from poker_plugin.store import games
-    from poker_plugin.typeclasses import conf
 
     used = {node.id for node in ast.walk(ast.parse(block.code)) if isinstance(node, ast.Name)}
     values = {name: deepcopy(getattr(settings, name)) for name in used & set(dir(settings))}

@@ -18,7 +18,6 @@ SOURCES = {
     for folder in ("poker_plugin", "commands", "typeclasses")
     for path in sorted((ROOT / folder).rglob("*.py"))
 }
-_PRIVATE = {"poker_plugin.games.holdem"}  # its `__all__` is for the other layers
 _WITHOUT_ALL = {"poker_plugin.typeclasses.bank": ["ChipBank"]}
 _ATTRIBUTE = r"self\.(\w+)(?=(?:: [^=\n]+|, self\.\w+)? = )"
 _WITH_METHODS = ("poker_plugin.typeclasses.", "poker_plugin.testing", "poker_plugin.currency")
@@ -46,7 +45,7 @@ def in_the_code():
     for path, source in SOURCES.items():
         dotted = module_name(path)
         exports = re.search(r"^__all__\b", source, re.MULTILINE) or dotted in _WITHOUT_ALL
-        if exports and dotted not in _PRIVATE:
+        if exports:
             module = import_module(dotted)
             names[dotted] = set(_WITHOUT_ALL.get(dotted) or module.__all__)
             for name in names[dotted]:
@@ -63,7 +62,7 @@ def module_name(path):
 
 def setting_names():
     """Those that the start-up check asks Django for, and any that the source spells out."""
-    from poker_plugin.typeclasses import conf
+    from poker_plugin.runtime import conf
 
     asked, get = set(), type(settings).__getattribute__
 

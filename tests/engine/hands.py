@@ -2,10 +2,10 @@
 
 from poker_plugin.engine import parse_cards
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.protocol import DEALER, Action, Move
-from poker_plugin.games.holdem import Post, Setup, deal
-from poker_plugin.games.holdem.layout import stacked_deck
-from poker_plugin.games.holdem.record import make
+from poker_plugin.engine.hand import deal
+from poker_plugin.engine.layout import PokerSetup, Post, stacked_deck
+from poker_plugin.engine.protocol import DEALER, Action
+from poker_plugin.games.poker.variants import HOLDEM
 
 HOLES = ["As Ah", "Ks Kh", "Qs Qh", "Js Jh", "Ts Th"]  # so the lowest live seat wins
 BOARD = "2c 3d 7c 8d 4s"
@@ -17,9 +17,10 @@ def play(stacks, moves="", limit="no-limit", holes=None, board=BOARD, ante=0, po
     posts = posts or [Post("small_blind", small, 5), Post("big_blind", big, 10)]
     antes = [Post("ante", seat, ante) for seat in range(len(stacks)) if ante]
     deck = stacked_deck([parse_cards(h) for h in holes or HOLES[: len(stacks)]], parse_cards(board))
-    hand, events = deal(Setup(tuple(stacks), (*antes, *posts), 10, deck, Limit(limit), **more))
+    setup = PokerSetup(tuple(stacks), (*antes, *posts), 10, deck, Limit(limit), **more)
+    hand, events = deal(HOLDEM, setup)
     for seat, verb, *amount in (move.split() for move in moves.split(",") if move.strip()):
-        hand, new = make(hand, Move(int(seat), Action(verb, *map(int, amount))))
+        hand, new = hand.apply(int(seat), Action(verb, *map(int, amount)))
         events += new
     return hand, events
 

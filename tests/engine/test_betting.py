@@ -1,8 +1,8 @@
 import pytest
 
 from poker_plugin.engine import Refusal
+from poker_plugin.engine.layout import Post
 from poker_plugin.engine.protocol import Action
-from poker_plugin.games.holdem import Post
 from tests.engine.hands import choices, play
 
 LIMPS = "2 call, 0 call, 1 check"

@@ -43,5 +43,6 @@ def test_pots(paid, live, all_in, dead, pots):
     assert side_pots(paid, live, all_in, dead) == pots
 
 
-def test_odd_chips_go_one_each_clockwise_from_the_button():
-    assert share(35, [3, 1, 2]) == {1: 12, 2: 12, 3: 11}
+def test_odd_chips_go_one_each_to_the_first_of_the_winners():
+    assert share(35, [1, 2, 3]) == {1: 12, 2: 12, 3: 11}
+    assert share(35, [3, 1, 2]) == {3: 12, 1: 12, 2: 11}

@@ -2,8 +2,10 @@ import pytest
 
 from poker_plugin.engine import Refusal, format_cards
 from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.hand import deal
+from poker_plugin.engine.layout import PokerSetup, first_street, run_out
 from poker_plugin.engine.protocol import DEALER, Action
-from poker_plugin.games.holdem import Setup, deal
+from poker_plugin.games.poker.variants import HOLDEM
 from tests.engine.hands import check_down, choices, play
 
 CHECKS = "0 check, 1 check, 2 check"
@@ -66,16 +68,23 @@ def test_the_odd_chip_goes_left_of_the_button():
     assert check_down(hand) == [95, 103, 102]
 
 
+def test_odd_chips_go_one_each_clockwise_from_the_button_whoever_shows_first():
+    moves = "2 call, 3 call, 0 fold, 1 check" + ", 1 check, 2 check, 3 check" * 3
+    holes = ["5h 6h", "As Kh", "Ah Ks", "Ad Kd"]
+    hand, _ = play([100] * 4, f"{moves}, 3 show, 1 show, 2 show", holes=holes)
+    assert hand.awards() == (0, 12, 12, 11)
+
+
 def test_the_last_side_pot_is_settled_first():
     moves = "2 raise 400, 3 call, 0 call, 1 call, 2 show, 3 show, 0 show, 1 show"
     _, events = play([60, 150, 400, 400], moves + f", {DEALER} deal" * 3)
-    wins = [(event.note, event.seat, event.amount) for event in events if event.kind == "win"]
-    assert wins == [("2", 2, 500), ("1", 1, 270), ("main", 0, 240)]
+    wins = [(won.note, won.number, won.seat, won.amount) for won in events if won.kind == "win"]
+    assert wins == [("numbered", 2, 2, 500), ("numbered", 1, 1, 270), ("main", 0, 0, 240)]
 
 
 def test_a_card_is_burnt_before_each_street():
-    setup = Setup((10, 10), (), 2, DECK)
-    assert (setup.hole(0), setup.hole(1), setup.board()) == ((0, 2), (1, 3), (5, 6, 7, 9, 11))
+    layout = run_out(first_street(HOLDEM, PokerSetup((10, 10), (), 2, DECK)))
+    assert (*layout.hands, layout.board) == ((0, 2), (1, 3), (5, 6, 7, 9, 11))
 
 
 def test_the_last_bettor_on_the_river_shows_first():
@@ -125,13 +134,13 @@ def test_a_winner_who_was_not_called_may_show_but_sees_no_more_cards():
 @pytest.mark.parametrize(
     ("setup", "key"),
     [
-        (Setup((10,), (), 2, DECK), "bad_seat_count"),
-        (Setup((10,) * 11, (), 2, DECK), "bad_seat_count"),
-        (Setup((10, 0), (), 2, DECK), "bad_stacks"),
-        (Setup((10, 10), (), 2, (1, *DECK[1:])), "bad_deck"),
-        (Setup((10, 10), (), 2, (52, *DECK[1:])), "bad_deck"),
+        (PokerSetup((10,), (), 2, DECK), "bad_seat_count"),
+        (PokerSetup((10,) * 11, (), 2, DECK), "bad_seat_count"),
+        (PokerSetup((10, 0), (), 2, DECK), "bad_stacks"),
+        (PokerSetup((10, 10), (), 2, (1, *DECK[1:])), "bad_deck"),
+        (PokerSetup((10, 10), (), 2, (52, *DECK[1:])), "bad_deck"),
     ],
 )
 def test_no_hand_is_dealt_from_a_bad_set_up(setup, key):
     with pytest.raises(Refusal, match=key):
-        deal(setup)
+        deal(HOLDEM, setup)

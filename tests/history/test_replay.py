@@ -66,6 +66,8 @@ BROKEN = {
     "broken TOML": ("'Cyd']", "'Cyd'", None),
     "'PO' is not Texas Hold'em": ("'NT'", "'PO'", None),
     "the field min_bet is missing": ("min_bet = 2", "", None),
+    "an amount has more than 8 decimal places": ("min_bet = 2", "min_bet = 1e-999999999", None),
+    "more than 8 decimal places": ("[100, 100, 100]", "[100, 1e-999999999, 100]", None),
     "antes must be a list with a number for each": ("[0, 0, 0]", "[0, 0]", None),
     "holds 'Infinity'": ("[100, 100, 100]", "[100, inf, 100]", None),
     "holds '-5'": ("[100, 100, 100]", "[100, -5, 100]", None),

@@ -9,7 +9,7 @@ from poker_plugin.bots.holdem.genome import HoldemGenome
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
 from poker_plugin.cli import main
 from poker_plugin.engine.cards import DECK
-from poker_plugin.games.house import PLAYER, Setup
+from poker_plugin.engine.house import PLAYER, Setup
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.lab import stay_or_fold_value
 from poker_plugin.lab.evolution import generations

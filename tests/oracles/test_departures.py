@@ -8,8 +8,7 @@ from pokerkit import Automation, NoLimitTexasHoldem
 
 from poker_plugin.engine import parse_cards
 from poker_plugin.engine.betting import Limit
-from poker_plugin.games.holdem import Post
-from poker_plugin.games.holdem.layout import stacked_deck
+from poker_plugin.engine.layout import Post, stacked_deck
 from tests.engine.hands import play
 from tests.oracles.twin import Twin, departure
 

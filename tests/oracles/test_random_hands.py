@@ -2,8 +2,7 @@ from collections import Counter
 
 import pytest
 
-from poker_plugin.engine import betting, pots
-from poker_plugin.games.holdem import awards
+from poker_plugin.engine import betting, pots, showdown
 from tests.oracles.twin import Disagreement, tally
 
 
@@ -22,6 +21,6 @@ def test_a_wrong_smallest_raise_is_noticed(monkeypatch):
 
 
 def test_a_wrong_winner_is_noticed(monkeypatch):
-    monkeypatch.setattr(awards, "share", lambda chips, winners: pots.share(chips, winners[:1]))
+    monkeypatch.setattr(showdown, "share", lambda chips, winners: pots.share(chips, winners[:1]))
     with pytest.raises(Disagreement, match="we pay"):
         tally(range(200))

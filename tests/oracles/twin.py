@@ -17,8 +17,10 @@ from pokerkit import Automation, Mode
 from poker_plugin.engine import format_cards
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.hand import deal
+from poker_plugin.engine.layout import PokerSetup, Post
 from poker_plugin.engine.protocol import Action
-from poker_plugin.games.holdem import Post, Setup, deal
+from poker_plugin.games.poker.variants import HOLDEM
 
 _BY_HAND = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
 _AUTOMATIC = tuple(set(Automation) - _BY_HAND)
@@ -36,8 +38,8 @@ class Twin:
         small, big = (1, 0) if count == 2 else (0, 1)
         posts = [Post(kind, seat, ante) for seat in range(count) if ante]
         posts += [Post("small_blind", small, 5), Post("big_blind", big, 10)]
-        self.setup = Setup(tuple(stacks), tuple(posts), 10, tuple(deck), limit)
-        self.ours, events = deal(self.setup)
+        self.setup = PokerSetup(tuple(stacks), tuple(posts), 10, tuple(deck), limit)
+        self.ours, events = deal(HOLDEM, self.setup)
         self.events = list(events)
         self.blinds = [event.amount for event in events if event.kind.endswith("_blind")]
         self.theirs = _game(limit, ante, trimmed)(stacks, count)

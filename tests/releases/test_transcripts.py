@@ -2,7 +2,7 @@
 
 To change a transcript on purpose, rewrite it and read the difference before committing:
 
-POKER_REWRITE_TRANSCRIPTS=1 pytest tests/releases/test_transcripts.py
+REWRITE_TRANSCRIPTS=1 pytest tests/releases/test_transcripts.py
 """
 
 import os
@@ -24,7 +24,7 @@ def test_everybody_is_sent_what_the_transcript_says(card_room, settings, tmp_pat
         SCENARIOS[name](recording, settings)
     assert card_room.audit() == []
     path = FOLDER / f"{name}.txt"
-    if os.environ.get("POKER_REWRITE_TRANSCRIPTS"):
+    if os.environ.get("REWRITE_TRANSCRIPTS"):
         path.write_text(str(recording), "utf-8")
     kept, now = path.read_text("utf-8").splitlines(), str(recording).splitlines()
     if difference := list(unified_diff(kept, now, path.name, "now", lineterm="")):

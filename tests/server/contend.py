@@ -19,9 +19,9 @@ def main(seed, start, seconds):
     django.setup()
     evennia._init()
     from poker_plugin.engine import Refusal
+    from poker_plugin.runtime import seating, transaction
     from poker_plugin.store import tables
-    from poker_plugin.typeclasses import dealer
-    from poker_plugin.typeclasses.poker_table import table_of
+    from poker_plugin.typeclasses.tables import table_of
 
     def named(name):
         return evennia.ObjectDB.objects.get(db_key=name)
@@ -38,8 +38,8 @@ def main(seed, start, seconds):
         table = table_of(person)
         if not table:
             return rng.choice(felts).sit(person, 100)
-        dealer.run(table)
-        if not (options := table._view(person).options) or rng.random() < 0.1:
+        transaction.run(table)
+        if not (options := seating.sight_of(table, person).view.options) or rng.random() < 0.1:
             return table.stand(person) if rng.random() < 0.2 else None
         verb, least, _most = rng.choice(options)
         return table.act(person, verb, "best" if verb == "split" else least or "")

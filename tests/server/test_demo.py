@@ -16,6 +16,7 @@ def test_a_newcomer_plays_and_comes_back_and_a_broken_game_says_why(tmp_path):
     game.mkdir()
     with Demo(game) as demo:
         demo.wait_for("^Ready")
+        demo.wait_for("poker admin set holdem variant razz")
         demo.wait_for("You sit down at practice, in seat 1, with 200 chips")
         demo.wait_for("Your turn")
         demo.type("fold")

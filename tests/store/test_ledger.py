@@ -1,14 +1,14 @@
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import F
+from django.db.transaction import atomic
 from evennia.objects.models import ObjectDB
 
 from poker_plugin.engine import Refusal
+from poker_plugin.runtime import transaction
 from poker_plugin.store import audit, ledger, tables
 from poker_plugin.store.models import Account, Entry, Posting, TableRow
-from poker_plugin.table import running
-from poker_plugin.typeclasses import dealer
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def test_an_overdraft_is_refused_whole(card_room, ann):
 
 
 def test_the_database_itself_refuses_an_overdraft(ann):
-    with pytest.raises(IntegrityError), transaction.atomic():
+    with pytest.raises(IntegrityError), atomic():
         Account.objects.filter(kind="wallet").update(balance=-1)
 
 
@@ -44,8 +44,8 @@ def test_the_ledger_is_append_only(ann):
 
 
 def test_a_step_from_an_old_state_is_not_stored(card_room, ann):
-    stale = dealer.load(card_room.table)
-    step = dealer.draft(card_room.table, stale, lambda step: running.close(step, stale.kind))
+    stale = transaction.load(card_room.table)
+    step = transaction.draft(card_room.table, stale, stale.kind.flow.close)
     ann.send("stand")
     with pytest.raises(Refusal, match="conflict"):
         tables.save(stale, step, hands_to_keep=0)

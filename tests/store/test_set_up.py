@@ -8,8 +8,10 @@ from django.db.migrations.state import ProjectState
 from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
+from poker_plugin.engine import Refusal
+from poker_plugin.runtime import conf
+from poker_plugin.store.database import check_ready
 from poker_plugin.testing import PokerTestCase
-from poker_plugin.typeclasses import conf
 from poker_plugin.typeclasses.tables import HoldemTable
 
 
@@ -52,3 +54,22 @@ class TestWithUnittest(PokerTestCase):
         ann, _ = self.card_room.seat("Ann", "Bob")
         self.card_room.deal()
         assert ann.send("call") == "You call 1."
+
+
+def test_an_upgrade_that_was_not_migrated_is_found_at_the_start(card_room, monkeypatch):
+    check_ready(columns=True)
+    describe = connection.introspection.get_table_description
+    monkeypatch.setattr(
+        connection.introspection,
+        "get_table_description",
+        lambda *asked: [column for column in describe(*asked) if column.name != "name"],
+    )
+    with pytest.raises(Refusal, match="not_migrated"):
+        check_ready(columns=True)
+
+
+def test_a_new_table_is_fixed_in_place_and_logs_no_lock_warning(card_room, monkeypatch):
+    logged = []
+    monkeypatch.setattr("evennia.utils.logger.log_file", lambda *line: logged.append(line))
+    assert card_room.add_table("elm").locks.get("get") == "get:false()"
+    assert logged == []

@@ -1,20 +1,9 @@
-import json
-
 import pytest
 
-from poker_plugin.table import codec, kinds
-from poker_plugin.table.holdem import seating
-from tests.table.world import World
-
-
-def restore(world, change):
-    data = json.loads(world.stored())
-    change(data)
-    world.table = kinds.decode(json.dumps(data))[1]
-
-
-def lose_the_rules(data):
-    data["deal"]["record"]["rules"] = 0
+from poker_plugin.engine import Refusal
+from poker_plugin.table import codec
+from poker_plugin.table.state import Deal
+from tests.table.world import World, lose_the_rules
 
 
 def test_a_hand_whose_rules_are_gone_is_voided_and_refunded():
@@ -22,8 +11,8 @@ def test_a_hand_whose_rules_are_gone_is_voided_and_refunded():
     world.sit(1, 2, 3)
     world.tick()
     world.act("raise", 50)
-    world.run(seating.leave, 1)
-    restore(world, lose_the_rules)
+    world.run(world.flow.leave, 1)
+    world.restore(lose_the_rules)
     assert world.table.holdings() == {1: 50, 2: 200, 3: 200}
     world.run()
     assert world.wallet(1) == 5000
@@ -36,11 +25,40 @@ def test_a_finished_hand_whose_rules_are_gone_is_not_paid_again():
     world.sit(1, 2)
     world.tick()
     world.act("fold")
-    restore(world, lose_the_rules)
+    world.restore(lose_the_rules)
     world.run()
     assert [seat.stack for seat in world.table.seats] == [199, 201]
 
 
 def test_a_table_from_a_later_release_is_not_guessed_at():
     with pytest.raises(codec.UnknownFormat, match="needs a later poker_plugin"):
-        restore(World(), lambda data: data.update(format=codec.FORMAT_VERSION + 1))
+        World().restore(lambda data: data.update(format=codec.FORMAT_VERSION + 1))
+
+
+def lose_the_variant(data):
+    data["rules"]["variant"] = "snap"
+    Deal(*data["deal"]).record["game"]["settings"]["variant"] = "snap"
+
+
+def test_a_tournament_whose_variant_is_gone_refunds_the_entry_that_was_paid():
+    world = World(game="tournament", variant="razz", entry=500, countdown=0)
+    world.sit(1, 2)
+    world.tick()
+    world.restore(lose_the_variant)
+    assert world.table.holdings() == {1: 500, 2: 500}
+    world.run()
+    assert (world.wallet(1), world.wallet(2), world.table.holdings()) == (5000, 5000, {})
+
+
+def test_a_poker_table_whose_stored_settings_are_refused_is_not_given_others():
+    world = World(game="tournament", entry=500)
+    world.sit(1)
+    with pytest.raises(Refusal, match="bad_range"):
+        world.restore(lambda data: data["rules"].update(clock=0))
+
+
+def test_a_house_table_whose_game_has_dropped_a_setting_is_read_with_the_usual_ones():
+    world = World(game="pai-gow", min_bet=10)
+    world.sit(1, chips=300)
+    world.restore(lambda data: data["rules"].update(dropped=1))
+    assert (world.table.rules, world.table.holdings()) == (world.flow.rules(), {1: 300})

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Action, Option, Seat, SeatView
-from poker_plugin.games.holdem import HoldemHand, Post, Record
-from poker_plugin.games.holdem.layout import LIVE_POSTS
+from poker_plugin.engine.hand import PokerHand
+from poker_plugin.engine.layout import LIVE_POSTS, Post
+from poker_plugin.engine.protocol import Action, Option, Position, SeatView
+from poker_plugin.engine.record import Record
 
 
 class Deed(NamedTuple):
     """A decision that has been made in this hand, with what its maker faced."""
 
-    seat: Seat
+    seat: Position
     street: int  # 0 before the flop, up to 3 on the river
     verb: str  # fold, check, call, bet or raise
     chips: int  # what it put in
@@ -39,7 +40,7 @@ class Habits(NamedTuple):
 class HoldemView(NamedTuple):
     """Seat 0 is left of the button, and the last seat has it."""
 
-    seat: Seat
+    seat: Position
     seats: tuple[SeatView, ...]
     board: Cards
     pot: int  # the current bets included
@@ -58,7 +59,7 @@ Policy = Callable[[HoldemView, Sequence[Option], Random], Action]
 
 
 def view_of(
-    hand: HoldemHand, seat: Seat, deeds: tuple[Deed, ...], habits: tuple[Habits, ...]
+    hand: PokerHand, seat: Position, deeds: tuple[Deed, ...], habits: tuple[Habits, ...]
 ) -> HoldemView:
     seen = hand.view(seat)
     terms = seen.min_bet, hand.setup.limit, _blinds(hand.setup.stacks, hand.setup.posts)
@@ -76,7 +77,7 @@ def prices(options: Sequence[Option], bet: int) -> tuple[int, int, int]:
     return owed, least, most
 
 
-def deed_of(hand: HoldemHand, seat: Seat, action: Action) -> Deed:
+def deed_of(hand: PokerHand, seat: Position, action: Action) -> Deed:
     """For a legal action in a round of betting. Leaving the table is a fold."""
     stack, bet, verb = hand.round.stacks[seat], hand.round.bets[seat], action.verb
     owed, least, most = prices(hand.options(seat), bet)
@@ -94,7 +95,7 @@ def street_of(board: Cards) -> int:
     return max(0, len(board) - 2)
 
 
-def deeds_of(record: Record) -> tuple[Deed, ...]:
+def deeds_of(record: Record[PokerHand]) -> tuple[Deed, ...]:
     played = zip(record.steps(), record.moves, strict=False)
     return tuple(deed_of(hand, *move) for (hand, _events), move in played if not hand.showdown)
 

@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
+from poker_plugin.engine.house import PLAYER
 from poker_plugin.engine.protocol import Action, Option, View
-from poker_plugin.games.house import PLAYER
 from poker_plugin.games.stay_or_fold.advice import limit
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import stage_due

@@ -8,8 +8,8 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from poker_plugin.engine.house import HOUSE, PLAYER
 from poker_plugin.engine.protocol import Action, View
-from poker_plugin.games.house import HOUSE, PLAYER
 
 SURE = 10**9
 RANKS = range(13)

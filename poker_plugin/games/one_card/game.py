@@ -6,13 +6,14 @@ from random import Random
 from typing import ClassVar
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Action, Events, Option, Seat, View
-from poker_plugin.games.house import HOUSE, PLAYER, MatchGame, Setup, Terms
+from poker_plugin.engine.house import HOUSE, PLAYER, MatchGame, Setup, Terms
+from poker_plugin.engine.protocol import Action, Events, Hand, Option, Position, Refusal, View
+from poker_plugin.engine.requests import Request
+from poker_plugin.engine.settings import setting
 from poker_plugin.games.one_card import shark
 from poker_plugin.games.one_card.classic import Classic
 from poker_plugin.games.one_card.dealer import Dealer, move
 from poker_plugin.games.one_card.hand import PACKS, SPADES, OneCardHand, deal
-from poker_plugin.games.settings import setting
 
 FIRST_ANTE, TOP_ANTE = 100, 500
 _CLASSIC = Classic()
@@ -49,10 +50,18 @@ class OneCard(MatchGame):
     def house_move(self, view: View, options: Sequence[Option], rng: Random) -> Action:
         return move(self.opponent, view, rng)
 
+    def action_requested(self, hand: Hand, seat: Position, request: Request) -> Action:
+        if request.verb == "allin":
+            if request.typed:
+                raise Refusal("no_arguments", verb=request.verb, typed=request.typed)
+            calls = any(option.verb == "call" for option in hand.options(seat))
+            request = Request("call" if calls else "bet", "all", word="all")
+        return super().action_requested(hand, seat, request)
+
     def beatable(self) -> bool:
         return self.stake > 0 and self.dealer == "classic"
 
-    def may_see(self, hand: OneCardHand, seat: Seat | None) -> Cards:
+    def may_see(self, hand: OneCardHand, seat: Position | None) -> Cards:
         players, dealers = hand.setup.deck[0], hand.setup.deck[len(SPADES)]
         if not hand.turn:
             return players, dealers

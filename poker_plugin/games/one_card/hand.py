@@ -21,25 +21,25 @@ from dataclasses import dataclass
 from typing import Final, cast
 
 from poker_plugin.engine.cards import DECK, HIDDEN, Card
+from poker_plugin.engine.house import HOUSE, PLAYER, Setup
 from poker_plugin.engine.protocol import (
     EVERYONE,
     Action,
     Event,
     Events,
     Option,
+    Position,
     Refusal,
-    Seat,
     SeatView,
     View,
     validate,
 )
-from poker_plugin.games.house import HOUSE, PLAYER, Setup
 
 # Each side draws from a suit of its own, so that the two ranks are independent.
 PACKS = SPADES, HEARTS = DECK[3::4], DECK[2::4]
 _SEATS = PLAYER, HOUSE
 # A watcher, who is None, could tell the player their card. So watchers see what the player sees.
-_SEEN_BY = {PLAYER: (HOUSE,), HOUSE: cast(tuple[Seat, ...], (PLAYER, None))}
+_SEEN_BY = {PLAYER: (HOUSE,), HOUSE: cast(tuple[Position, ...], (PLAYER, None))}
 
 
 @dataclass(slots=True)
@@ -47,14 +47,14 @@ class OneCardHand:
     setup: Final[Setup]
     bet: Final[int] = 0
     result: Final[tuple[int, int] | None] = None
-    folded: Final[Seat | None] = None
+    folded: Final[Position | None] = None
 
     @property
     def ante(self) -> int:
         return int(self.setup.terms["ante"])
 
     @property
-    def opener(self) -> Seat:
+    def opener(self) -> Position:
         return int(self.setup.terms["opener"])
 
     @property
@@ -62,32 +62,32 @@ class OneCardHand:
         return min(self.setup.stacks) - self.ante
 
     @property
-    def turn(self) -> tuple[Seat, ...]:
+    def turn(self) -> tuple[Position, ...]:
         if self.result:
             return ()
         return (_other(self.opener) if self.bet else self.opener,)
 
-    def card(self, seat: Seat) -> Card:
+    def card(self, seat: Position) -> Card:
         return self.setup.deck[0 if seat == PLAYER else len(SPADES)]
 
-    def options(self, seat: Seat) -> tuple[Option, ...]:
+    def options(self, seat: Position) -> tuple[Option, ...]:
         if seat not in self.turn:
             return ()
         if self.bet:
             return Option("fold"), Option("call", self.bet, self.bet)
         return Option("check"), Option("bet", 1, self.cap)
 
-    def apply(self, seat: Seat, action: Action) -> tuple["OneCardHand", Events]:
+    def apply(self, seat: Position, action: Action) -> tuple["OneCardHand", Events]:
         amount = validate(self.options(seat), action)
         event = _moved(self.setup, action.verb, seat, amount, self.ante + amount)
         if action.verb == "bet":
             return OneCardHand(self.setup, amount), (event,)
         return _settle(self, seat if action.verb == "fold" else None, (event,))
 
-    def default(self, seat: Seat) -> Action:
+    def default(self, seat: Position) -> Action:
         return Action("fold" if self.bet else "check")
 
-    def view(self, seat: Seat | None) -> View:
+    def view(self, seat: Position | None) -> View:
         seats = []
         for other, stack in enumerate(self.setup.stacks):
             if self.result:
@@ -117,7 +117,9 @@ def deal(setup: Setup) -> tuple[OneCardHand, Events]:
     return (hand, events) if hand.cap else _settle(hand, None, events)
 
 
-def _settle(hand: OneCardHand, folded: Seat | None, events: Events) -> tuple[OneCardHand, Events]:
+def _settle(
+    hand: OneCardHand, folded: Position | None, events: Events
+) -> tuple[OneCardHand, Events]:
     ranks = [hand.card(seat) >> 2 for seat in _SEATS]
     events += tuple([Event("show", seat, 0, "", (hand.card(seat),), EVERYONE) for seat in _SEATS])
     winner, won = ranks.index(max(ranks)), hand.ante + hand.bet
@@ -135,9 +137,9 @@ def _settle(hand: OneCardHand, folded: Seat | None, events: Events) -> tuple[One
     return OneCardHand(hand.setup, hand.bet, result, folded), events
 
 
-def _moved(setup: Setup, kind: str, seat: Seat, amount: int, paid: int) -> Event:
+def _moved(setup: Setup, kind: str, seat: Position, amount: int, paid: int) -> Event:
     return Event(kind, seat, amount, "all_in" if paid == setup.stacks[seat] else "")
 
 
-def _other(seat: Seat) -> Seat:
+def _other(seat: Position) -> Position:
     return HOUSE if seat == PLAYER else PLAYER

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
 
+from poker_plugin.engine.house import HOUSE
 from poker_plugin.engine.protocol import Action, Option, View
-from poker_plugin.games.house import HOUSE
 from poker_plugin.games.one_card.best_response import best_opening, best_reply
 from poker_plugin.games.one_card.dealer import Spot, opening
 from poker_plugin.games.one_card.game import OneCard

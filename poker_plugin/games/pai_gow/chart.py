@@ -7,7 +7,7 @@ that stays in the high hand when the top single is anything, a queen, a king or 
 from collections.abc import Sequence
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.ranking import ACE
+from poker_plugin.engine.evaluator import ACE
 from poker_plugin.games.pai_gow.ranking import KING, LOWEST_STRAIGHT, RANK, low_value
 from poker_plugin.games.pai_gow.splits import Split, Way, take, ways
 

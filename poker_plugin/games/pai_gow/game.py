@@ -15,27 +15,27 @@ meter in hundredths of a chip. The refusals, and their facts:
     house_short      needed, stack: from `deal`, if the house could not pay every bet
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from random import Random
 from typing import ClassVar
 
 from poker_plugin.engine.cards import Card, Cards
-from poker_plugin.engine.protocol import Events, Refusal, Seat
-from poker_plugin.games.house import HouseGame, Setup
+from poker_plugin.engine.house import MOST_STAKED, RoundGame, Setup
+from poker_plugin.engine.protocol import Action, Events, Position, Refusal
+from poker_plugin.engine.requests import Request
+from poker_plugin.engine.settings import setting
 from poker_plugin.games.pai_gow.chart import KEEP_FOURS, KEEP_PAIRS, by_chart
 from poker_plugin.games.pai_gow.edges import edges
 from poker_plugin.games.pai_gow.hand import PaiGowHand, deal
 from poker_plugin.games.pai_gow.lines import is_ace_high
 from poker_plugin.games.pai_gow.ranking import PACK
 from poker_plugin.games.pai_gow.settlement import METER_UNITS
-from poker_plugin.games.pai_gow.splits import Split, best_against
+from poker_plugin.games.pai_gow.splits import Split, best_against, low_named
 from poker_plugin.games.pai_gow.wager import Wager
-from poker_plugin.games.settings import setting
 
 MAX_SEATS = 6  # with the dealer, they take 49 of the 53 cards
-_MOST = 10**9
 _IN_ORDER = (
     ("min_bet", "max_bet"),
     ("min_side", "max_side"),
@@ -45,19 +45,16 @@ _IN_ORDER = (
 
 
 @dataclass(frozen=True)
-class PaiGow(HouseGame):
+class PaiGow(RoundGame[PaiGowHand]):
     """Face-up Pai Gow. For a wholly different chart, override `house_way`."""
 
     name: ClassVar[str] = "pai-gow"
+    not_dealt_in: ClassVar[str] = "nothing_to_split"
     packs: ClassVar[tuple[Cards, ...]] = (PACK,)
 
     seats: int = setting(MAX_SEATS, "how many can play at once", 1, MAX_SEATS)
-    min_buy_in: int = setting(20, "the fewest chips to sit down with", 1, _MOST)
-    max_buy_in: int = setting(2000, "the most chips to sit down with", 1, _MOST)
-    min_bet: int = setting(5, "the smallest main bet", 1, _MOST)
-    max_bet: int = setting(100, "the largest main bet", 1, _MOST)
-    min_side: int = setting(1, "the smallest Fortune or Ace-high bet", 1, _MOST)
-    max_side: int = setting(25, "the largest Fortune or Ace-high bet", 1, _MOST)
+    min_side: int = setting(1, "the smallest Fortune or Ace-high bet", 1, MOST_STAKED)
+    max_side: int = setting(25, "the largest Fortune or Ace-high bet", 1, MOST_STAKED)
     wheel: str = setting(
         "second", "where A-2-3-4-5 ranks as a straight", words=("second", "lowest")
     )
@@ -79,9 +76,9 @@ class PaiGow(HouseGame):
     envy_pays: tuple[int, ...] = setting(
         (3000, 1000, 500, 250, 50, 20, 5),
         "Envy's sums, from the top line to four of a kind",
-        most=_MOST,
+        most=MOST_STAKED,
     )
-    envy_minimum: int = setting(5, "the smallest Fortune bet that earns Envy", 1, _MOST)
+    envy_minimum: int = setting(5, "the smallest Fortune bet that earns Envy", 1, MOST_STAKED)
     ace_high: bool = setting(True, "whether the Ace-high bet is offered")
     ace_high_pays: tuple[int, ...] = setting(
         (40, 15, 5), "odds to 1: both ace-high, dealer with joker, without", most=10**6
@@ -90,7 +87,7 @@ class PaiGow(HouseGame):
     progressive_pays: tuple[int, ...] = setting(
         (150_000, 500, 150_000, 25_000, 500, 100, 75, 4),
         "Progressive's prizes, from the top line to a full house",
-        most=_MOST,
+        most=MOST_STAKED,
     )
     jackpot_growth: int = setting(0, "% of Progressive stakes added to its top prizes", 0, 100)
 
@@ -100,10 +97,6 @@ class PaiGow(HouseGame):
             least, most = getattr(self, low), getattr(self, high)
             if least > most:
                 raise Refusal("bad_limits", low=low, high=high, least=least, most=most)
-
-    @property
-    def usual_buy_in(self) -> int:
-        return min(max(40 * self.min_bet, self.min_buy_in), self.max_buy_in)
 
     @property
     def wheel_lowest(self) -> bool:
@@ -120,8 +113,8 @@ class PaiGow(HouseGame):
     def earns_envy(self, fortune_stake: int) -> bool:
         return self.envy and fortune_stake >= self.envy_minimum
 
-    def check_wager(self, wager: Wager, stack: int) -> None:
-        """Refuse bets that this table does not take from a player with this stack."""
+    def check_wager(self, wager: Sequence[int], stack: int) -> None:
+        wager = Wager(*wager)
         for stake in wager:
             if type(stake) is not int:
                 raise Refusal("amount_fraction")
@@ -142,8 +135,8 @@ class PaiGow(HouseGame):
         if sum(wager) > stack:
             raise Refusal("wager_short", total=sum(wager), stack=stack)
 
-    def cover(self, wager: Wager, jackpot: int = 0) -> int:
-        """Enough to pay all that one player could win in a round at a full table."""
+    def cover(self, wager: Sequence[int], jackpot: int = 0) -> int:
+        wager = Wager(*wager)
         # When the Ace-high bet wins, the main bet pushes.
         chips = max(wager.main, wager.ace_high * max(self.ace_high_pays))
         if wager.fortune or wager.progressive:
@@ -175,7 +168,17 @@ class PaiGow(HouseGame):
             raise Refusal("house_short", needed=needed, stack=setup.stacks[-1])
         return deal(self, setup, wagers)
 
-    def may_see(self, hand: PaiGowHand, seat: Seat | None) -> Collection[Card]:
+    def action_requested(self, hand: PaiGowHand, seat: Position, request: Request) -> Action:
+        if seat not in hand.turn:
+            raise Refusal("has_split")
+        request.check_understood()
+        held = hand.layout.held[seat]
+        if request.word:
+            best = request.word == "best"
+            return hand.default(seat) if best else Action("split", cards=self.house_way(held).low)
+        return Action("split", cards=low_named(request.cards_among(held), held, self.wheel_lowest))
+
+    def may_see(self, hand: PaiGowHand, seat: Position | None) -> Collection[Card]:
         layout = hand.layout
         known = [cards for other, cards in enumerate(layout.held) if other == seat or not hand.turn]
         return {card for cards in (*layout.dealer, *known) for card in cards}

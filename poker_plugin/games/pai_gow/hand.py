@@ -22,19 +22,19 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from poker_plugin.engine.cards import HIDDEN, Cards
+from poker_plugin.engine.house import Setup
 from poker_plugin.engine.protocol import (
     EVERYONE,
     Action,
     Event,
     Events,
     Option,
+    Position,
     Refusal,
-    Seat,
     SeatView,
     View,
     validate,
 )
-from poker_plugin.games.house import Setup
 from poker_plugin.games.pai_gow.lines import is_ace_high
 from poker_plugin.games.pai_gow.settlement import settle
 from poker_plugin.games.pai_gow.splits import Split, is_foul, split_off
@@ -61,14 +61,14 @@ class Layout:
 class PaiGowHand:
     layout: Final[Layout]
     splits: Final[tuple[Split | None, ...]]
-    turn: Final[tuple[Seat, ...]]
+    turn: Final[tuple[Position, ...]]
     jackpot: Final[int]  # the meter, in hundredths of a chip; it moves when the round is settled
     winnings: Final[tuple[Winnings, ...]] = ()
 
-    def options(self, seat: Seat) -> tuple[Option, ...]:
+    def options(self, seat: Position) -> tuple[Option, ...]:
         return _SPLIT if seat in self.turn else ()
 
-    def apply(self, seat: Seat, action: Action) -> tuple["PaiGowHand", Events]:
+    def apply(self, seat: Position, action: Action) -> tuple["PaiGowHand", Events]:
         validate(self.options(seat), action)
         split = _checked(self.layout.game, self.layout.held[seat], action.cards)
         splits = (*self.splits[:seat], split, *self.splits[seat + 1 :])
@@ -78,12 +78,12 @@ class PaiGowHand:
             return PaiGowHand(self.layout, splits, turn, self.jackpot), events
         return _settled(self.layout, splits, self.jackpot, events)
 
-    def default(self, seat: Seat) -> Action:
+    def default(self, seat: Position) -> Action:
         """The best split."""
         layout = self.layout
         return Action("split", None, layout.game.best_split(layout.held[seat], layout.dealer).low)
 
-    def view(self, seat: Seat | None) -> View:
+    def view(self, seat: Position | None) -> View:
         layout, over = self.layout, not self.turn
         bets = [0 if over else sum(wager) for wager in layout.wagers]
         changes = self.payoffs() if over else (*(-bet for bet in bets), 0)

@@ -1,7 +1,7 @@
 """The lines of the side bets' pay tables, and which of them the cards dealt make."""
 
 from poker_plugin.engine.cards import JOKER, Cards
-from poker_plugin.engine.ranking import ACE
+from poker_plugin.engine.evaluator import ACE
 from poker_plugin.games.pai_gow.ranking import KING, RANK, run_tops
 
 # The Envy and Progressive tables follow the same order, and stop sooner.

@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import Any
 
 from poker_plugin.engine.cards import DECK, JOKER, SUITS, Card, Cards
-from poker_plugin.engine.ranking import ACE, Category
+from poker_plugin.engine.evaluator import ACE, Category
 from poker_plugin.games.pai_gow import lines
 from poker_plugin.games.pai_gow.ranking import FIVE_ACES, RANK, run_tops, unpack, value
 from poker_plugin.games.pai_gow.splits import ways

@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from poker_plugin.engine.cards import DECK, JOKER, Card, Cards
-from poker_plugin.engine.ranking import ACE, FIVE, Category
+from poker_plugin.engine.evaluator import ACE, FIVE, Category
 
 PACK: Cards = (*DECK, JOKER)
 RANK = (*(card >> 2 for card in DECK), ACE)  # of each card, where the joker completes nothing

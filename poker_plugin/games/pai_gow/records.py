@@ -5,7 +5,8 @@ import io
 import json
 from collections.abc import Iterable, Sequence
 
-from poker_plugin.engine.protocol import Seat
+from poker_plugin.engine.protocol import Position
+from poker_plugin.engine.record import PlayedHand
 from poker_plugin.games.pai_gow.hand import PaiGowHand
 from poker_plugin.games.pai_gow.outcomes import Record, outcome_of, written
 from poker_plugin.games.pai_gow.splits import Split
@@ -18,7 +19,7 @@ COLUMNS = (
 _RESULTS = ("Dealer Wins", "Push", "Player Wins")  # by how many stakes come back
 
 
-def game_record(hand: PaiGowHand, seat: Seat) -> Record:
+def game_record(hand: PaiGowHand, seat: Position) -> Record:
     """A finished round as one player had it."""
     assert not hand.turn, "the round is not over"
     layout, split, winnings = hand.layout, hand.splits[seat], hand.winnings[seat]
@@ -65,3 +66,9 @@ def _split(split: Split, wheel_lowest: bool) -> Record:
         "high": outcome_of(split.high, wheel_lowest),
         "low": outcome_of(split.low, wheel_lowest),
     }
+
+
+def session_rows(played: PlayedHand, table: str) -> str:
+    """A row for each player of a round that was played at a table."""
+    rounds = (game_record(played.record.hand, seat) for seat in range(len(played.players)))
+    return csv_text(map(csv_row, rounds))

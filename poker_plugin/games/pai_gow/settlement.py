@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Event, Events, Seat
+from poker_plugin.engine.protocol import Event, Events, Position
 from poker_plugin.games.pai_gow import lines
 from poker_plugin.games.pai_gow.lines import FORTUNE_LINES, NONE
 from poker_plugin.games.pai_gow.splits import Split, values
@@ -73,7 +73,7 @@ def pay(table: Sequence[int], line: str) -> int:
     return table[place] if place < len(table) else 0
 
 
-def _main(game: "PaiGow", seat: Seat, stake: int, split: Split | None, dealer: Split) -> Event:
+def _main(game: "PaiGow", seat: Position, stake: int, split: Split | None, dealer: Split) -> Event:
     if split is None:
         return Event("main", seat, 0, "ace_high")
     high, low = values(split, game.wheel_lowest)
@@ -88,7 +88,7 @@ def _verdict(ours: int, theirs: int) -> str:
     return "won" if ours > theirs else "lost" if ours < theirs else "copied"
 
 
-def _fortune(game: "PaiGow", seat: Seat, stake: int, line: str, cards: Cards) -> Event:
+def _fortune(game: "PaiGow", seat: Position, stake: int, line: str, cards: Cards) -> Event:
     if line != NONE:
         return Event("fortune", seat, stake * pay(game.fortune_pays, line), line)
     if game.three_pair == "pushes" and lines.is_three_pair(cards):
@@ -96,13 +96,13 @@ def _fortune(game: "PaiGow", seat: Seat, stake: int, line: str, cards: Cards) ->
     return Event("fortune", seat, -stake, NONE)
 
 
-def _ace_high(game: "PaiGow", seat: Seat, stake: int, cards: Cards, dealer: Split) -> Event:
+def _ace_high(game: "PaiGow", seat: Position, stake: int, cards: Cards, dealer: Split) -> Event:
     line = lines.ace_high_line(cards, dealer.high + dealer.low)
     odds = -1 if line == NONE else game.ace_high_pays[lines.ACE_HIGH_LINES.index(line)]
     return Event("ace_high", seat, stake * odds, line)
 
 
-def _envy(game: "PaiGow", seat: Seat, made: Sequence[str]) -> list[Event]:
+def _envy(game: "PaiGow", seat: Position, made: Sequence[str]) -> list[Event]:
     return [
         Event("envy", seat, chips, f"{line} {other}")
         for other, line in enumerate(made)
@@ -112,7 +112,7 @@ def _envy(game: "PaiGow", seat: Seat, made: Sequence[str]) -> list[Event]:
 
 def _jackpots(
     game: "PaiGow", wagers: Sequence[Wager], made: Sequence[str], meter: int
-) -> tuple[dict[Seat, int], int]:
+) -> tuple[dict[Position, int], int]:
     """Each winner's equal share of the meter, and the meter with what is left over."""
     if not game.jackpot_growth:
         return {}, meter

@@ -1,8 +1,11 @@
 """The 21 ways to split seven cards, and how a split fares against the dealer's."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.cards import Card, Cards
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.engine.requests import CardNamed
 from poker_plugin.games.pai_gow.ranking import (
     FLUSH_BITS,
     KEYS,
@@ -69,3 +72,32 @@ def best_against(cards: Cards, dealer: Split | None, wheel_lowest: bool) -> Spli
     high, low = values(dealer, wheel_lowest) if dealer else (0, 0)
     legal = [way for way in ways(cards, wheel_lowest) if way[1] > way[0]]
     return take(cards, max([((way[1] > high) + (way[0] > low), way) for way in legal])[1])
+
+
+def low_named(named: Sequence[CardNamed], held: Cards, wheel_lowest: bool = False) -> Cards:
+    """Two of the seven held cards. Where several fit, those that leave the best high hand.
+
+    The joker fits an ace that is named by its rank alone. Fouls are not looked for.
+    """
+    if len(named) != 2:
+        raise Refusal("split_count", count=len(named))
+    one, other = named
+    if one.card is not None and one == other:
+        raise Refusal("split_twice", cards=(one.card,))
+    if lacking := [card for _rank, card in named if card is not None and card not in held]:
+        raise Refusal("split_not_held", cards=tuple(lacking))
+    for rank, _card in named:
+        count = sum(RANK[card] == rank for card in held)
+        if count < 1 + (one.rank == other.rank):
+            raise Refusal("split_no_rank", rank=rank, held=count)
+    fitting = [
+        way
+        for way in ways(held, wheel_lowest)
+        if (_fits(one, -way[2]) and _fits(other, -way[3]))
+        or (_fits(one, -way[3]) and _fits(other, -way[2]))
+    ]
+    return take(held, max(fitting)).low
+
+
+def _fits(named: CardNamed, card: Card) -> bool:
+    return RANK[card] == named.rank and named.card in (None, card)

@@ -6,13 +6,23 @@ from itertools import accumulate
 from typing import ClassVar
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Events, Seat
-from poker_plugin.games.house import HOUSE, PLAYER, MatchGame, Setup
-from poker_plugin.games.settings import setting
-from poker_plugin.games.stay_or_fold.hand import FLOP, SHOWDOWN, StayOrFoldHand, deal
+from poker_plugin.engine.house import HOUSE, PLAYER, MatchGame, Setup
+from poker_plugin.engine.protocol import Action, Events, Hand, Position, Refusal
+from poker_plugin.engine.requests import Request
+from poker_plugin.engine.settings import setting
+from poker_plugin.games.stay_or_fold.hand import (
+    FLOP,
+    RIVER,
+    SHOWDOWN,
+    TURN,
+    StayOrFoldHand,
+    deal,
+    stage_due,
+)
 
 COSTS: tuple[int, ...] = (1, 2, 3, 4, 5)
 PRIZE = 30
+VERBS = {FLOP: "flop", TURN: "turn", RIVER: "river", SHOWDOWN: "show"}  # each pays for its stage
 # At the usual costs perfect play wins with a prize of 35. With 34 it loses 0.16 a hand, which the
 # free ride on a short bankroll makes up for only below about 80 chips.
 _TOP_SAFE_PRIZE = 34
@@ -40,6 +50,16 @@ class StayOrFold(MatchGame):
     def deal(self, setup: Setup) -> tuple[StayOrFoldHand, Events]:
         return deal(setup, self.costs, self.prize)
 
+    def action_requested(self, hand: Hand, seat: Position, request: Request) -> Action:
+        if (
+            request.verb in VERBS.values()
+            and request.verb != VERBS[stage_due(hand.view(seat).board)]
+        ):
+            raise Refusal("wrong_stage")
+        if request.verb in ("call", *VERBS.values()):
+            request = request._replace(verb=hand.options(seat)[-1].verb)
+        return super().action_requested(hand, seat, request)
+
     def beatable(self) -> bool:
         """True unless one of two arguments shows that the house is safe."""
         # A prize that is no more than a showdown costs lifts only a bankroll that was too short
@@ -55,7 +75,7 @@ class StayOrFold(MatchGame):
             for here, usual in zip(accumulate(self.costs), accumulate(COSTS), strict=True)
         )
 
-    def may_see(self, hand: StayOrFoldHand, seat: Seat | None) -> Cards:
+    def may_see(self, hand: StayOrFoldHand, seat: Position | None) -> Cards:
         deck = hand.setup.deck
         if hand.bought == SHOWDOWN:
             return deck[:11]

@@ -24,20 +24,20 @@ from dataclasses import dataclass
 from typing import Final
 
 from poker_plugin.engine.cards import HIDDEN, Cards
+from poker_plugin.engine.evaluator import strength
+from poker_plugin.engine.house import HOUSE, PLAYER, Setup
 from poker_plugin.engine.protocol import (
     EVERYONE,
     Action,
     Event,
     Events,
     Option,
+    Position,
     Refusal,
-    Seat,
     SeatView,
     View,
     validate,
 )
-from poker_plugin.engine.ranking import strength
-from poker_plugin.games.house import HOUSE, PLAYER, Setup
 
 # A stage is the place of a payment among the five costs, and is named for what that buys.
 HOLE, FLOP, TURN, RIVER, SHOWDOWN = range(5)
@@ -56,21 +56,21 @@ class StayOrFoldHand:
     won: Final[int | None] = None  # of the prize, once the hand is over
 
     @property
-    def turn(self) -> tuple[Seat, ...]:
+    def turn(self) -> tuple[Position, ...]:
         return (PLAYER,) if self.won is None else ()
 
     @property
     def board(self) -> Cards:
         return self.setup.deck[6 : 6 + _BOARD_SIZES[self.bought]]
 
-    def options(self, seat: Seat) -> tuple[Option, ...]:
+    def options(self, seat: Position) -> tuple[Option, ...]:
         if seat != PLAYER or self.won is not None:
             return ()
         # A payment that the bankroll cannot cover takes what is left, and the hand goes on.
         due = min(self.costs[self.bought + 1], self.setup.stacks[PLAYER] - self.paid)
         return _FOLD, Option("call", due, due) if due else _CHECK
 
-    def apply(self, seat: Seat, action: Action) -> tuple["StayOrFoldHand", Events]:
+    def apply(self, seat: Position, action: Action) -> tuple["StayOrFoldHand", Events]:
         amount = validate(self.options(seat), action)
         if action.verb == "fold":
             events = Event("fold", PLAYER), Event("lose", PLAYER, self.paid, "fold")
@@ -83,10 +83,10 @@ class StayOrFoldHand:
         hand = self._after(stage, paid, None)
         return hand, (payment, Event(_STREETS[stage], None, paid, "", hand.board, EVERYONE))
 
-    def default(self, seat: Seat) -> Action:
+    def default(self, seat: Position) -> Action:
         return Action("check" if _CHECK in self.options(seat) else "fold")
 
-    def view(self, seat: Seat | None) -> View:
+    def view(self, seat: Position | None) -> View:
         (player, house), deck = self.setup.stacks, self.setup.deck
         shown, pot = self.bought == SHOWDOWN, self.paid
         if self.won is not None:

@@ -5,10 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from poker_plugin.bots.holdem.view import Deed, Habits, HoldemView, Policy, deed_of, view_of
+from poker_plugin.engine import hand as poker
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import DECK, Cards
-from poker_plugin.engine.protocol import Action, Option, Seat
-from poker_plugin.games import holdem
+from poker_plugin.engine.layout import PokerSetup, Post
+from poker_plugin.engine.protocol import Action, Option, Position
+from poker_plugin.games.poker.variants import HOLDEM
 
 BIG_BLIND = 10  # chips, so that bets can be sized finely
 
@@ -21,7 +23,7 @@ class Stakes(NamedTuple):
 class ArenaHand(NamedTuple):
     """A hand, with all that its players are told."""
 
-    hand: holdem.HoldemHand
+    hand: poker.PokerHand
     habits: tuple[Habits, ...]
     deeds: tuple[Deed, ...] = ()
 
@@ -30,7 +32,7 @@ class ArenaHand(NamedTuple):
         return self.hand.showdown is None
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> Position:
         return self.hand.turn[0]
 
     def asked(self) -> tuple[HoldemView, tuple[Option, ...]]:
@@ -56,11 +58,11 @@ def shuffled(rng: Random) -> Cards:
 def deal(deck: Cards, habits: Sequence[Habits], stakes: Stakes) -> ArenaHand:
     small, big = (1, 0) if len(habits) == 2 else (0, 1)
     posts = (
-        holdem.Post("small_blind", small, BIG_BLIND // 2),
-        holdem.Post("big_blind", big, BIG_BLIND),
+        Post("small_blind", small, BIG_BLIND // 2),
+        Post("big_blind", big, BIG_BLIND),
     )
     stacks = (stakes.blinds * BIG_BLIND,) * len(habits)
-    hand, _events = holdem.deal(holdem.Setup(stacks, posts, BIG_BLIND, deck, stakes.limit))
+    hand, _events = poker.deal(HOLDEM, PokerSetup(stacks, posts, BIG_BLIND, deck, stakes.limit))
     return ArenaHand(hand, tuple(habits))
 
 

@@ -15,7 +15,8 @@ from poker_plugin.bots.holdem.players import BASELINES
 from poker_plugin.bots.holdem.strategy import Evolved, aggressive_move, passive_move, strategy_for
 from poker_plugin.bots.holdem.view import Policy
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Action, Seat
+from poker_plugin.engine.layout import run_out
+from poker_plugin.engine.protocol import Action, Position
 from poker_plugin.lab.holdem.arena import BIG_BLIND, ArenaHand
 from poker_plugin.odds import holes
 from poker_plugin.odds.holes import Floats
@@ -24,7 +25,7 @@ from poker_plugin.odds.lookup import Ints
 _NEGLIGIBLE = 1e-4
 
 
-def expected(seat: Seat, dealt: ArenaHand, policies: Sequence[Policy], luck: float) -> float:
+def expected(seat: Position, dealt: ArenaHand, policies: Sequence[Policy], luck: float) -> float:
     """In big blinds, for a seat that has a genome. All stacks are equal."""
     rngs = [Random(luck + each) for each in range(len(policies))]
     ranges, weight, total = _ranges(dealt, policies), 1.0, 0.0
@@ -59,28 +60,28 @@ def expected(seat: Seat, dealt: ArenaHand, policies: Sequence[Policy], luck: flo
 
 def _ranges(dealt: ArenaHand, policies: Sequence[Policy]) -> list[Floats]:
     """A policy that has no genome, and yet looks at its cards, must hold the ones it was dealt."""
-    setup = dealt.hand.setup
+    layout = run_out(dealt.hand.layout)
     known = {
-        seat: setup.hole(seat)
+        seat: layout.hands[seat]
         for seat, policy in enumerate(policies)
         if not isinstance(policy, Evolved) and policy not in BASELINES.values()
     }
-    ranges = [_any_hole(sum(known.values(), setup.board()))] * len(policies)
+    ranges = [_any_hole(sum(known.values(), layout.board))] * len(policies)
     for seat, hole in known.items():
         ranges[seat] = np.zeros_like(ranges[seat])
         ranges[seat][holes.number_of(hole)] = 1
     return ranges
 
 
-def _pot_and_stake(dealt: ArenaHand, seat: Seat) -> tuple[int, int]:
+def _pot_and_stake(dealt: ArenaHand, seat: Position) -> tuple[int, int]:
     before, now = dealt.hand.setup.stacks, dealt.hand.round.stacks
     return sum(before) - sum(now), before[seat] - now[seat]
 
 
-def _at_the_end(dealt: ArenaHand, seat: Seat, ranges: Sequence[Floats]) -> float:
+def _at_the_end(dealt: ArenaHand, seat: Position, ranges: Sequence[Floats]) -> float:
     if len(live := dealt.hand.round.live) == 1:
         return dealt.payoffs()[seat]
-    ranks = _ranks(dealt.hand.setup.board())
+    ranks = _ranks(run_out(dealt.hand.layout).board)
     own, *others = (np.bincount(ranks, ranges[each]) for each in (seat, *{*live} - {seat}))
     up_to = np.cumsum(others, axis=1)
     share = own @ ((up_to - others).prod(axis=0) + up_to.prod(axis=0)) / 2

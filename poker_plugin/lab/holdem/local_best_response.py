@@ -17,8 +17,8 @@ from poker_plugin.bots.holdem.genome import HoldemGenome
 from poker_plugin.bots.holdem.strategy import strategy_for
 from poker_plugin.bots.holdem.view import HoldemView, prices, street_of
 from poker_plugin.engine.cards import DECK, Cards
+from poker_plugin.engine.layout import stacked_deck
 from poker_plugin.engine.protocol import Action, Option
-from poker_plugin.games.holdem.layout import stacked_deck
 from poker_plugin.lab.holdem import arena
 from poker_plugin.lab.holdem.arena import BIG_BLIND, ArenaHand, Stakes
 from poker_plugin.odds import holes

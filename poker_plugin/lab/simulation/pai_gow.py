@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from poker_plugin.engine.house import PLAYER, Setup
 from poker_plugin.engine.protocol import MAX_CHIPS, Action, Refusal
-from poker_plugin.games.house import PLAYER, Setup
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.pai_gow.hand import PaiGowHand
 from poker_plugin.games.pai_gow.ranking import PACK

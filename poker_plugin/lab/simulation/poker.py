@@ -11,18 +11,22 @@ from poker_plugin.bots.holdem.view import Habits, Policy, deeds_of, view_of
 from poker_plugin.bots.stay_or_fold import strategies as stay_or_fold
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
 from poker_plugin.engine.cards import DECK, Cards, format_cards
-from poker_plugin.engine.protocol import Action, Hand, Move, Option, Seat, View
-from poker_plugin.games import holdem
-from poker_plugin.games.house import HOUSE, PLAYER, MatchGame, Setup
+from poker_plugin.engine.hand import PokerHand, deal
+from poker_plugin.engine.house import HOUSE, PLAYER, MatchGame, Setup
+from poker_plugin.engine.layout import PokerSetup, Post
+from poker_plugin.engine.poker import Poker
+from poker_plugin.engine.protocol import Action, Hand, Move, Option, Position, View
+from poker_plugin.engine.record import Record
 from poker_plugin.games.one_card import strategies as one_card
 from poker_plugin.games.one_card.game import OneCard
+from poker_plugin.games.poker.variants import HOLDEM
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.lab.asking import BadRequest, game_with, genome_file, strategy_named, whole
 from poker_plugin.lab.holdem.entrants import policy_named
 from poker_plugin.lab.simulation.runs import Chance, SimulatedHand
 
 _SEATS, _STACK, _BIG_BLIND = 6, 200, 2
-_BLINDS = holdem.Post("small_blind", 0, 1), holdem.Post("big_blind", 1, _BIG_BLIND)
+_BLINDS = Post("small_blind", 0, 1), Post("big_blind", 1, _BIG_BLIND)
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class _TurnsSimulator(ABC):
         return self.bank is not None
 
     @abstractmethod
-    def deal(self, number: int, bank: int | None, chance: Chance) -> tuple[Hand, Seat]:
+    def deal(self, number: int, bank: int | None, chance: Chance) -> tuple[Hand, Position]:
         """A new hand, and the player's seat in it."""
 
     @abstractmethod
@@ -84,7 +88,7 @@ class MatchSimulator(_TurnsSimulator):
     game: MatchGame
     strategy: Callable[[Any, View, Sequence[Option], Random], Action]
 
-    def deal(self, number: int, bank: int | None, chance: Chance) -> tuple[Hand, Seat]:
+    def deal(self, number: int, bank: int | None, chance: Chance) -> tuple[Hand, Position]:
         player, house = self.game.opening_stacks()
         stacks = bank or player, house
         terms = self.game.terms(stacks, None, chance.cards)
@@ -106,19 +110,17 @@ class HoldemSimulator(_TurnsSimulator):
 
     strategy: Policy
 
-    def deal(self, number: int, bank: int | None, chance: Chance) -> tuple[Hand, Seat]:
+    def deal(self, number: int, bank: int | None, chance: Chance) -> tuple[Hand, Position]:
         player, stacks = number % _SEATS, [_STACK] * _SEATS
         stacks[player] = min(bank or _STACK, _STACK)
-        setup = holdem.Setup(tuple(stacks), _BLINDS, _BIG_BLIND, _shuffled(DECK, chance.cards))
-        return holdem.deal(setup)[0], player
+        setup = PokerSetup(tuple(stacks), _BLINDS, _BIG_BLIND, _shuffled(DECK, chance.cards))
+        return deal(HOLDEM, setup)[0], player
 
-    def move(
-        self, hand: holdem.HoldemHand, before: Sequence[Move], ours: bool, rng: Random
-    ) -> Action:
+    def move(self, hand: PokerHand, before: Sequence[Move], ours: bool, rng: Random) -> Action:
         seat, policy = hand.turn[0], self.strategy if ours else players.named("regular")
         if hand.showdown:
             return hand.default(seat)
-        deeds = deeds_of(holdem.Record(hand.setup, tuple(before)))
+        deeds = deeds_of(Record(Poker(HOLDEM), hand.setup, tuple(before), hand))
         return policy(view_of(hand, seat, deeds, (Habits(),) * _SEATS), hand.options(seat), rng)
 
 

@@ -1,1 +1,1 @@
-"""A sit-and-go tournament of Hold'em."""
+"""A sit-and-go tournament."""

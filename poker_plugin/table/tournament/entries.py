@@ -1,11 +1,13 @@
 """Entering a tournament, withdrawing from it, and its start."""
 
+from dataclasses import replace
+
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table import chairs
-from poker_plugin.table.holdem.bot_play import bots_of, new_player
+from poker_plugin.table import seats
+from poker_plugin.table.poker.bot_seats import new_player
 from poker_plugin.table.state import Player, Seat
+from poker_plugin.table.step import Seconds
 from poker_plugin.table.tournament.state import TournamentStep
-from poker_plugin.text.wording import duration
 
 
 def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) -> None:
@@ -26,30 +28,25 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
     if rules.has_bots and rules.entry:
         step.require_may_bet(player)
     if step.table.field:
-        raise chairs.NoSeat("tournament_running")
+        raise seats.NoSeat("tournament_running")
     if step.table.reopens is not None:
-        raise chairs.NoSeat("tournament_reopens")
+        raise seats.NoSeat("tournament_reopens")
     if not step.table.seats:
-        step.change(rules=rules, deal=None, positions=None, placings=(), level=1)
-    seat = Seat(chairs.free_seat(step, capacity=rules.seats), player, rules.stack)
-    chairs.take(step, seat, "enters" if rules.entry else "enters_free", price=rules.entry)
-    step.change(lapses=step.context.now + rules.wait)
+        step.table = replace(step.table, rules=rules, deal=None, button=None, placings=(), level=1)
+    seat = Seat(seats.free_seat(step, capacity=rules.seats), player, rules.stack)
+    seats.take(step, seat, "enters" if rules.entry else "enters_free", price=rules.entry)
+    step.table = replace(step.table, lapses=step.context.now + rules.wait)
     if step.table.starts is not None:
-        step.tell(player, "starts_in", wait=duration(step.table.starts - step.context.now))
+        step.tell(player, "starts_in", wait=Seconds(step.table.starts - step.context.now))
     elif (short := rules.quorum - len(step.table.seats) - len(_bots(step))) > 0:
-        step.announce("needs_players", count=short, wait=duration(rules.wait))
-
-
-def rebuy(step: TournamentStep, player_id: int, chips: int | None, wallet: int) -> None:
-    step.seat_of(player_id)
-    raise Refusal("tournament_rebuy")
+        step.announce("needs_players", count=short, wait=Seconds(rules.wait))
 
 
 def leave(step: TournamentStep, player_id: int, reason: str = "leaves") -> None:
     """Before the start, with the entry. After it, the seat plays on: blinds cannot be dodged."""
     seat = step.seat_of(player_id)
     if not step.table.field:
-        chairs.vacate(step, seat, step.table.rules.entry, reason)
+        seats.vacate(step, seat, step.table.rules.entry, reason)
     elif not seat.left:
         step.put(seat._replace(left=True))
         step.announce("kicked_in_play" if reason == "kicked" else "leaves_in_play", seat.player)
@@ -59,7 +56,7 @@ def catch_up(step: TournamentStep) -> None:
     """Count down to the start while there are enough players, or else to the refunds."""
     table, rules, now = step.table, step.table.rules, step.context.now
     if table.reopens is not None and now >= table.reopens:
-        step.change(reopens=None)
+        step.table = replace(step.table, reopens=None)
     present = any(seat.present for seat in table.seats)
     if present and len(table.seats) + len(_bots(step)) >= rules.quorum:
         wait: float = rules.countdown
@@ -68,23 +65,23 @@ def catch_up(step: TournamentStep) -> None:
         if not wait or (table.starts is not None and now >= table.starts):
             _start(step)
         elif table.starts is None or now + wait < table.starts:
-            step.change(starts=now + wait)
-            step.announce("starts_in", wait=duration(wait))
+            step.table = replace(step.table, starts=now + wait)
+            step.announce("starts_in", wait=Seconds(wait))
         return
     if table.starts is not None:
-        step.change(starts=None)
+        step.table = replace(step.table, starts=None)
         step.announce("start_put_off")
     if table.lapses is not None and now >= table.lapses:
         for seat in table.seats:
             leave(step, seat.player.id, "lapsed")
     if not step.table.seats:
-        step.change(rules=step.context.rules, lapses=None)
+        step.table = replace(step.table, rules=step.context.rules, lapses=None)
 
 
 def _bots(step: TournamentStep) -> list[str]:
     """The computer players that there is room and money for, but for any removed since."""
-    rules, kept = step.table.rules, bots_of(step.context.rules)
-    names = [name for name in bots_of(rules) if name in kept]
+    rules, kept = step.table.rules, step.context.rules.named_bots
+    names = [name for name in rules.named_bots if name in kept]
     names = names[: rules.seats - len(step.table.seats)]
     return names[: step.purse() // rules.entry] if names and rules.entry else names
 
@@ -93,16 +90,16 @@ def _start(step: TournamentStep) -> None:
     rules = step.table.rules
     for name in _bots(step):
         bot = new_player(step.table, name)
-        seat = Seat(chairs.free_seat(step, capacity=rules.seats), bot, rules.stack)
-        chairs.take(step, seat, "enters_bot", price=rules.entry)
+        seat = Seat(seats.free_seat(step, capacity=rules.seats), bot, rules.stack)
+        seats.take(step, seat, "enters_bot", price=rules.entry)
     numbers = step.context.rng.sample(range(1, rules.seats + 1), len(step.table.seats))
     drawn = zip(step.table.seats, numbers, strict=True)
-    seats = sorted(seat._replace(number=number, idle_since=None) for seat, number in drawn)
-    field = tuple(seat.player for seat in seats)
-    step.change(seats=tuple(seats), field=field, starts=None, lapses=None)
-    step.change(number=step.table.number + 1)
+    placed = sorted(seat._replace(number=number, idle_since=None) for seat, number in drawn)
+    field = tuple(seat.player for seat in placed)
+    step.table = replace(step.table, seats=tuple(placed), field=field, starts=None, lapses=None)
+    step.table = replace(step.table, number=step.table.number + 1)
     step.announce("tournament_starts", count=len(field), stack=rules.stack)
     step.announce("prizes", prizes=rules.prizes(len(field)))
-    for seat in seats:
+    for seat in placed:
         if not seat.player.bot:
             step.tell(seat.player, "seat_drawn", seat=seat.number)

@@ -1,22 +1,14 @@
-"""What an owner decides about a table's tournaments, and the blinds and prizes that follow.
+"""What an owner decides about a table's tournaments, and the blinds and prizes that follow."""
 
->>> rules = TournamentRules()
->>> [tuple(rules.blinds(level)) for level in (1, 2, 4, 7)]
-[(10, 20, 0), (15, 30, 0), (50, 100, 10), (150, 300, 30)]
->>> rules.prizes(players=3), rules.prizes(players=7)
-((300,), (350, 210, 140))
-"""
-
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
 
 from poker_plugin.engine.pots import apportion
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.games.holdem.layout import MAX_SEATS
-from poker_plugin.table.holdem.rules import HoldemRules
+from poker_plugin.engine.settings import setting
+from poker_plugin.engine.variant import MAX_SEATS
 from poker_plugin.table.pace import DAY
-from poker_plugin.text.table_view import Blinds
+from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.view import Stakes
 
 _MOST = 10**9
 _TENTHS = (10, 15, 25, 50, 75)  # of the first blinds, by level; then ten times these, and so on
@@ -24,46 +16,44 @@ _USUAL_PAYOUTS = ((7, (50, 30, 20)), (4, (65, 35)), (0, (100,)))  # from so many
 
 
 @dataclass(frozen=True)
-class TournamentRules(HoldemRules):
+class TournamentRules(PokerRules):
     """The blinds are those of the first level."""
 
-    name: ClassVar[str] = "tournament"
-    ranges: ClassVar[Mapping[str, tuple[int, int]]] = {
-        **HoldemRules.ranges,
-        "entry": (0, _MOST),
-        "stack": (2, _MOST),
-        "level_time": (10, 3600),
-        "ante_level": (0, 100),
-        "min_players": (2, MAX_SEATS),
-        "countdown": (0, 3600),
-        "wait": (10, DAY),
-    }
-
-    small_blind: int = 10
-    big_blind: int = 20
-    seats: int = 6
-    entry: int = 100  # in bank chips, all of which go to the prizes
-    stack: int = 1500  # in tournament chips
-    level_time: int = 300
-    ante_level: int = 4  # the first with antes; 0 for none
-    payouts: tuple[int, ...] = ()  # percentages from first place down; none for the usual ones
-    min_players: int = 2
-    countdown: int = 60  # from there being enough players to the start
-    wait: int = 900  # from the last entry to the refunds, if there are not enough
+    small_blind: int = setting(10, "", 1, typed="blinds", example="5/10")
+    big_blind: int = setting(20, "", 1, typed="blinds")
+    seats: int = setting(6, "", 2, MAX_SEATS, example="6")
+    entry: int = setting(100, "", 0, _MOST, example="50")  # bank chips, all for the prizes
+    stack: int = setting(1500, "", 2, _MOST, example="3000")  # in tournament chips
+    level_time: int = setting(
+        300, "", 10, 3600, typed="levels", example="10 minutes", unit="seconds"
+    )
+    # The first level with antes; 0 for none.
+    ante_level: int = setting(4, "", 0, 100, typed="antelevel", example="3")
+    # From first place down; none for the usual ones.
+    payouts: tuple[int, ...] = setting(
+        (),
+        "",
+        example="50 30 20",
+        unit="percent",
+        spellings=dict.fromkeys(("usual", "default", "auto"), ()),
+        refusal="bad_payouts",
+    )
+    min_players: int = setting(2, "", 2, MAX_SEATS, typed="players", example="4")
+    # From there being enough players to the start.
+    countdown: int = setting(60, "", 0, 3600, example="30", unit="seconds")
+    # From the last entry to the refunds, if there are not enough.
+    wait: int = setting(900, "", 10, DAY, example="30 minutes", unit="seconds")
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.stack <= self.big_blind:
             raise Refusal("bad_stack", stack=self.stack, big=self.big_blind)
         shares = self.payouts
-        if not isinstance(shares, list | tuple) or any(type(each) is not int for each in shares):
-            raise Refusal("bad_payouts")
         falling = list(shares) == sorted(shares, reverse=True)
         if shares and not (falling and shares[-1] > 0 and sum(shares) == 100):
             raise Refusal("bad_payouts")
         if len(shares) > self.seats:
             raise Refusal("too_many_payouts", places=len(shares), seats=self.seats)
-        object.__setattr__(self, "payouts", tuple(shares))
 
     @property
     def min_buy_in(self) -> int:
@@ -74,11 +64,12 @@ class TournamentRules(HoldemRules):
     def quorum(self) -> int:
         return min(self.min_players, self.seats)
 
-    def blinds(self, level: int) -> Blinds:
+    def stakes(self, level: int) -> Stakes:
         tens, step = divmod(level - 1, len(_TENTHS))
         tenths = _TENTHS[step] * 10**tens
         small, big = (-(-first * tenths // 10) for first in (self.small_blind, self.big_blind))
-        return Blinds(small, big, max(1, big // 10) if 0 < self.ante_level <= level else 0)
+        antes = self.game.variant.has_button and 0 < self.ante_level <= level
+        return self.forced(Stakes(small, big, max(1, big // 10) if antes else 0))
 
     def prizes(self, players: int) -> tuple[int, ...]:
         """From first place down. They add up to the entries, even if some places are not filled."""

@@ -5,22 +5,16 @@ account until the prizes are paid, so that the ledger alone can always refund it
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
-from poker_plugin.table.holdem.state import HoldemState
-from poker_plugin.table.state import TIME_OUTS_ALLOWED, Player, Seat
+from poker_plugin.table.poker.state import PokerState
+from poker_plugin.table.state import TIME_OUTS_ALLOWED, Player, Rules, Seat
 from poker_plugin.table.step import Step
 from poker_plugin.table.tournament.rules import TournamentRules
-
-
-class Placing(NamedTuple):
-    player: Player
-    place: int
-    prize: int
+from poker_plugin.table.view import Placing
 
 
 @dataclass(frozen=True)
-class TournamentState(HoldemState):
+class TournamentState(PokerState):
     rules: TournamentRules  # fixed from the first entry to the end
     number: int = 0  # of tournaments started
     starts: float | None = None  # while there are enough entries
@@ -33,10 +27,6 @@ class TournamentState(HoldemState):
     reopens: float | None = None  # until then the result stays on show, though others are waiting
 
     @property
-    def event(self) -> tuple[int, ...]:
-        return self.number, self.level
-
-    @property
     def entries(self) -> tuple[Player, ...]:
         """Whose entry the table holds."""
         return self.field or tuple(seat.player for seat in self.seats)
@@ -44,12 +34,12 @@ class TournamentState(HoldemState):
     @property
     def at_top_level(self) -> bool:
         """Once the big blind would take every chip in play, it has no need to rise."""
-        return self.rules.blinds(self.level).big_blind >= self.rules.stack * len(self.field)
+        return self.rules.stakes(self.level).big_blind >= self.rules.stack * len(self.field)
 
     def holdings(self) -> dict[int, int]:
         return {player.id: self.rules.entry for player in self.entries if self.rules.entry}
 
-    def has_room(self, rules: Any) -> bool:
+    def has_room(self, rules: Rules) -> bool:
         return not self.field and self.reopens is None and len(self.seats) < self.rules.seats
 
     def chips_of(self, player_id: int) -> tuple[int, int]:

@@ -1,4 +1,7 @@
-// Buttons, the amount of a bet, and picking Pai Gow's low hand.
+// Buttons, the amount of a bet, and picking cards: discards, or Pai Gow's low hand.
+
+const SETTLE = 350; // milliseconds before new buttons work, since a click may be meant for the old
+const SECOND_THOUGHTS = 5000; // milliseconds for which a question waits for its answer
 
 const send = (command) => Evennia.msg("text", [command], {});
 const lastWager = new Map(); // a Pai Gow player's stakes, from one round to the next
@@ -79,23 +82,42 @@ function wager(offer) {
   return { rows, go };
 }
 
-function controls(offered) {
+/** It throws away the cards that are picked. To throw none away takes a second click. */
+function drawButton({ command, labels, confirm }, picked) {
+  let asked = null; // when, while the question stands
+  let timer = 0;
+  const made = button("draw", "", () => {
+    if (picked.size) return send([command, ...picked].join(" "));
+    if (asked === null) {
+      [made.textContent, asked] = [confirm, performance.now()];
+      timer = setTimeout(made.relabel, SECOND_THOUGHTS);
+    } else if (performance.now() - asked > SETTLE) send(`${command} none`);
+  });
+  made.relabel = () => {
+    clearTimeout(timer);
+    [made.textContent, asked] = [labels[picked.size], null];
+    made.classList.toggle("quiet", !picked.size);
+  };
+  made.relabel();
+  return made;
+}
+
+function controls(offered, picked) {
   const { rows, go } = offered.wager ? wager(offered.wager) : {};
-  const buttons = box("row moves", (offered.buttons || []).map(commandButton), go);
+  const draw = offered.draw && drawButton(offered.draw, picked);
+  const buttons = box("row moves", (offered.buttons || []).map(commandButton), go, draw);
   return box("controls", offered.say && box("say", offered.say), rows, buttons);
 }
 
-/** Make the viewer's cards buttons. The second one that is picked sends both. */
-function offerPick(drawn, command, picked) {
+/** Make the viewer's cards buttons, which `toggle` their names in the set of those picked. */
+function offerCards(drawn, classes, picked, toggle) {
   const picks = [...drawn.querySelectorAll(".you .card")].map((face) => {
     const name = face.dataset.card;
-    const pick = element("button", "pick");
+    const pick = element("button", classes);
     pick.setAttribute("aria-label", name);
     pick.onclick = () => {
-      if (picked.size === 2) picked.clear(); // that pair was refused
-      picked.delete(name) || picked.add(name);
+      toggle(name);
       show();
-      if (picked.size === 2) send([command, ...picked].join(" "));
     };
     face.replaceWith(pick);
     pick.append(face);
@@ -104,4 +126,20 @@ function offerPick(drawn, command, picked) {
   const show = () =>
     picks.forEach(([pick, name]) => pick.setAttribute("aria-pressed", picked.has(name)));
   show();
+}
+
+/** The second card that is picked sends both. */
+function offerPair(drawn, command, picked) {
+  offerCards(drawn, "pick", picked, (name) => {
+    if (picked.size === 2) picked.clear(); // that pair was refused
+    picked.delete(name) || picked.add(name);
+    if (picked.size === 2) send([command, ...picked].join(" "));
+  });
+}
+
+function offerDiscards(drawn, picked, changed) {
+  offerCards(drawn, "pick discard", picked, (name) => {
+    picked.delete(name) || picked.add(name);
+    changed();
+  });
 }

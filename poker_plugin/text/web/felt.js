@@ -1,4 +1,4 @@
-// The felt: a ring of seats for Hold'em, and the house facing its players in the other games.
+// The felt: a ring of seats for poker, and the house facing its players in the other games.
 
 // Places round the table, clockwise from the bottom: a seat's x and y, then its bet's, in percent.
 const PLACES = [
@@ -16,6 +16,12 @@ const PLACES = [
   [14, 24, 29, 32],
   [86, 24, 71, 32],
   [87, 70, 71, 66],
+  [15, 78, 35, 67],
+  [14, 50, 35, 50],
+  [86, 50, 65, 50],
+  [85, 78, 65, 67],
+  [15, 22, 35, 30],
+  [85, 22, 65, 30],
 ];
 // Which of them are used, by the number of seats.
 const SPREADS = [
@@ -31,6 +37,19 @@ const SPREADS = [
   [0, 1, 2, 3, 4, 6, 7, 8, 9],
   [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
 ];
+// With no board the hands are longer, so the seats keep clear of the edges and the bets move in.
+const OPEN_SPREADS = [
+  [],
+  [0],
+  [0, 5],
+  [0, 18, 19],
+  [0, 15, 5, 16],
+  [0, 15, 4, 6, 16],
+  [0, 14, 18, 5, 19, 17],
+  [0, 14, 15, 4, 6, 16, 17],
+  [0, 14, 15, 18, 5, 19, 16, 17],
+];
+const [SEEN, FITS] = [9, 11]; // letters that a plate shows of a long name, and of a whole one
 
 function cards(names, scene) {
   return (names ? names.split(" ") : []).map((name) => {
@@ -41,8 +60,33 @@ function cards(names, scene) {
   });
 }
 
+/** Where some cards are face up, those that were dealt face down come first, and lie lower. */
 function hand(held, scene) {
-  return box("hand", box("cards", cards(held.cards, scene)), box("hand-name", held.name));
+  const all = cards(held.cards, scene);
+  const up = all.filter((each) => held.up?.includes(each.dataset.card));
+  const down = all.filter((each) => !up.includes(each));
+  if (held.up) down.forEach((each) => each.classList.add("down"));
+  const fan = box(all.length > 2 ? "cards fan" : "cards", down, up);
+  fan.style.setProperty("--gaps", all.length - 1);
+  return box("hand", fan, box("hand-name", held.name));
+}
+
+/** The words that tell a name from others that would be cut short to the same beginning. */
+function difference(name, rows) {
+  const start = (text) => text.slice(0, SEEN).toLowerCase();
+  const words = (text) => text.match(/\p{N}+|[^\p{N}\p{P}\s]+/gu) || [];
+  const own = words(name);
+  const forks = rows
+    .filter((row) => name.length > FITS && start(row.name) === start(name))
+    .map((row) => words(row.name.toLowerCase()))
+    .map((other) => own.findIndex((word, at) => word.toLowerCase() !== other[at]));
+  return own.filter((_, at) => forks.includes(at)).join(" ");
+}
+
+function nameLine(row, scene) {
+  const name = box("name", row.name);
+  const apart = difference(row.name, scene.seats || []);
+  return apart ? box("alike", name, box("apart", apart)) : name;
 }
 
 function seat(row, scene) {
@@ -50,7 +94,7 @@ function seat(row, scene) {
   const gain = row.won?.startsWith("+");
   const plate = box(
     "plate",
-    box("name", row.name),
+    nameLine(row, scene),
     row.stack && box("stack", row.stack),
     row.button && box("button", "D"),
     row.turn && [box("fuse"), box("clock")],
@@ -85,8 +129,9 @@ function placed(drawn, x, y) {
 
 function ring(scene) {
   const rows = scene.seats || [];
+  const open = !scene.spaces && OPEN_SPREADS[rows.length];
   const seats = rows.map((row, index) => {
-    const [x, y, betX, betY] = PLACES[SPREADS[rows.length][index]];
+    const [x, y, betX, betY] = PLACES[(open || SPREADS[rows.length])[index]];
     return [placed(seat(row, scene), x, y), placed(bet(row), betX, betY)];
   });
   const podium =
@@ -95,7 +140,7 @@ function ring(scene) {
       "podium",
       scene.podium.map((line) => box("", line)),
     );
-  return box("ring", box("baize"), podium || middle(scene), seats.flat());
+  return box(open ? "ring open" : "ring", box("baize"), podium || middle(scene), seats.flat());
 }
 
 function bankroll([chips, goal, words]) {

@@ -1,6 +1,5 @@
 // The one picture: where it sits in the page, how it is updated, and its clock.
 
-const SETTLE = 350; // milliseconds before new buttons work, since a click may be meant for the old
 const WIDE = 44; // the least widths of the two layouts, in ems
 const NARROW = 29;
 const [SMALLEST, LARGEST] = [6, 24]; // font sizes, in pixels
@@ -15,13 +14,14 @@ const paneSize = new ResizeObserver(() => requestAnimationFrame(fit));
 let shown = null; // the picture, while there is one
 let arrived = 0; // when it came
 let hidden = localStorage.getItem("pokerTableHidden") === "true";
-let picked = new Set();
+const picked = new Set();
 let clock = { ends: 0, length: 1 };
 let ticker = 0;
 
 // The client sends every key to its own input line. Ours keep those that work them.
 frame.addEventListener("keydown", (event) => {
   if (event.target.matches("input") || [" ", "Enter"].includes(event.key)) event.stopPropagation();
+  if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key is one click
 });
 
 /** One that has a question to `confirm` takes a second click, within a few seconds. */
@@ -29,7 +29,7 @@ function link({ label, command, confirm }) {
   const made = button("link", label, () => {
     if (!confirm || made.textContent === confirm) return send(command);
     made.textContent = confirm;
-    setTimeout(() => (made.textContent = label), 5000);
+    setTimeout(() => (made.textContent = label), SECOND_THOUGHTS);
   });
   return made;
 }
@@ -117,12 +117,16 @@ function setFelt(picture, before) {
   const known = before?.hand === picture.hand ? faces(old).map((face) => face.dataset.card) : [];
   const drawn = felt(picture);
   for (const face of faces(drawn)) face.classList.toggle("new", !known.includes(face.dataset.card));
-  if (picture.controls?.pick) offerPick(drawn, picture.controls.pick, picked);
+  if (picture.controls?.pick) offerPair(drawn, picture.controls.pick, picked);
+  if (picture.controls?.draw)
+    offerDiscards(drawn, picked, () => frame.querySelector(".draw").relabel());
+  const focused = shadow.activeElement?.querySelector(".card")?.dataset.card;
   old.replaceWith(drawn);
+  if (focused) drawn.querySelector(`.pick[aria-label="${focused}"]`)?.focus();
 }
 
 function setControls(picture) {
-  const drawn = controls(picture.controls || {});
+  const drawn = controls(picture.controls || {}, picked);
   const group = element("fieldset", "", drawn);
   group.disabled = true;
   setTimeout(() => (group.disabled = false), SETTLE);
@@ -135,7 +139,7 @@ function draw(picture) {
   const changed = (...parts) =>
     !before || parts.some((part) => JSON.stringify(before[part]) !== JSON.stringify(picture[part]));
   [shown, arrived] = [picture, performance.now()];
-  if (changed("token")) picked = new Set();
+  if (changed("token")) picked.clear();
   if (changed("title", "stakes", "notes", "links")) frame.firstChild.replaceWith(header(picture));
   if (changed("scenes", "token")) setFelt(picture, before);
   if (changed("controls")) setControls(picture);

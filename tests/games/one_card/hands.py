@@ -1,5 +1,5 @@
 from poker_plugin.engine.cards import RANKS
-from poker_plugin.games.house import PLAYER, Setup
+from poker_plugin.engine.house import PLAYER, Setup
 from poker_plugin.games.one_card.best_response import best_opening, best_reply
 from poker_plugin.games.one_card.hand import HEARTS, SPADES
 from poker_plugin.games.one_card.shark import shipped

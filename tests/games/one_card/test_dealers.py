@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from poker_plugin.engine.cards import RANKS
+from poker_plugin.engine.house import HOUSE, PLAYER
 from poker_plugin.engine.protocol import Action
-from poker_plugin.games.house import HOUSE, PLAYER
 from poker_plugin.games.one_card.best_response import best_opening, best_reply
 from poker_plugin.games.one_card.classic import Classic
 from poker_plugin.games.one_card.dealer import SURE, Spot

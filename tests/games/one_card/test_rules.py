@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from poker_plugin.engine import Refusal, format_cards
+from poker_plugin.engine.house import HOUSE, PLAYER
 from poker_plugin.engine.protocol import Action, Option
-from poker_plugin.games.house import HOUSE, PLAYER
 from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.one_card.strategies import STRATEGIES
 from tests.games.one_card.hands import setup

@@ -1,7 +1,7 @@
 """Rounds dealt from a stacked deck."""
 
 from poker_plugin.engine import parse_cards
-from poker_plugin.games.house import Setup
+from poker_plugin.engine.house import Setup
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.pai_gow.ranking import PACK
 from poker_plugin.games.pai_gow.wager import Wager

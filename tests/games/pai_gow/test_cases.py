@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from poker_plugin.engine import Refusal, parse_cards
+from poker_plugin.engine.evaluator import Category
 from poker_plugin.engine.protocol import Action
-from poker_plugin.engine.ranking import Category
 from poker_plugin.games.pai_gow import best_split, fortune, house_way
 from poker_plugin.games.pai_gow.chart import KEEP_FOURS, KEEP_PAIRS, first_rule
 from poker_plugin.games.pai_gow.lines import is_ace_high

@@ -135,7 +135,7 @@ def test_settings_that_make_no_sense_are_refused(settings, key):
 
 
 def test_every_setting_has_a_line_that_fits_the_screen():
-    assert max(len(each.metadata["about"]) for each in fields(PaiGow)) <= 55
+    assert max(len(each.metadata["schema"].about) for each in fields(PaiGow)) <= 55
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from poker_plugin.engine import parse_cards
 from poker_plugin.engine.cards import JOKER
 from poker_plugin.games.pai_gow import best_split, fortune, house_way
 from poker_plugin.games.pai_gow.lines import is_ace_high
-from poker_plugin.games.pai_gow.names import describe
+from poker_plugin.games.pai_gow.names import name_of
 from poker_plugin.games.pai_gow.outcomes import outcome_of
 from poker_plugin.games.pai_gow.ranking import PACK, value
 
@@ -132,7 +132,7 @@ def test_fortune_finds_the_best_line_that_five_of_the_cards_make():
     ],
 )
 def test_a_hand_is_named_with_its_joker(cards, words):
-    assert describe(parse_cards(cards)) == words
+    assert name_of(parse_cards(cards)).spelt() == words
 
 
 SEVEN = parse_cards("As Kd 9c 7h 5s 3d 2c")

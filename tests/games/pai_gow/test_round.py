@@ -4,8 +4,8 @@ import pytest
 
 from poker_plugin.engine import Refusal, format_cards, parse_cards
 from poker_plugin.engine.cards import HIDDEN
+from poker_plugin.engine.house import Setup
 from poker_plugin.engine.protocol import Action, Option, SeatView
-from poker_plugin.games.house import Setup
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.pai_gow.ranking import PACK
 from tests.games.pai_gow.rounds import STACK, dealt, played, told

@@ -1,7 +1,10 @@
 import pytest
 
 from poker_plugin.engine import Refusal, format_cards, parse_cards
-from poker_plugin.games.pai_gow.typed import parse_low
+from poker_plugin.engine.cards import RANKS
+from poker_plugin.engine.requests import Request
+from poker_plugin.games.pai_gow.splits import low_named
+from poker_plugin.games.pai_gow.typed import read_split
 
 HELD = "JK Kd Kh Th 9c 6s 2h"
 NO_JOKER = "As Ad Kh Jh 9h 9s 2h"
@@ -13,6 +16,10 @@ READINGS = {
     "Kh Kd": ("kk", "k k", "1313", "kings", "a pair of kings", "king kd"),
     "Kd 6s": ("k 6", "13 6", "king six", "  6s   k "),
 }
+
+
+def parse_low(text, held):
+    return low_named(read_split(Request("split", text), text).cards_among(held), held)
 
 
 @pytest.mark.parametrize(
@@ -45,9 +52,9 @@ def test_a_rank_alone_leaves_the_best_high_hand(held, text, low):
         ("k 9 2", "split_count", {"count": 3}),
         ("kd kd", "split_twice", {"cards": parse_cards("Kd")}),
         ("ks 9d", "split_not_held", {"cards": parse_cards("Ks 9d")}),
-        ("q 9", "split_no_rank", {"rank": "queen", "held": 0}),
-        ("nines", "split_no_rank", {"rank": "nine", "held": 1}),
-        ("joker ace", "split_no_rank", {"rank": "ace", "held": 1}),
+        ("q 9", "split_no_rank", {"rank": RANKS.index("Q"), "held": 0}),
+        ("nines", "split_no_rank", {"rank": RANKS.index("9"), "held": 1}),
+        ("joker ace", "split_no_rank", {"rank": RANKS.index("A"), "held": 1}),
         ("kd 9x", "split_unknown", {"typed": "9x"}),
         ("15h 2h", "split_unknown", {"typed": "15h"}),
         ("banana", "split_unknown", {"typed": "banana"}),

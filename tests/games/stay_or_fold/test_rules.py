@@ -2,8 +2,8 @@ import pytest
 
 from poker_plugin.engine import Refusal, format_cards, parse_cards
 from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.house import HOUSE, PLAYER, Setup
 from poker_plugin.engine.protocol import Action, Option
-from poker_plugin.games.house import HOUSE, PLAYER, Setup
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from tests.matches import play
 

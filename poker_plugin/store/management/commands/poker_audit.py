@@ -6,9 +6,9 @@ from django.core.management.base import BaseCommand, CommandError
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.store.audit import audit
+from poker_plugin.store.database import check_ready
 from poker_plugin.store.models import Account, Posting, TableRow
-from poker_plugin.store.readiness import check_ready
-from poker_plugin.text.wording import explain
+from poker_plugin.text.catalogue import explain
 
 
 class Command(BaseCommand):
@@ -17,7 +17,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            check_ready()
+            check_ready(columns=True)
         except Refusal as refusal:
             raise CommandError(explain(refusal)) from None
         if faults := audit():

@@ -4,11 +4,10 @@ import json
 from functools import partial
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.module_loading import import_string
 
-from poker_plugin.text import rewording
+from poker_plugin.text import catalogue
 
 
 class Command(BaseCommand):
@@ -19,12 +18,12 @@ class Command(BaseCommand):
         parser.add_argument("words", nargs="*", help="list only those whose key or text has all")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        helps = import_string("poker_plugin.typeclasses.help_texts.originals")()
-        own, chips = getattr(settings, "POKER_MESSAGES", {}), rewording.chip_names()
+        # Django looks for commands beside the models, which is below the layer that has these.
+        originals = import_string("poker_plugin.runtime.wording.originals")()
         quoted = partial(json.dumps, ensure_ascii=False)
         lines = [
-            f"{quoted(key)}: {quoted(own.get(key, rewording.rename_chips(text, chips)))},"
-            for key, text in (rewording.originals() | helps).items()
+            f"{quoted(key)}: {quoted(catalogue.in_use().translated(key, text))},"
+            for key, text in originals.items()
         ]
         words = " ".join(options["words"]).lower().split()
         if not (found := [line for line in lines if all(word in line.lower() for word in words)]):

@@ -1,0 +1,181 @@
+"""All that is fixed before anyone acts in a poker hand, and where each card lies as it goes on.
+
+Cards go round one at a time from position 0, and one is burnt before each later street.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Final, NamedTuple
+
+from poker_plugin.engine.betting import Chips, Limit, Positions
+from poker_plugin.engine.cards import DECK, Card, Cards
+from poker_plugin.engine.protocol import Position, Refusal
+from poker_plugin.engine.rankings import Made
+from poker_plugin.engine.variant import Variant
+
+LIVE_POSTS = ("small_blind", "big_blind", "straddle", "live_post")
+_ALL_CARDS = frozenset(DECK)
+
+
+class Post(NamedTuple):
+    """A forced bet at its full amount; a short stack pays what it can.
+
+    `ante` is matched like a bet. `dead_ante` and `dead_blind` match nothing and join the main pot.
+    The LIVE_POSTS count towards the poster's first bet.
+    """
+
+    kind: str
+    seat: Position
+    amount: int
+
+
+class PokerSetup(NamedTuple):
+    stacks: Chips
+    posts: tuple[Post, ...]  # taken in this order
+    min_bet: int  # the big blind; in fixed-limit, the small bet
+    deck: Cards
+    limit: Limit = Limit.NO_LIMIT
+    big_bet: int = 0  # in fixed-limit, if not twice the small bet
+    max_raises: int = 4
+    missing_blind: int = 0  # a small blind that fell on an empty seat
+    cap_lifts: bool = True  # when two can still bet; in a tournament, only when two are left in it
+    bring_in: int = 0
+    # For each draw, the deck's indexes in the order that a reshuffle would leave their cards.
+    reshuffles: tuple[tuple[int, ...], ...] = ()
+
+    def dead_chips(self) -> list[int]:
+        """What each seat pays in forced bets that match nothing."""
+        stacks, dead = list(self.stacks), [0] * len(self.stacks)
+        for kind, seat, amount in self.posts:
+            if kind in ("dead_ante", "dead_blind"):
+                dead[seat] += min(amount, max(0, stacks[seat]))
+            stacks[seat] -= amount
+        return dead
+
+
+@dataclass(slots=True)
+class Layout:
+    variant: Final[Variant]
+    setup: Final[PokerSetup]
+    street: Final[int]  # the latest that was dealt, from 0
+    hands: Final[tuple[Cards, ...]]  # all of each seat's own cards
+    up: Final[tuple[Cards, ...]]  # those of them that are face up
+    board: Final[Cards]
+    stub: Final[Cards]  # yet to be dealt
+    burnt: Final[Cards]
+    thrown: Final[tuple[Cards, ...]]  # what each seat threw away in the last draw
+
+    @property
+    def complete(self) -> bool:
+        return self.street + 1 == len(self.variant.streets)
+
+    @property
+    def draws_so_far(self) -> int:
+        return sum(street.draw for street in self.variant.streets[: self.street + 1])
+
+    def made(self, seat: Position) -> tuple[Made | None, ...]:
+        """What a seat's cards make, by each of the variant's rankings."""
+        own, board = self.hands[seat], self.board
+        return tuple([ranking.best(own, board) for ranking in self.variant.rankings])
+
+
+def first_street(variant: Variant, setup: PokerSetup) -> Layout:
+    """Deal, or refuse a set-up from which no fair hand can be dealt."""
+    count, deck, street = len(setup.stacks), setup.deck, variant.streets[0]
+    if not 2 <= count <= variant.max_seats:
+        raise Refusal("bad_seat_count", game=variant, count=count, most=variant.max_seats)
+    if min(setup.stacks) <= 0 or setup.min_bet <= 0 or not (variant.has_button or setup.bring_in):
+        raise Refusal("bad_stacks")
+    if len(deck) != len(variant.deck) or variant.cards.difference(deck):
+        raise Refusal("bad_deck")
+    if variant.draws and [*map(sorted, setup.reshuffles)] != [[*range(len(deck))]] * variant.draws:
+        raise Refusal("bad_deck")
+    dealt = count * (street.down + street.up)
+    hands = tuple([deck[seat:dealt:count] for seat in range(count)])
+    none: tuple[Cards, ...] = ((),) * count
+    up = tuple([hand[street.down :] for hand in hands]) if street.up else none
+    if street.down > 2 and not variant.has_up_cards:
+        hands = tuple(map(_sorted, hands))
+    end = dealt + street.board
+    return Layout(variant, setup, 0, hands, up, deck[dealt:end], deck[end:], (), none)
+
+
+def next_street(layout: Layout, live: Positions) -> Layout:
+    """Deal the next street's own and shared cards. Any draw comes afterwards."""
+    variant, hands, up = layout.variant, layout.hands, layout.up
+    street = variant.streets[number := layout.street + 1]
+    each, shared = street.down + street.up, street.board
+    burnt, stub = layout.burnt + layout.stub[:1], layout.stub[1:]
+    if (dealt := each * len(live)) + shared > len(stub):
+        # The burnt cards go back. If there is still not one each, a common card stands in.
+        stub, burnt = stub + burnt, ()
+        if dealt + shared > len(stub):
+            dealt, shared = 0, shared + each
+    if dealt:
+        hands, up = _dealt_round(layout, live, stub[:dealt], street.down)
+    board, stub = layout.board + stub[dealt : dealt + shared], stub[dealt + shared :]
+    return Layout(variant, layout.setup, number, hands, up, board, stub, burnt, layout.thrown)
+
+
+def _dealt_round(
+    layout: Layout, live: Positions, cards: Cards, down: int
+) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
+    """Each seat's cards and its up cards, once these have gone round the live seats."""
+    hands, up = list(layout.hands), list(layout.up)
+    for at, seat in enumerate(live):
+        new = cards[at :: len(live)]
+        hands[seat] += new
+        up[seat] += new[down:]
+    return tuple(hands), tuple(up)
+
+
+def after_draw(
+    layout: Layout, discards: Mapping[Position, Cards], live: Positions
+) -> tuple[Layout, bool]:
+    """Replace the discards, and say whether that took a reshuffle.
+
+    Folded hands, burnt cards and earlier discards are reshuffled. Only if those are too few are
+    this draw's discards dealt as well, and never to whoever threw them away.
+    """
+    deck = layout.setup.deck
+    order = [deck[index] for index in layout.setup.reshuffles[layout.draws_so_far - 1]]
+    hands, stub = list(layout.hands), list(layout.stub)
+    thrown = [card for cards in discards.values() for card in cards]
+    reshuffled = sum(len(discards.get(seat, ())) for seat in live) > len(stub)
+    if reshuffled:
+        held = {*stub, *thrown, *layout.board, *(card for seat in live for card in hands[seat])}
+        stub += [card for card in order if card not in held]
+    for seat in live:
+        own = discards.get(seat, ())
+        last_resort = [card for card in order if card in thrown and card not in own]
+        new = (stub + last_resort)[: len(own)]
+        stub, thrown = stub[len(own) :], [card for card in thrown if card not in new]
+        hands[seat] = _sorted([card for card in hands[seat] if card not in own] + new)
+    by_seat = tuple([discards.get(seat, ()) for seat in range(len(hands))])
+    layout = replace(layout, hands=tuple(hands), stub=tuple(stub), thrown=by_seat)
+    return replace(layout, burnt=()) if reshuffled else layout, reshuffled
+
+
+def run_out(layout: Layout) -> Layout:
+    """With every street dealt, as if nobody had folded or drawn."""
+    while not layout.complete:
+        layout = next_street(layout, tuple(range(len(layout.hands))))
+    return layout
+
+
+def stacked_deck(holes: Sequence[Sequence[Card | None]], board: Sequence[Card | None]) -> Cards:
+    """A deck that deals these first cards, and then this flop, turn and river.
+
+    Unused cards take the place of None, and of the rest of a short board.
+    """
+    flop1, flop2, flop3, turn, river = [*board, None, None, None, None, None][:5]
+    top = [card for cards in zip(*holes, strict=True) for card in cards]
+    top += [None, flop1, flop2, flop3, None, turn, None, river]
+    spare = sorted(_ALL_CARDS.difference(top))
+    dealt = [spare.pop() if card is None else card for card in top]
+    return (*dealt, *spare)
+
+
+def _sorted(cards: Sequence[Card]) -> Cards:
+    """As a player would hold them, where the order of the deal means nothing."""
+    return tuple(sorted(cards, reverse=True))

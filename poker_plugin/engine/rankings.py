@@ -1,0 +1,180 @@
+"""The ways to rank a poker hand. Nothing outside the engine ranks one: it is given a `Made`.
+
+>>> from poker_plugin.engine import format_cards, parse_cards
+>>> own, board = parse_cards("As Ks Qs Js"), parse_cards("9s 9d 7c 4h 2d")
+>>> High().best(own[:2], board).name().spelt(), High(from_hole=2).best(own, board).name().spelt()
+('a pair of nines, ace kicker', 'a pair of nines, ace kicker')
+>>> format_cards(AceToFive().best(parse_cards("Kd 7c 7s 5h 4d 2c As"), ()).cards)
+'7s 5h 4d 2c As'
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import ClassVar, NamedTuple
+
+from poker_plugin.engine.cards import Card, Cards
+from poker_plugin.engine.evaluator import (
+    ACE,
+    FIVE,
+    Category,
+    pack,
+    paired_strength,
+    read_out,
+    strength,
+    unchecked_strength,
+    unpack,
+)
+from poker_plugin.engine.hand_names import HandName, name_of
+
+FULL_HAND = 5
+_WHEELS = {  # what A-5-4-3-2 is instead, where the ace is only high
+    pack(Category.STRAIGHT, [FIVE]): pack(Category.HIGH_CARD, [ACE, FIVE, 2, 1, 0]),
+    pack(Category.STRAIGHT_FLUSH, [FIVE]): pack(Category.FLUSH, [ACE, FIVE, 2, 1, 0]),
+}
+
+
+class Made(NamedTuple):
+    """The best hand of some cards. Of two that one ranking made, the higher value wins."""
+
+    value: int
+    ranking: "Ranking"
+    own: Cards
+    board: Cards
+
+    @property
+    def cards(self) -> Cards:
+        """Those that play, in the order that they are read out."""
+        return self.ranking.read_out(_search(self.ranking, self.own, self.board)[1])
+
+    @property
+    def category(self) -> Category:
+        return unpack(abs(self.value))[0]
+
+    def name(self, in_full: bool = True) -> HandName:
+        """In full, it has what breaks most ties: the kicker, or all the ranks of a low."""
+        return self.ranking.name(self.value, in_full)
+
+
+@dataclass(frozen=True)
+class Ranking(ABC):
+    """It also ranks fewer than five cards, against as many: a stud player's up cards, say."""
+
+    key: ClassVar[str]  # names the messages that explain it
+    low: ClassVar[bool] = False
+
+    from_hole: int | None = None  # exactly so many of a player's own cards play, as in Omaha
+
+    @abstractmethod
+    def value(self, five: Cards) -> int:
+        """Of up to five cards, all of which play: a strength, or for a low its negative."""
+
+    def best(self, own: Cards, board: Cards) -> Made | None:
+        """None if the cards make no hand that qualifies."""
+        return Made(_search(self, own, board)[0], self, own, board)
+
+    def height(self, card: Card) -> int:
+        """A card's place in the deck, by rank and then by suit."""
+        return card
+
+    def read_out(self, five: Cards) -> Cards:
+        ranks = [card >> 2 for card in five]
+        return tuple(sorted(five, key=lambda c: (-ranks.count(c >> 2), -self.height(c))))
+
+    def name(self, value: int, in_full: bool) -> HandName:
+        return name_of(*unpack(value), kicker=in_full)
+
+
+@dataclass(frozen=True)
+class High(Ranking):
+    key: ClassVar[str] = "high"
+
+    def value(self, five: Cards) -> int:
+        return unchecked_strength(five)
+
+    def best(self, own: Cards, board: Cards) -> Made:
+        cards = own + board
+        if self.from_hole is not None or len(cards) > 7:
+            return Made(_search(self, own, board)[0], self, own, board)
+        value = strength(cards) if len(cards) == 7 else unchecked_strength(cards)
+        return Made(value, self, own, board)
+
+    def read_out(self, five: Cards) -> Cards:
+        return read_out(five)
+
+
+@dataclass(frozen=True)
+class AceToFive(Ranking):
+    """The lowest hand wins. The ace is low, and straights and flushes do not count."""
+
+    key: ClassVar[str] = "ace_to_five"
+    low: ClassVar[bool] = True
+
+    qualifier: int | None = None  # with 8, a hand needs five different ranks of eight or under
+
+    def value(self, five: Cards) -> int:
+        return -_paired(bytes(sorted([self.height(card) >> 2 for card in five])))
+
+    def best(self, own: Cards, board: Cards) -> Made | None:
+        value = _search(self, own, board)[0]
+        if self.qualifier is not None:
+            category, ranks = unpack(-value)
+            if category or len(ranks) < FULL_HAND or ranks[0] >= self.qualifier:
+                return None
+        return Made(value, self, own, board)
+
+    def height(self, card: Card) -> int:
+        return (card + 4) % 52
+
+    def name(self, value: int, in_full: bool) -> HandName:
+        category, ranks = unpack(-value)
+        return _low_name(category, tuple((rank - 1) % 13 for rank in ranks), in_full)
+
+
+@dataclass(frozen=True)
+class DeuceToSeven(Ranking):
+    """The worst high hand wins. The ace is only high, so A-5-4-3-2 is no straight."""
+
+    key: ClassVar[str] = "deuce_to_seven"
+    low: ClassVar[bool] = True
+
+    def value(self, five: Cards) -> int:
+        high = unchecked_strength(five)
+        return -_WHEELS.get(high, high)
+
+    def name(self, value: int, in_full: bool) -> HandName:
+        return _low_name(*unpack(-value), in_full)
+
+
+def best_of(hands: Sequence[Made]) -> list[Made]:
+    """Those that no other beats under the same ranking."""
+    rivals = [[other.value for other in hands if other.ranking == hand.ranking] for hand in hands]
+    return [hand for hand, values in zip(hands, rivals, strict=True) if hand.value == max(values)]
+
+
+_paired = cache(paired_strength)
+
+
+def _low_name(category: Category, ranks: tuple[int, ...], in_full: bool) -> HandName:
+    if category is not Category.HIGH_CARD:
+        return name_of(category, ranks, kicker=in_full)
+    if len(ranks) < FULL_HAND:
+        return HandName("odd_cards", ranks)
+    return HandName("low", ranks if in_full else ranks[:2])
+
+
+@lru_cache(maxsize=256)  # everyone at a table asks about the same few hands
+def _search(ranking: Ranking, own: Cards, board: Cards) -> tuple[int, Cards]:
+    """The best value and its cards: of several that are as good, those with the highest suits."""
+    return max((ranking.value(five), five) for five in _fives(ranking.from_hole, own, board))
+
+
+def _fives(from_hole: int | None, own: Cards, board: Cards) -> Iterable[Cards]:
+    if from_hole is None:
+        cards = sorted(own + board, reverse=True)
+        return combinations(cards, min(FULL_HAND, len(cards)))
+    shared = list(combinations(board, min(FULL_HAND - from_hole, len(board))))
+    hole = combinations(own, min(from_hole, len(own)))
+    return (tuple(sorted(some + more, reverse=True)) for some in hole for more in shared)

@@ -1,0 +1,57 @@
+"""`poker hint` and `poker odds`."""
+
+from poker_plugin.engine.protocol import Action, Refusal
+from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.view import TableView
+from poker_plugin.text.chances import own_equity, percent
+from poker_plugin.text.viewer import Viewer
+from poker_plugin.text.voice import Advice, Adviser
+
+
+def hint(view: TableView[PokerRules], adviser: Adviser) -> None:
+    if view.variant and not view.variant.two_and_five:
+        raise Refusal("hints_cannot_play", game=view.variant)
+    if not view.rules.hints:
+        raise Refusal("hints_off")
+    if not view.option("fold"):
+        raise Refusal("hint_no_turn")
+    advice = adviser.ask_the_shark()
+    adviser.tell(lambda viewer: advice_in_words(advice, viewer))
+
+
+def odds(view: TableView[PokerRules], adviser: Adviser) -> None:
+    """A player's equity against unknown hands, and the price of a call."""
+    if view.variant and not view.variant.two_and_five:
+        raise Refusal("odds_cannot_play", game=view.variant)
+    if not view.rules.odds:
+        raise Refusal("odds_off")
+    if not (me := view.row(view.you)).playing:
+        raise Refusal("odds_no_hand")
+    opponents = sum(row.playing for row in view.seats) - 1
+
+    def words(share: float, exact: bool, viewer: Viewer) -> str:
+        lines = [own_equity(share, exact, opponents, viewer.say("pot_only"), viewer.words)]
+        if option := view.option("call"):
+            # A short stack cannot win the part of a bet that it does not match.
+            call = option.min
+            pot = view.pot - sum(max(0, row.bet - me.bet - call) for row in view.seats)
+            needed = percent(call / (pot + call), viewer.words)
+            lines.append(viewer.say("pot_odds", call=call, pot=pot, ratio=pot / call, share=needed))
+        return "\n".join(lines)
+
+    adviser.weigh(opponents, words)
+
+
+def advice_in_words(advice: Advice, viewer: Viewer) -> str:
+    # An estimate is never called certain.
+    shares = {"equity": advice.equity, "price": advice.price, "place": advice.place}
+    facts = {name: f"{min(max(share, 0.01), 0.99):.0%}" for name, share in shares.items()}
+    reason = viewer.say(f"advice_{advice.reason}", you=False, **facts)
+    words = viewer.say("advice", move=_typed(advice.action), reason=reason)
+    if not advice.otherwise:
+        return words
+    return f"{words} {viewer.say('advice_otherwise', move=_typed(advice.otherwise))}"
+
+
+def _typed(action: Action) -> str:
+    return f"{action.verb} {action.amount:,}" if action.amount else action.verb

@@ -1,0 +1,78 @@
+"""One short line for each thing that happens in a poker hand."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.hand import PokerEvent
+from poker_plugin.engine.protocol import Event
+from poker_plugin.engine.rankings import Made
+from poker_plugin.text.viewer import Viewer
+
+Amount = Decimal | int
+
+
+def narrate(event: Event, name: str, you: bool, amount: Amount, viewer: Viewer) -> str:
+    """Word an event for someone that it reaches. `you` says that it is about them.
+
+    `amount` stands in for the event's own, whose chips may be cents.
+    """
+    kind, _seat, _chips, note, cards, _audience = event
+    if not isinstance(event, PokerEvent):
+        line = viewer.say(kind, you=you, name=name, amount=amount, cards=viewer.cards(cards))
+        return f"{line}{viewer.say(note, you=you) if note else ''}." if line else ""
+    if kind in ("win", "split"):
+        return _award(event, name, you, amount, viewer)
+    if kind in ("street", "draw_begins"):
+        ordinal = viewer.say(f"place_{event.number}")
+        return viewer.say(kind, Ordinal=ordinal[:1].upper() + ordinal[1:], amount=amount)
+    if event.seat is None:
+        return street(event, event.number, amount, viewer)
+    if kind == "up" and event.number < len(cards):
+        kind = "up_again"
+    line = viewer.say(
+        kind,
+        you=you,
+        name=name,
+        cards=viewer.cards(cards),
+        new=viewer.cards(cards[-event.number :]),
+        count=event.number,
+        hand=viewer.hands(event.made, in_full=bool(event.made) and _is_whole(event.made[0])),
+    )
+    return f"{line}." if line else ""
+
+
+def street(event: Event, new: int, amount: Amount, viewer: Viewer) -> str:
+    """The board; to a screen reader, only what is new of it."""
+    if viewer.style.spoken and event.kind in ("flop", "turn", "river"):
+        cards, name = viewer.cards(event.cards[-new:]), viewer.words.term(event.kind)
+        return viewer.say("street_in_words", street=name, cards=cards, amount=amount)
+    return viewer.say(event.kind, cards=viewer.cards(event.cards), amount=amount)
+
+
+def holding(cards: str, made: Sequence[Made], board: Cards, viewer: Viewer) -> str:
+    """The viewer's own cards, and what they make."""
+    if not made:
+        return viewer.say("holding_cards", cards=cards)
+    return viewer.say(
+        "holding_with_board" if board else "holding",
+        cards=cards,
+        hand=viewer.hands(made, in_full=False),
+        board=viewer.cards(board),
+    )
+
+
+def _is_whole(made: Made) -> bool:
+    return len(made.own + made.board) >= 5
+
+
+def _award(event: PokerEvent, name: str, you: bool, amount: Amount, viewer: Viewer) -> str:
+    pot = viewer.say(f"pot_{event.note}", number=event.number)
+    if event.half:
+        pot = viewer.say("pot_low_half" if event.made[0].ranking.low else "pot_high_half", pot=pot)
+    hands = [
+        viewer.say("with_hand", hand=viewer.hands([made]), cards=viewer.cards(made.cards))
+        for made in event.made
+    ]
+    line = viewer.say(event.kind, you=you, name=name, amount=amount, pot=pot)
+    return f"{line}{','.join(hands)}."

@@ -1,0 +1,137 @@
+"""A poker table in the web client: a ring of seats, moves in advance, and picking discards."""
+
+from poker_plugin.engine.cards import format_cards
+from poker_plugin.engine.rankings import best_of
+from poker_plugin.games.poker.rule_sheet import bets
+from poker_plugin.games.poker.voice import P
+from poker_plugin.table.tournament.rules import TournamentRules
+from poker_plugin.table.view import SeatRow, Standing
+from poker_plugin.text.links import click
+from poker_plugin.text.viewer import finishers
+from poker_plugin.text.web.picture import Part, Picture, hand_part, part
+
+
+class PokerPicture(Picture[P]):
+    def whole(self) -> Part:
+        return super().whole() | {"ring": True}
+
+    def scenes(self) -> list[Part]:
+        """The seats go clockwise from the viewer's."""
+        view = self.view
+        best = best_of(
+            [made for row in view.seats if row.won and view.complete for made in row.made]
+        )
+        one_each = {made.ranking: made for made in best}.values()
+        rows = sorted(view.seats, key=lambda row: (row.seat < (view.you or 0), row.seat))
+        scene = part(
+            seats=[self.seat(row, self._hands(row)) for row in rows],
+            board=format_cards(view.board),
+            spaces=view.variant and view.variant.board_cards,
+            pot=view.pot and self.label("pot", amount=view.pot),
+            aside=self.viewer.hands([*one_each]) or self._aside(),
+            five=format_cards(sorted({card for made in best for card in made.cards})),
+        )
+        return [scene]
+
+    def controls(self) -> Part:
+        """For a draw, the button's label is chosen by how many cards are picked."""
+        if not (option := self.view.option("draw")):
+            return super().controls()
+        labels = [self.label("draw", count=count) for count in range(1, option.max + 1)]
+        draw = part(
+            command=click(self.view, "draw"),
+            labels=[self.label("pat"), *labels],
+            confirm=self.label("really_pat"),
+        )
+        return part(say=self.label("pick_discards"), draw=draw, buttons=self.before_moves())
+
+    def seat(self, row: SeatRow, hands: list[Part], timed: bool = True) -> Part:
+        drew = row.drew is not None and self.label(
+            "drew" if row.drew else "stood_pat", count=row.drew
+        )
+        return part(note=drew) | super().seat(row, hands, timed)
+
+    def verb_label(self, verb: str) -> str:
+        """Only a bring-in leaves chips in front of a player, and a bet still to be made."""
+        completes = verb == "bet" and any(row.bet for row in self.view.seats)
+        return self.label("complete") if completes else super().verb_label(verb)
+
+    def before_moves(self) -> list[Part]:
+        view = self.view
+        if not view.time_bank or view.you not in view.turn:
+            return []
+        return [self.move(self.label("time", seconds=view.time_bank), "time") | {"minor": True}]
+
+    def out_of_turn(self) -> list[Part]:
+        """Each move in advance is a switch. The one that is on stays, to be switched off."""
+        view = self.view
+        if (buttons := super().out_of_turn()) or view.owed is None or view.options or view.paused:
+            return buttons
+        offered = {"fold": 0, "call": view.owed} if view.owed else {"check/fold": 0, "check": 0}
+        if view.premove:
+            offered[view.premove.verb] = view.premove.max
+        for verb, limit in offered.items():
+            on = bool(view.premove and view.premove.verb == verb)
+            move = "off" if on else f"{verb} {limit}" if limit else verb
+            words = self.label(f"next_{verb.replace('/', '_')}", amount=limit)
+            buttons.append(self.move(words, f"next {move}") | {"on": on})
+        return buttons
+
+    def _hands(self, row: SeatRow) -> list[Part]:
+        """The viewer's is named once there is more to it than their first two cards."""
+        view = self.view
+        named = row.seat == view.you and row.playing
+        named = named and bool(view.board or (view.variant and not view.variant.board_cards))
+        return hand_part(row.cards, self.viewer.hands(row.made, False) if named else "", row.up)
+
+    def _aside(self) -> str:
+        view = self.view
+        notes = []
+        if view.running and view.variant and view.stage:
+            key = "making_draw" if view.draw else "draws_made"
+            notes.append(self.label(key, draw=view.stage, draws=view.variant.draws))
+        if sides := " + ".join(map(self.chips, view.pots[1:])):
+            notes.append(self.label("side_pots", main=self.chips(view.pots[0]), sides=sides))
+        return ". ".join(notes)
+
+
+class TournamentPicture(PokerPicture[TournamentRules]):
+    @property
+    def standing(self) -> Standing:
+        assert self.view.tournament
+        return self.view.tournament
+
+    def whole(self) -> Part:
+        standing, rules = self.standing, self.view.rules
+        stakes, variant = standing.stakes, rules.game.variant
+        key = "level_no_blinds" if stakes.bring_in else "level_ante" if stakes.ante else "level"
+        level = self.label(key, level=standing.level, bets=bets(rules, stakes), **stakes._asdict())
+        if not variant.two_and_five:
+            level = self.label("game_and_level", game=variant.title, level=level)
+        rise = "level_in" if variant.has_button else "level_in_no_blinds"
+        words = self.label("starts_in" if standing.stage == "registering" else rise)
+        countdown = standing.seconds is not None and [words, standing.seconds]
+        return super().whole() | part(stakes=level, countdown=countdown)
+
+    def notes(self) -> list[str]:
+        prizes = " / ".join(f"{prize:,}" for prize in self.standing.prizes)
+        return super().notes() + ([self.label("prizes", prizes=prizes)] if prizes else [])
+
+    def scenes(self) -> list[Part]:
+        """Once it is over, with who was paid."""
+        podium = [
+            self.label("finish" if prize else "finish_unpaid", place=place, name=name, prize=prize)
+            for place, name, prize in finishers(self.standing.finishes, self.viewer)
+            if self.standing.stage == "over" and (prize or place == 1)
+        ]
+        return [scene | part(podium=podium) for scene in super().scenes()]
+
+    def needs_chips(self, own: SeatRow) -> bool:
+        return False
+
+    def between_hands(self) -> str:
+        if self.standing.stage == "over":
+            return self.label("tournament_over")
+        if self.standing.stage == "registering" and self.standing.seconds is not None:
+            return self.label("tournament_soon")
+        return super().between_hands()

@@ -1,0 +1,185 @@
+"""What a poker table says, in any variant."""
+
+from typing import TypeVar
+
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.game import AnyGame
+from poker_plugin.engine.poker import Poker
+from poker_plugin.engine.protocol import Event, Option, Refusal
+from poker_plugin.engine.requests import Request
+from poker_plugin.engine.settings import values_of
+from poker_plugin.games.poker import hints, rule_sheet, typed
+from poker_plugin.games.poker.narration import holding, narrate
+from poker_plugin.table.cash.state import CashRules
+from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.view import TableView
+from poker_plugin.text import links
+from poker_plugin.text.catalogue import Catalogue
+from poker_plugin.text.screens import down_and_up
+from poker_plugin.text.settings import typed_settings
+from poker_plugin.text.viewer import Viewer
+from poker_plugin.text.voice import Adviser, Scene, Voice
+
+P = TypeVar("P", bound=PokerRules)
+_IN_EVERY_VARIANT = ("bet", "raise", "call", "check", "fold", "allin", "show", "muck")
+
+
+class PokerVoice(Voice[P]):
+    verbs = (*_IN_EVERY_VARIANT, "bring", "draw")
+    order: tuple[str, ...]  # of the settings in `poker admin`
+    routine = frozenset(("antes", "returned"))
+    routine_of_others = Voice.routine_of_others | {
+        *("ante", "dead_ante", "small_blind", "big_blind", "live_post", "dead_blind"),
+        *("check", "fold", "muck"),
+    }
+
+    def __init__(self, rules: type[P]) -> None:
+        self.settings = typed_settings(rules, self.order)
+
+    def lent_verbs(self, rules: P) -> tuple[str, ...]:
+        """Many a game has a `draw` of its own, so only a variant that needs a verb lends it."""
+        variant = rules.game.variant
+        return (
+            _IN_EVERY_VARIANT
+            + ("bring",) * (not variant.has_button)
+            + ("draw",) * bool(variant.draws)
+        )
+
+    def read(self, request: Request) -> Request:
+        return typed.read(request)
+
+    def empty_table(self, rules: P, words: Catalogue) -> str:
+        return words.say(
+            "no_players_but_bots" if rules.has_bots else "no_players", seats=rules.seats
+        )
+
+    def narrate(self, event: Event, scene: Scene, viewer: Viewer) -> str:
+        name = "" if event.seat is None else viewer.name(scene.players[event.seat])
+        return narrate(event, name, event.seat == scene.listener, event.amount, viewer)
+
+    def drawn(self, event: Event, scene: Scene) -> tuple[Cards, ...]:
+        """A drawing for each player on each street would push the hand off the screen."""
+        return () if event.kind in ("up", "discard") else super().drawn(event, scene)
+
+    def history_title(self, game: AnyGame, viewer: Viewer, **facts: object) -> str:
+        assert isinstance(game, Poker)
+        variant = game.variant
+        key = "history_title_variant" if variant.has_button else "history_title_no_button"
+        return viewer.say(
+            "history_title" if variant.two_and_five else key, you=False, game=variant.title, **facts
+        )
+
+    def prompt(self, view: TableView[P], viewer: Viewer) -> str:
+        key = "prompt_showdown" if view.option("muck") else "prompt"
+        key = "prompt_draw" if view.option("draw") and view.variant else key
+        facts: dict[str, object] = {"draw": view.draw, "draws": view.variant and view.variant.draws}
+        # The others' up cards have only just been read out, or matter no more.
+        brief = viewer.style.spoken or view.option("muck")
+        cards = self._holding(view, viewer, view.board) if brief else self.in_sight(view, viewer)
+        facts |= {"holding": cards, **self.decision(view, viewer)}
+        return viewer.say(key, you=False, **facts)
+
+    def brief_prompt(self, view: TableView[P], viewer: Viewer) -> str:
+        """A hand that changes at each draw is not left to the player's memory."""
+        if view.variant and view.variant.draws and view.options and not view.paused:
+            return self.prompt(view, viewer)
+        return super().brief_prompt(view, viewer)
+
+    def choice(self, option: Option, view: TableView[P], viewer: Viewer) -> str:
+        if option.verb == "bet" and view.option("call"):  # there has been only a bring-in
+            return viewer.say("choice_complete", bet=super().choice(option, view, viewer))
+        if option.verb != "draw":
+            return super().choice(option, view, viewer)
+        key = "choice_draw_in_words" if viewer.style.spoken else "choice_draw"
+        return viewer.say(key, none=links.move(view, "draw none"))
+
+    def notice(
+        self, key: str, facts: dict[str, object], you: bool, view: TableView[P], viewer: Viewer
+    ) -> str:
+        if key == "warning" and facts["verb"] in ("draw", "bring"):
+            facts["verb"] = viewer.say(f"time_out_{facts['verb']}")
+        return super().notice(key, facts, you, view, viewer)
+
+    def in_sight(self, view: TableView[P], viewer: Viewer) -> str:
+        holding = self._holding(view, viewer, view.board)
+        return " ".join([holding, *_up_cards(view, viewer, but=view.you)])
+
+    def board(self, view: TableView[P], viewer: Viewer) -> str:
+        """In stud, a player's board is their up cards."""
+        return " ".join(filter(None, [super().board(view, viewer), *_up_cards(view, viewer)]))
+
+    def own_cards(self, view: TableView[P], viewer: Viewer) -> str:
+        return self._holding(view, viewer, ())
+
+    def heading(self, view: TableView[P], viewer: Viewer) -> list[str]:
+        lines = [viewer.say("title", table=view.name, stakes=self.stakes(view.rules, viewer.words))]
+        if view.dealt:
+            key = "hand_running" if view.running else "hand_over"
+            if (game := view.variant) and game != view.rules.game.variant:
+                key = "hand_over_variant"
+            facts = {"number": view.hand, "pot": view.pot, "game": game and game.title}
+            parts = [viewer.say(key, you=False, **facts), super().board(view, viewer)]
+            if view.running and view.variant and view.stage:
+                key = "making_draw" if view.draw else "draws_made"
+                parts.append(viewer.say(key, draw=view.stage, draws=view.variant.draws))
+            lines.append(" ".join(filter(None, parts)))
+        return lines
+
+    def hint(self, view: TableView[P], adviser: Adviser) -> None:
+        hints.hint(view, adviser)
+
+    def odds(self, view: TableView[P], adviser: Adviser) -> None:
+        hints.odds(view, adviser)
+
+    def why_wait(self, cause: str, view: TableView[P], viewer: Viewer) -> str:
+        if view.running and not view.turn:
+            return viewer.words.explain(Refusal("betting_over"))
+        if not view.turn:
+            return viewer.say("between_hands" if view.dealing_soon else "no_hand")
+        me = view.row(view.you)
+        out = "folded_waiting_for" if me.cards else "out_waiting_for"
+        name = viewer.name(view.row(view.turn[0]).player)
+        return f"{cause} {viewer.say('waiting_for' if me.playing else out, name=name)}"
+
+    def _holding(self, view: TableView[P], viewer: Viewer, board: Cards) -> str:
+        if not view.you or not (row := view.row(view.you)).cards:
+            return viewer.say("no_cards")
+        if row.up and row.made:
+            hand = viewer.hands(row.made, in_full=False)
+            return viewer.say("holding_up", cards=down_and_up(row, viewer), hand=hand)
+        return holding(down_and_up(row, viewer), row.made, board, viewer)
+
+
+class CashVoice(PokerVoice[CashRules]):
+    order = ("variant", "limit", "blinds", "ante", "straddle", "bringin", "buyin")
+
+    def stakes(self, rules: CashRules, words: Catalogue) -> str:
+        variant, stakes = rules.game.variant, rules.stakes
+        keys = ["stakes" if variant.has_button else "stakes_no_blinds"]
+        keys += ["stakes_ante"] * bool(stakes.ante) + ["stakes_bring_in"] * bool(stakes.bring_in)
+        keys += ["stakes_rake"] * bool(rules.rake)
+        facts = values_of(rules) | stakes._asdict() | {"game": variant.title}
+        facts["bets"] = rule_sheet.bets(rules, stakes)
+        return ", ".join(words.say(key, you=False, **facts) for key in keys)
+
+    def price(self, rules: CashRules, words: Catalogue) -> str:
+        return words.say("buy_in", least=rules.min_buy_in, most=rules.max_buy_in)
+
+    def titles(self, rules: type[CashRules]) -> dict[str, str]:
+        return {variant.name: variant.title for variant in rules.variants.values()}
+
+    def rule_sheet(self, table: str, rules: CashRules, words: Catalogue) -> str:
+        return rule_sheet.for_cash(table, rules, words)
+
+
+def _up_cards(view: TableView[P], viewer: Viewer, but: int | None = None) -> list[str]:
+    return [
+        viewer.say(
+            "has_up",
+            you=row.seat == view.you,
+            name=viewer.name(row.player),
+            cards=viewer.cards(row.up),
+        )
+        for row in view.seats
+        if row.up and row.playing and row.seat != but
+    ]

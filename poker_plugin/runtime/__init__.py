@@ -1,0 +1,1 @@
+"""What serves the in-game objects: the transaction, sessions, presence, clocks and settings."""

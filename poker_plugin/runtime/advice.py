@@ -1,0 +1,123 @@
+"""Hints and odds. What is slow is done in a thread, so nobody waits for odds or for NumPy."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+from evennia.utils import logger
+from twisted.internet import defer, threads
+from twisted.python.failure import Failure
+
+from poker_plugin.bots.holdem import at_table, players
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.games.kinds import Kind
+from poker_plugin.runtime.delivery import tell
+from poker_plugin.runtime.sight import Sight
+from poker_plugin.store import tables
+from poker_plugin.store.objects import find
+from poker_plugin.table.poker.bot_seats import habits
+from poker_plugin.table.poker.state import PokerState
+from poker_plugin.table.state import Table
+from poker_plugin.table.view import AnyView
+from poker_plugin.text.chances import chances
+from poker_plugin.text.viewer import Viewer, Words
+from poker_plugin.text.voice import Advice
+
+in_thread: Callable[..., Any] = threads.deferToThread  # tests run the work at once instead
+_SAMPLES = 20_000  # for a standard error under 0.4 points
+_one_at_a_time = defer.DeferredLock()
+_asking: set[int] = set()
+_started = _done = False  # loading the computer players
+_waiting: dict[int, Callable[[int], None]] = {}
+_Wake = Callable[[int], None]
+_Equity = tuple[list[float], bool]  # each hand's share, and whether they are exact
+
+
+class Adviser:
+    """For one seated player's `poker hint` or `poker odds`."""
+
+    def __init__(self, sight: Sight, wake: _Wake) -> None:
+        self._sight, self._wake = sight, wake
+
+    def tell(self, words: Words) -> None:
+        tell(self._sight, words)
+
+    def weigh(self, opponents: int, words: Callable[[float, bool, Viewer], str]) -> None:
+        view, asker = self._sight.view, self._sight.character.id
+        if asker in _asking:
+            raise Refusal("odds_busy")
+        _asking.add(asker)
+
+        def answer(equity: _Equity) -> None:
+            self.tell(partial(words, equity[0][0], equity[1]))
+
+        asked = _work_out([view.row(view.you).cards], view.board, opponents, answer)
+        asked.addBoth(lambda _: _asking.discard(asker))
+
+    def ask_the_shark(self) -> Advice:
+        table = self._sight.table
+        if not bots_ready(self._sight.obj.id, self._wake):
+            raise Refusal("hint_not_ready")
+        assert isinstance(table, PokerState)
+        assert table.running
+        return at_table.advice(table.running.record, habits(table, table.running))
+
+
+def announce_chances(obj: DefaultObject, kind: Kind, table: Table) -> None:
+    """Tell the table each hand's chances, as a watcher sees them, if the odds know the game."""
+    view, table_id = Sight(obj, kind, table, obj).view, obj.id
+    if not (view.variant and view.variant.two_and_five):
+        return
+    rows = [row for row in view.seats if row.playing]
+
+    def answer(equity: _Equity) -> None:
+        stored = tables.load(table_id)
+        if stored and _same_cards(view, Sight(obj, kind, stored.table, obj).view):
+            words = partial(chances, [row.player for row in rows], equity[0])
+            for character in filter(None, [find(player.id) for player in stored.table.humans]):
+                tell(Sight(obj, kind, stored.table, character), words)
+
+    _work_out([row.cards for row in rows], view.board, 0, answer)
+
+
+def bots_ready(table_id: int, wake: _Wake) -> bool:
+    """Whether their look-up tables are loaded. If not, the table is woken once they are."""
+    global _started
+    if not _started:
+        _started = True
+        log = partial(_log, "Poker's computer players could not be loaded")
+        in_thread(players.prepare).addErrback(log).addCallback(_finish)
+    if not _done:
+        _waiting[table_id] = wake
+    return _done
+
+
+def _finish(_result: object) -> None:
+    global _done
+    _done = True
+    while _waiting:
+        table_id, wake = _waiting.popitem()
+        wake(table_id)
+
+
+def _same_cards(then: AnyView, now: AnyView) -> bool:
+    return now.running and (then.hand, then.board) == (now.hand, now.board)
+
+
+def _work_out(
+    hands: list[Cards], board: Cards, unknown: int, answer: Callable[[_Equity], None]
+) -> "defer.Deferred[None]":
+    def work() -> _Equity:
+        from poker_plugin.odds.shares import equity, is_exact
+
+        shares = equity(hands, board, unknown=unknown, samples=_SAMPLES)
+        return shares, is_exact(len(hands), len(board), unknown)
+
+    log = partial(_log, "Poker odds could not be given")
+    return _one_at_a_time.run(in_thread, work).addCallback(answer).addErrback(log)
+
+
+def _log(what: str, failure: Failure) -> None:
+    logger.log_err(f"{what}:\n{failure.getTraceback()}")

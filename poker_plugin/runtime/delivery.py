@@ -1,0 +1,72 @@
+"""Sending a table's words, and its state, to each session in the form that suits it."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.runtime import browser, displays, outbox
+from poker_plugin.runtime.sight import Sight
+from poker_plugin.text.card_styles import Style
+from poker_plugin.text.display import Display
+from poker_plugin.text.gmcp import client_message
+from poker_plugin.text.viewer import Words
+
+
+def send(
+    character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None = None
+) -> None:
+    """Send text, which may depend on how a session shows cards, and any table's state."""
+    _deliver(character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state)
+    if state:
+        browser.draw(state)
+
+
+def tell(sight: Sight, words: Words, with_state: bool = False) -> None:
+    """Send words about a table, which are made for each session's viewer."""
+    text = words if isinstance(words, str) else lambda style: words(sight.viewer(style))
+    send(sight.character, text, sight if with_state else None)
+
+
+def send_page(character: DefaultObject, text: str, commands: bool = False) -> None:
+    """Send paragraphs, such as rules. With `commands` they are about what to type."""
+    _deliver(character, lambda display: display.render_page(text, commands))
+
+
+def laid_out_for(character: DefaultObject, text: str) -> str:
+    """For text that Evennia will send, as part of a description."""
+    return displays.latest(character).render(text)
+
+
+def _deliver(
+    character: DefaultObject,
+    render: Callable[[Display], str],
+    state: Sight | None = None,
+) -> None:
+    outbox.flush_for({character.id})
+    groups, cards = defaultdict(list), displays.choice_of(character).cards
+    for session in character.sessions.all():
+        groups[displays.of_session(session, cards), _takes_gmcp(session)].append(session)
+    for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():
+        text = render(display)
+        data = {}
+        if state and gmcp:
+            data["poker_table"] = client_message(state.view, state.viewer(display.style))
+        inline_functions = settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
+        if inline_functions:
+            # We call none, so one that appears here came from somebody's name.
+            escape, start = settings.FUNCPARSER_ESCAPE_CHAR, settings.FUNCPARSER_START_CHAR
+            text = text.replace(start, escape + start)
+        together = bool(text) and not inline_functions  # one message costs far less than two
+        if text:
+            character.msg(text, session=sessions or None, **(data if together else {}))
+        for session in sessions if data and not together else ():
+            session.msg(**data, options={"raw": True})
+
+
+def _takes_gmcp(session: Any) -> bool:
+    """Telnet alone: the stock web client would print it as an error."""
+    telnet = session.protocol_key.startswith(("telnet", "ssl"))
+    return bool(telnet and session.protocol_flags.get("OOB"))

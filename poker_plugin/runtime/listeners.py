@@ -1,0 +1,58 @@
+"""Hearing of moves, logins and deletions, with no change to the game's own typeclasses.
+
+This is imported before Evennia is ready, so the handlers are imported only when they are needed.
+"""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models.signals import post_delete, post_save
+from evennia.objects.models import ObjectDB
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
+from evennia.utils import logger
+
+
+def connect() -> None:
+    # Each typeclass is a sender of its own, so Django's signals are taken from all senders.
+    post_save.connect(_saved)
+    post_delete.connect(_deleted)
+    SIGNAL_OBJECT_POST_PUPPET.connect(_puppeted)
+    SIGNAL_OBJECT_POST_UNPUPPET.connect(_unpuppeted)
+
+
+def _saved(instance: Any, created: bool, update_fields: Collection[str] | None, **_: Any) -> None:
+    moved = update_fields is None or "db_location" in update_fields
+    if moved and not created and isinstance(instance, ObjectDB):
+        _after_commit("moved", instance)
+
+
+def _deleted(instance: Any, **_: Any) -> None:
+    if isinstance(instance, ObjectDB):
+        _after_commit("deleted", instance.pk)
+
+
+def _puppeted(sender: Any, **_: Any) -> None:
+    _after_commit("connected", sender)
+
+
+def _unpuppeted(sender: Any, **_: Any) -> None:
+    _after_commit("disconnected", sender)
+
+
+def _after_commit(handler: str, subject: Any) -> None:
+    """Act once the game's own change is stored, and never let a fault of ours stop that change."""
+
+    def handle() -> None:
+        try:
+            from poker_plugin.runtime import presence
+
+            getattr(presence, handler)(subject)
+        except Exception:
+            logger.log_trace(f"Poker could not deal with an object that was {handler}.")
+
+    # A Django test case wraps everything in a transaction that is never committed.
+    if any(getattr(block, "_from_testcase", False) for block in connection.atomic_blocks):
+        handle()
+    else:
+        transaction.on_commit(handle)

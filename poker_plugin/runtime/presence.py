@@ -1,0 +1,47 @@
+"""What becomes of a seat when its character, or its table, moves, logs out or is deleted."""
+
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.runtime import transaction, verbs
+from poker_plugin.runtime.seating import show, table_of
+from poker_plugin.store import ledger, tables
+from poker_plugin.store.objects import IsTable, find
+from poker_plugin.table import absence
+from poker_plugin.table.step import TableStep
+
+
+def moved(obj: DefaultObject) -> None:
+    """Called for every move in the game, so it makes no query for a bystander."""
+    if issubclass(type(obj), IsTable):
+        # Were they all to be stood up in turn, the last of them would win the pot.
+        stored = tables.load(obj.id)
+        players = [find(player.id) for player in stored.table.humans] if stored else []
+        places = [each.location or each.db.prelogout_location for each in players if each]
+        if any(place and place != obj.location for place in places):
+            transaction.close(obj)
+    elif verbs.lent_to(obj) and (table := tables.table_of(obj.id)):
+        transaction.wake(table)
+
+
+def connected(character: DefaultObject) -> None:
+    if table := table_of(character):
+        # Someone who logs in elsewhere is stood up first, and so has nothing to be shown.
+        transaction.run(table, lambda step: absence.reconnect(step, character.id))
+        if table_of(character):
+            show(table, character)
+
+
+def disconnected(character: DefaultObject) -> None:
+    def operation(step: TableStep) -> None:
+        if any(player.id == character.id for player in step.table.humans):
+            absence.disconnect(step, character.id)
+
+    if not character.sessions.count() and (table := table_of(character)):
+        transaction.run(table, operation)
+
+
+def deleted(object_id: int) -> None:
+    ledger.close_wallets(object_id)
+    if table := tables.table_of(object_id):
+        transaction.wake(table)
+    transaction.close_orphan(object_id)

@@ -1,0 +1,169 @@
+"""What a character does at a table: the work behind the typeclass's methods, and the commands'."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.games.kinds import Kind
+from poker_plugin.runtime import cashier, displays, names, table_settings, transaction
+from poker_plugin.runtime.delivery import tell
+from poker_plugin.runtime.sight import Sight
+from poker_plugin.runtime.transaction import Operation
+from poker_plugin.store import banks, games, tables
+from poker_plugin.store.objects import find_table, name_of
+from poker_plugin.table import absence, seats
+from poker_plugin.table.state import Waiter
+from poker_plugin.table.step import TableStep
+from poker_plugin.text.amounts import checked_chips
+from poker_plugin.text.catalogue import say
+
+
+def table_of(character: DefaultObject) -> DefaultObject | None:
+    """The table at which a character sits or watches, if there is one."""
+    return find_table(tables.table_of(character.id))
+
+
+def kind_at(table: DefaultObject) -> Kind:
+    return games.named(table.game)
+
+
+def next_rules(table: DefaultObject) -> Any:
+    """Those that someone who sat down now would play under."""
+    stored = transaction.load(table)
+    return stored.kind.flow.next_rules(
+        stored.table, table_settings.rules(table, stored.table.rules)
+    )
+
+
+# Changes.
+
+
+def sit(
+    table: DefaultObject, character: DefaultObject, chips: int | None, patient: bool = False
+) -> None:
+    """Someone who is `patient` joins the waiting list if they must, and watches meanwhile."""
+    chips = None if chips is None else checked_chips(chips)
+    _admit(table, character, "sit")
+    waiter = Waiter(names.seen_at(table, character), chips, displays.auto_choices(character))
+    may_watch = table.access(character, "watch", default=True)
+
+    def operation(step: TableStep) -> None:
+        kind_at(table).flow.sit(step, waiter, wallet, patient)
+        if step.table.waiter_of(character.id) and not may_watch:
+            raise Refusal("wait_locked")
+
+    with _buying_in(table, character) as wallet:
+        _join(table, character, operation)
+
+
+def watch(table: DefaultObject, character: DefaultObject) -> None:
+    _admit(table, character, "watch")
+    _join(table, character, partial(seats.watch, player=names.seen_at(table, character)))
+    show(table, character)
+
+
+def stand(table: DefaultObject, character: DefaultObject) -> None:
+    run_for(table, character, partial(kind_at(table).flow.leave, player_id=character.id))
+
+
+def act(table: DefaultObject, character: DefaultObject, verb: str, typed: str) -> None:
+    kind = kind_at(table)
+    request = kind.voice.request(verb, typed)
+    run_for(table, character, partial(kind.flow.act, player_id=character.id, request=request))
+
+
+def rebuy(table: DefaultObject, character: DefaultObject, chips: int | None) -> None:
+    flow = kind_at(table).flow
+    with _buying_in(table, character) as wallet:
+        run_for(table, character, lambda step: flow.rebuy(step, character.id, chips, wallet))
+
+
+def remove(table: DefaultObject, character_id: int, reason: str) -> None:
+    leave = partial(kind_at(table).flow.leave, player_id=character_id, reason=reason)
+    transaction.run_as_is(table, leave)
+
+
+def remove_patron(patron: str, reason: str) -> None:
+    """Take each of a patron's characters from their table."""
+    for character_id, table_id in tables.places_of(patron):
+        if table := find_table(table_id):
+            with transaction.contained(table):
+                remove(table, character_id, reason)
+
+
+def run_for(table: DefaultObject, character: DefaultObject, operation: Operation) -> None:
+    """Whoever gives a command is connected, whatever the table last heard."""
+    transaction.run(table, partial(absence.reconnect, player_id=character.id), operation)
+
+
+# Looking.
+
+
+def sight_of(table: DefaultObject, character: DefaultObject) -> Sight:
+    stored = transaction.load(table)
+    return Sight(table, stored.kind, stored.table, character)
+
+
+def check_may_look(table: DefaultObject, character: DefaultObject) -> None:
+    if table_of(character) != table and not table.access(character, "watch", default=True):
+        raise Refusal("watch_locked", table=name_of(table))
+
+
+def show(table: DefaultObject, character: DefaultObject) -> None:
+    """Send the character the whole table, as far as they may see it."""
+    check_may_look(table, character)
+    sight = Sight(table, kind_at(table), transaction.run(table), character)
+    tell(sight, partial(sight.kind.voice.screen, sight.view), with_state=True)
+
+
+def summary(table: DefaultObject, looker: DefaultObject) -> str:
+    """A table in two lines: its game and price, and who is at it."""
+    with transaction.contained(table):
+        rules, sight = next_rules(table), sight_of(table, looker)
+        voice, words = sight.kind.voice, sight.words
+        if not any(table.access(looker, lock, default=True) for lock in ("sit", "watch")):
+            players = say("private")
+        elif seated := sight.viewer().names([seat.player for seat in sight.table.seats]):
+            players = say("players", count=len(seated), seats=rules.seats, names=", ".join(seated))
+            players = f"{players} {voice.state_of_play(sight.view, words)}".rstrip()
+        else:
+            players = voice.empty_table(rules, words)
+        stakes, price = voice.stakes(rules, words), voice.price(rules, words)
+        return say("summary", stakes=stakes, price=price, players=players)
+    return say("out_of_order")
+
+
+@contextmanager
+def _buying_in(table: DefaultObject, character: DefaultObject) -> Iterator[int]:
+    """The chips that a character can bring to the table."""
+    cashier.check_welcome(character)
+    bank = transaction.load(table).bank
+    try:
+        yield cashier.wallet(bank, character, next_rules(table).min_buy_in)
+    except Refusal as refusal:
+        if refusal.key == "cannot_afford" and cashier.money(bank) == banks.CURRENCY:
+            raise Refusal("cannot_afford_buy", **refusal.facts) from None
+        raise
+
+
+def _admit(table: DefaultObject, character: DefaultObject, lock: str) -> None:
+    if not table.location or character.location != table.location:
+        raise Refusal("table_not_placed", table=name_of(table))
+    if not table.access(character, lock, default=True):
+        raise Refusal("sit_locked" if lock == "sit" else "watch_locked", table=name_of(table))
+    other = table_of(character)
+    if other and transaction.load(other).table.seat_of(character.id):
+        key = "already_seated" if other == table else "seated_elsewhere"
+        raise Refusal(key, table=name_of(other))
+
+
+def _join(table: DefaultObject, character: DefaultObject, operation: Operation) -> None:
+    if (watched := table_of(character)) and watched != table:
+        # A refusal leaves them watching.
+        transaction.draft(table, transaction.load(table), operation)
+        watched.stand(character)
+    transaction.run(table, operation)

@@ -1,0 +1,220 @@
+"""The one path by which a table changes: load, take a pure step, store it, and only then speak."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from traceback import format_exception
+from typing import Any
+
+from django.db import Error
+from evennia.objects.objects import DefaultObject
+from evennia.utils import logger
+
+from poker_plugin.bots.holdem.at_table import TableBots
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import (
+    advice,
+    audience,
+    browser,
+    cashier,
+    clocks,
+    conf,
+    names,
+    outbox,
+    policies,
+    table_settings,
+    verbs,
+)
+from poker_plugin.store import games, sql, tables
+from poker_plugin.store.objects import find
+from poker_plugin.store.tables import Stored
+from poker_plugin.table import absence, seats
+from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.state import Player, Rules, Table
+from poker_plugin.table.step import PURSE, Context, Holder, Step, TableStep
+
+Operation = Callable[[Step[Any, Any]], None]  # for the table's own flow
+_BOTS = TableBots(policies.named)
+_RANDOM = secrets.SystemRandom()
+RETRY, _SLOWEST_RETRY = 5, 300  # seconds until a timer that failed tries again
+_WHILE_LOADING = 30  # seconds that a computer player waits, rather than hold up the game
+_retries: dict[int, float] = {}  # of the tables that have a fault
+_held_up: set[int] = set()  # the tables that the database has failed since they last changed
+
+
+def shuffle(pack: Cards) -> Cards:
+    return tuple(_RANDOM.sample(pack, len(pack)))
+
+
+def load(obj: DefaultObject) -> Stored:
+    kind, stored = games.named(obj.game), tables.load(obj.id)
+    if stored and stored.kind.name != kind.name:  # it has been given another game's typeclass
+        close_orphan(obj.id)
+        stored = None
+    stored = stored or tables.create(obj.id, table_settings.bank(obj), kind)
+    # Chips go back to the bank that they came from, so only an empty table changes banks.
+    holds_chips = stored.table.entrants or stored.table.holdings()  # the first is quicker to ask
+    return stored if holds_chips else stored._replace(bank=table_settings.bank(obj))
+
+
+def draft(obj: DefaultObject, stored: Stored, *operations: Operation) -> TableStep:
+    """Take a step without storing it."""
+    rules = table_settings.rules(obj, stored.table.rules)
+    return stored.kind.flow.run(stored.table, _context(stored, rules), *operations)
+
+
+def run(obj: DefaultObject, *operations: Operation) -> Table:
+    """Change the table, after seeing who is still in the room, and how they look."""
+    return run_as_is(obj, partial(_count_heads, obj), *operations)
+
+
+def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
+    try:
+        stored = load(obj)
+        if obj.id in _held_up:  # nobody loses a turn to the time that the database was down
+            operations = (stored.kind.flow.restart_clocks, *operations)
+        step = draft(obj, stored, *operations)
+        tables.save(stored, step, conf.count("HISTORY_HANDS"))
+    except Error:
+        sql.recover()
+        _held_up.add(obj.id)
+        clocks.arm(obj.id, clocks.now() + RETRY, wake)
+        raise
+    _held_up.discard(obj.id)
+    _retries.pop(obj.id, None)
+    clocks.arm(obj.id, stored.kind.flow.next_deadline(step.table, step.context.pace), wake)
+    for what, error in step.faults:
+        logger.log_err(f"Poker table {obj.dbref}: {what}.\n{''.join(format_exception(error))}")
+    try:
+        audience.inform(obj, stored.kind, stored.table, step)
+        if step.all_in:
+            advice.announce_chances(obj, stored.kind, step.table)
+    except Exception:  # the step is stored, so its caller must not hear that it failed
+        logger.log_trace(f"Poker table {obj.dbref} could not say what happened.")
+    return step.table
+
+
+def close_orphan(table_id: int) -> None:
+    """Refund and forget a table whose object has gone, or whose state is past saving."""
+    if not tables.exists(table_id):  # as for nearly every object that a game deletes
+        return
+    outbox.flush()
+    present = []
+    try:
+        if stored := tables.load(table_id):
+            context = _context(stored, stored.table.rules)
+            step = stored.kind.flow.run(stored.table, context, stored.kind.flow.close)
+            tables.save(stored, step, conf.count("HISTORY_HANDS"))
+            present = [player.id for player in stored.table.humans]
+    except (Error, Refusal):
+        raise
+    except Exception:
+        logger.log_trace(f"Poker table #{table_id} is refunded from the ledger alone.")
+    present += tables.discard(table_id)
+    clocks.disarm(table_id)
+    _held_up.discard(table_id)
+    _retries.pop(table_id, None)
+    for character in filter(None, map(find, present)):
+        verbs.take_back(character)
+        browser.take_away(character)
+
+
+def wake(table_id: int) -> None:
+    """A timer has run out, or someone has moved. A fault here is logged and tried again."""
+    try:
+        obj = find(table_id)
+        if obj and getattr(obj, "game", None) in games.installed():
+            run(obj)
+        else:
+            close_orphan(table_id)
+    except Exception as error:
+        logger.log_trace(f"Poker table #{table_id} could not go on, and will try again.")
+        wait: float = RETRY
+        if isinstance(error, Error):
+            sql.recover()
+        else:
+            wait = _retries[table_id] = min(2 * _retries.get(table_id, RETRY / 2), _SLOWEST_RETRY)
+        clocks.arm(table_id, clocks.now() + wait, wake)
+
+
+@contextmanager
+def contained(obj: DefaultObject) -> Iterator[None]:
+    """Log a fault of this table, so that what is being done for the others can go on."""
+    try:
+        yield
+    except (Error, Refusal):
+        raise
+    except Exception:
+        logger.log_trace(f"Poker table {obj.dbref} has a fault.")
+
+
+# Ending the play. A table that has a fault is emptied, and refunded from the ledger.
+
+
+def void(obj: DefaultObject, by: Player) -> None:
+    """Give every bet back, and play on."""
+    with contained(obj):
+        run(obj, partial(games.named(obj.game).flow.void, by=by))
+        return
+    discard(obj)
+    load(obj)
+
+
+def shut(obj: DefaultObject) -> None:
+    """Send everyone away with their chips, and let nobody sit down."""
+    with contained(obj):
+        if obj.game in games.installed():
+            run_as_is(obj, games.named(obj.game).flow.shut)
+            return
+    discard(obj)
+
+
+def close(obj: DefaultObject) -> None:
+    """Void any hand, and send everyone away with their chips."""
+    run_as_is(obj, games.named(obj.game).flow.close)
+
+
+def discard(obj: DefaultObject) -> None:
+    """Close the table, and forget it."""
+    if obj.game in games.installed() and tables.exists(obj.id):
+        with contained(obj):
+            close(obj)
+    close_orphan(obj.id)
+
+
+def _context(stored: Stored, rules: Rules) -> Context[Rules]:
+    def balance(holder: Holder) -> int:
+        return cashier.purse(stored.bank) if holder == PURSE else tables.balance(stored, holder)
+
+    pace = conf.pace()
+    both = rules, stored.table.rules  # those in force may outlast a change by a tournament
+    thinks = any(isinstance(each, PokerRules) and (each.has_bots or each.hints) for each in both)
+    if thinks and not advice.bots_ready(stored.id, wake):
+        pace = replace(pace, bot_pause=_WHILE_LOADING)
+    return Context(
+        *(clocks.now(), rules, pace, shuffle, _RANDOM, balance),
+        may_bet=partial(cashier.may_bet, stored.bank),
+        may_buy=partial(cashier.may_buy, stored.id),
+        bots=_BOTS,
+    )
+
+
+def _count_heads(obj: DefaultObject, step: TableStep) -> None:
+    for player in step.table.humans:
+        character = find(player.id)
+        if character and not character.location and not character.sessions.count():
+            # Evennia takes a character off the grid when its player disconnects.
+            absence.disconnect(step, player.id)
+        elif not character or not _may_stay(obj, character, player in step.table.watchers):
+            games.named(obj.game).flow.leave(step, player.id)
+        elif (name := names.called(obj, character, obj)) != player.name or not player.seen:
+            seats.rename(step, player.id, name)
+
+
+def _may_stay(obj: DefaultObject, character: DefaultObject, watching: bool) -> bool:
+    if not obj.location or character.location != obj.location:
+        return False
+    return not watching or bool(obj.access(character, "watch", default=True))

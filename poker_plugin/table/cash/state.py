@@ -1,0 +1,108 @@
+"""A cash table's settings, and what it remembers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.protocol import Refusal
+from poker_plugin.engine.settings import setting
+from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.poker.state import PokerState
+from poker_plugin.table.state import Player, Rules, Seat
+from poker_plugin.table.step import Step
+from poker_plugin.table.view import Stakes
+
+_STRADDLES = {
+    **dict.fromkeys(("on", "yes", "true", "1", "allowed"), "optional"),
+    **dict.fromkeys(("no", "false", "0"), "off"),
+    "forced": "always",
+}
+
+
+@dataclass(frozen=True)
+class CashRules(PokerRules):
+    ante: int = setting(0, "", example="1")
+    bring_in: int = setting(0, "", typed="bringin", example="1")  # 0 for the small blind
+    straddle: str = setting(
+        "off",
+        "",
+        words=("off", "optional", "always"),
+        example="optional",
+        spellings=_STRADDLES,
+        refusal="bad_straddle",
+    )
+    min_buy_in: int = setting(40, "", 1, typed="buyin", example="200-2000")
+    max_buy_in: int = setting(400, "", 1, typed="buyin")
+    rake: int = setting(0, "", 0, 20, example="5", unit="percent")  # once a second street is dealt
+    rake_cap: int = setting(6, "", 1, typed="rakecap", example="6")  # in a hand
+
+    def __post_init__(self) -> None:
+        straddle: object = self.straddle
+        if isinstance(straddle, bool):
+            object.__setattr__(self, "straddle", "optional" if straddle else "off")
+        super().__post_init__()
+        if self.straddle != "off" and self.limit == Limit.FIXED_LIMIT:
+            raise Refusal("straddle_fixed")
+        if self.straddle != "off" and not self.game.variant.has_button:
+            raise Refusal("straddle_no_blinds", game=self.game.variant)
+        if self.stakes.bring_in > self.big_blind:
+            raise Refusal("bad_bring_in", bring_in=self.bring_in, big=self.big_blind)
+        if self.min_buy_in > self.max_buy_in:
+            raise Refusal("bad_buy_in", least=self.min_buy_in, most=self.max_buy_in)
+        if self.min_buy_in < (cost := self.big_blind + self.stakes.ante):
+            raise Refusal(
+                "short_buy_in", least=self.min_buy_in, cost=cost, low=20 * cost, high=200 * cost
+            )
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.forced(Stakes(self.small_blind, self.big_blind, self.ante, self.bring_in))
+
+    @property
+    def usual_buy_in(self) -> int:
+        """A hundred big blinds, or as near to that as the range allows."""
+        return min(max(100 * self.big_blind, self.min_buy_in), self.max_buy_in)
+
+
+class Departure(NamedTuple):
+    player_id: int
+    chips: int
+    time: float
+    owes_big: bool
+    owes_small: bool
+    time_used: int = 0
+    habits: tuple[float, ...] = ()
+    patron: str = ""
+
+
+@dataclass(frozen=True)
+class CashState(PokerState):
+    rules: CashRules
+    departures: tuple[Departure, ...] = ()
+
+    @property
+    def idle_bots(self) -> list[Player]:
+        """The computer players who could leave without giving up a hand."""
+        deal, live = self.running, set()
+        if deal:
+            seen = zip(deal.entrants, deal.hand.view(None).seats, strict=True)
+            live = {entrant.player.id for entrant, hand in seen if not hand.folded}
+        return [s.player for s in self.seats if s.player.bot and s.player.id not in live]
+
+    def has_room(self, rules: Rules) -> bool:
+        return len(self.seats) - len(self.idle_bots) < rules.seats
+
+    def seats_to_yield(self, rules: Rules) -> int:
+        return rules.seats - sum(not seat.player.bot for seat in self.seats)
+
+    def chips_of(self, player_id: int) -> tuple[int, int]:
+        seat, behind = self.seat_of(player_id), 0
+        if (deal := self.running) and (position := deal.position_of(player_id)) is not None:
+            behind = deal.hand.round.stacks[position]
+        return (seat.stack if seat else 0) + behind, self.stake_of(player_id) - behind
+
+    def is_idle(self, seat: Seat) -> bool:
+        return not seat.present or not (seat.stack or self.stake_of(seat.player.id))
+
+
+CashStep = Step[CashState, CashRules]

@@ -1,1 +1,0 @@
-"""A cash table of Hold'em between its hands."""

@@ -1,0 +1,1 @@
+"""What cash tables and tournaments share: poker between people, of any variant."""

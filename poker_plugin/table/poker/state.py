@@ -1,0 +1,50 @@
+"""What any poker table remembers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from poker_plugin.engine.hand import PokerHand
+from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.state import Deal, Entrant, Player, Seat, Table, in_progress
+from poker_plugin.table.step import Step
+
+PokerDeal = Deal[PokerHand]
+
+
+class Button(NamedTuple):
+    """Seat numbers. The button and the small blind may fall on an empty seat."""
+
+    button: int
+    small: int
+    big: int
+
+
+@dataclass(frozen=True)
+class PokerState(Table):
+    rules: PokerRules
+    button: Button | None = None  # it stays where it is through games that have none
+    deal: PokerDeal | None = None
+    next_deal: float | None = None
+
+    @property
+    def running(self) -> PokerDeal | None:
+        return in_progress(self.deal)
+
+    @property
+    def deals(self) -> list[PokerDeal]:
+        return [self.deal] if self.deal else []
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return self.running.entrants if self.running else self.void
+
+    def npc_of(self, player: Player) -> int:
+        bot = self.rules.named_bots.get(player.name)
+        return bot.npc if bot else 0
+
+    def folds(self, seat: Seat) -> bool:
+        """Whether this seat's hand is thrown away when its turn comes, with no wait."""
+        return False
+
+
+PokerStep = Step[PokerState, PokerRules]

@@ -1,0 +1,51 @@
+"""The messages that belong to no one game, by section. Each game's are in its own folder."""
+
+from collections.abc import Mapping
+
+from poker_plugin.engine.hand_names import FORMS, TERMS
+from poker_plugin.text.messages.bank import BANK_MESSAGES, BANK_REFUSALS
+from poker_plugin.text.messages.bots import BOT_MESSAGES, BOT_REFUSALS
+from poker_plugin.text.messages.house import HOUSE_MESSAGES
+from poker_plugin.text.messages.refusals import REFUSALS
+from poker_plugin.text.messages.seats import SEAT_MESSAGES, SEAT_REFUSALS
+from poker_plugin.text.messages.staff import STAFF_MESSAGES, STAFF_REFUSALS
+from poker_plugin.text.messages.stats import STATS_MESSAGES, STATS_REFUSALS
+from poker_plugin.text.messages.styles import STYLE_MESSAGES, STYLE_REFUSALS
+from poker_plugin.text.messages.table import MESSAGES
+from poker_plugin.text.messages.tournament import TOURNAMENT_MESSAGES, TOURNAMENT_REFUSALS
+from poker_plugin.text.messages.web import WEB_MESSAGES, WEB_REFUSALS
+
+Sections = Mapping[str, Mapping[str, str]]
+COMMON = ""  # the section whose keys have no prefix
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+_TIMES = (unit + ending for unit in ("second", "minute", "hour", "day") for ending in ("", "s"))
+_OTHER_TERMS = (*SUIT_NAMES, *_TIMES, "or", "flop", "turn", "river")
+
+SECTIONS: Sections = {
+    COMMON: (
+        MESSAGES
+        | SEAT_MESSAGES
+        | TOURNAMENT_MESSAGES
+        | BANK_MESSAGES
+        | STAFF_MESSAGES
+        | BOT_MESSAGES
+        | WEB_MESSAGES
+        | STATS_MESSAGES
+        | STYLE_MESSAGES
+    ),
+    "refusal": (
+        REFUSALS
+        | BANK_REFUSALS
+        | STAFF_REFUSALS
+        | BOT_REFUSALS
+        | SEAT_REFUSALS
+        | TOURNAMENT_REFUSALS
+        | WEB_REFUSALS
+        | STATS_REFUSALS
+        | STYLE_REFUSALS
+    ),
+    "house": HOUSE_MESSAGES,
+    "hand": FORMS,
+    # Single words, from which the names of cards, hands and times are put together.
+    "term": TERMS | {word: word for word in _OTHER_TERMS},
+}

@@ -1,0 +1,129 @@
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, prod
+
+import pytest
+
+from poker_plugin.engine import format_cards, parse_cards
+from poker_plugin.engine.rankings import AceToFive, DeuceToSeven, High
+
+OMAHA_HIGH, OMAHA_LOW = High(from_hole=2), AceToFive(from_hole=2, qualifier=8)
+
+
+@cache
+def five_card_hands():
+    """One hand of each kind, and how many there are of it. Suits matter only in a flush."""
+    hands = []
+    for ranks in combinations_with_replacement(range(13), 5):
+        ways = prod(comb(4, count) for count in Counter(ranks).values())
+        flushes = 4 * (len(set(ranks)) == 5)
+        hands.append((tuple(4 * rank + at % 4 for at, rank in enumerate(ranks)), ways - flushes))
+        hands.append((tuple(4 * rank for rank in ranks), flushes))
+    return [(cards, count) for cards, count in hands if count]
+
+
+def census(ranking):
+    """For each category from no pair up, its hands and its distinct values."""
+    found = defaultdict(Counter)
+    for cards, count in five_card_hands():
+        if made := ranking.best(cards, ()):
+            found[made.category][made.value] += count
+    return [(values.total(), len(values)) for _category, values in sorted(found.items())]
+
+
+PAIRED = [(1_098_240, 2860), (123_552, 858), (54_912, 858)]
+FULL = [(3744, 156), (624, 156)]
+COUNTS = {
+    "high": (High(), [(1_302_540, 1277), *PAIRED, (10_200, 10), (5108, 1277), *FULL, (40, 10)]),
+    "2-7": (DeuceToSeven(), [(1_303_560, 1278), *PAIRED, (9180, 9), (5112, 1278), *FULL, (36, 9)]),
+    "A-5": (AceToFive(), [(1_317_888, 1287), *PAIRED, *FULL]),
+    "eight-low": (AceToFive(qualifier=8), [(57_344, 56)]),
+}
+
+
+@pytest.mark.parametrize(("ranking", "counts"), COUNTS.values(), ids=COUNTS)
+def test_all_five_card_hands_fall_into_the_known_counts(ranking, counts):
+    assert census(ranking) == counts
+
+
+def test_in_deuce_to_seven_ace_to_five_is_the_785th_best_hand():
+    value = DeuceToSeven().value
+    values = sorted({value(cards) for cards, _count in five_card_hands()}, reverse=True)
+    assert values[0] == value(parse_cards("7s 5h 4d 3c 2c"))
+    assert values[784] == value(parse_cards("As 5h 4d 3c 2c"))
+
+
+def test_all_seven_card_razz_hands_fall_into_the_known_counts():
+    found = Counter()
+    for ranks in combinations_with_replacement(range(13), 7):
+        if ways := prod(comb(4, count) for count in Counter(ranks).values()):
+            cards = tuple(4 * rank + at % 4 for at, rank in enumerate(ranks))
+            found[AceToFive().best(cards, ()).value] += ways
+    eight = AceToFive().value(parse_cards("8s 7h 6d 5c 4c"))
+    assert (found.total(), len(found), found[max(found)]) == (133_784_560, 5083, 781_824)
+    assert sum(ways for value, ways in found.items() if value >= eight) == 24_530_944
+
+
+LADDERS = {
+    "A-5": (
+        AceToFive(),
+        "5s4s3s2sAs 6s4h3d2cAc 7s6h4d3c2c 8s4h3d2cAc KsQhJdTc9c AsAhKdQcJc 2s2h4d3cAc",
+    ),
+    "2-7": (
+        DeuceToSeven(),
+        "7s5h4d3c2c KsQhJdTc8c As5h4d3c2c 2s2h5d4c3c AsAh4d3c2c 6s5h4d3c2c 7s5s4s3s2s",
+    ),
+}
+
+
+@pytest.mark.parametrize(("ranking", "ladder"), LADDERS.values(), ids=LADDERS)
+def test_each_low_beats_the_next(ranking, ladder):
+    values = [ranking.best(parse_cards(hand), ()).value for hand in ladder.split()]
+    assert values == sorted(set(values), reverse=True)
+
+
+NAMED = {
+    "four spades in hand and one on the board are no flush": (
+        *(OMAHA_HIGH, "As Ks Qs Js", "9s 9d 7c 4h 2d"),
+        ("9s 9d As Ks 7c", "a pair of nines, ace kicker"),
+    ),
+    "nor are one in hand and four on the board": (
+        *(OMAHA_HIGH, "As Kd 8h 3c", "Qs 9s 7s 4s 2d"),
+        ("As Kd Qs 9s 7s", "ace high, king kicker"),
+    ),
+    "two in hand and three on the board are": (
+        *(OMAHA_HIGH, "3s 2s Ah Ad", "Qs 9s 7s 4h Ac"),
+        ("Qs 9s 7s 3s 2s", "a flush, queen high"),
+    ),
+    "four aces in hand are a pair before the flop": (
+        *(OMAHA_HIGH, "As Ah Ad Ac", ""),
+        ("As Ah", "a pair of aces"),
+    ),
+    "an Omaha low takes two from the hand": (
+        *(OMAHA_LOW, "As 2h 3d 4c", "8s 7h 5d Kc Kd"),
+        ("8s 7h 5d 2h As", "eight-seven-five-two-ace low"),
+    ),
+    "razz plays the lowest pair that it must": (
+        *(AceToFive(), "Ks Kh 5s 5h 2s 2h 9d", ""),
+        ("2s 2h Ks 9d 5s", "a pair of twos, king kicker"),
+    ),
+    "A-5-4-3-2 is no straight in deuce-to-seven": (
+        *(DeuceToSeven(), "As 5h 4d 3c 2c", ""),
+        ("As 5h 4d 3c 2c", "ace-five-four-three-two low"),
+    ),
+}
+
+
+@pytest.mark.parametrize(("ranking", "own", "board", "read"), NAMED.values(), ids=NAMED)
+def test_a_hand_is_read_out_and_named(ranking, own, board, read):
+    made = ranking.best(parse_cards(own), parse_cards(board))
+    assert (format_cards(made.cards), made.name().spelt()) == read
+
+
+@pytest.mark.parametrize(
+    ("own", "board"),
+    [("As Kh Qd Jc", "2s 3h 4d 5c 6c"), ("As 2h 3d 4c", "5s 6h 9d Kc Kd"), ("As 2h 3d 4c", "")],
+)
+def test_an_omaha_low_needs_two_low_cards_in_hand_and_three_on_the_board(own, board):
+    assert OMAHA_LOW.best(parse_cards(own), parse_cards(board)) is None

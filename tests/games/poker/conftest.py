@@ -1,0 +1,1 @@
+from tests.history.conftest import replay  # noqa: F401

@@ -1,0 +1,78 @@
+"""The hands of random people at a random table, written as PHH and read again."""
+
+import io
+import re
+import warnings
+from dataclasses import replace
+from functools import cache
+
+from pokerkit import HandHistory
+
+from poker_plugin.engine import parse_cards
+from poker_plugin.games.poker.export import to_phh
+from tests.table.test_properties import random_rules, steps
+from tests.table.world import World
+
+
+@cache
+def played_hands():
+    hands = []
+    for seed in range(30):
+        world = World(seed)
+        world.rules = replace(world.rules, **random_rules(world.rng))
+        ended = {hand.number: hand for _, step in steps(world, 600) for hand in step.finished}
+        hands += ended.values()
+    return [hand._replace(number=number) for number, hand in enumerate(hands)]
+
+
+def test_exported_hands_replay_to_the_same_stacks(replay, tmp_path):
+    hands = played_hands()
+    text = "".join(to_phh(played, "oak") for played in hands)
+    (tmp_path / "oak.phhs").write_text(text)
+    status, lines = replay(tmp_path / "oak.phhs")
+    stacks = [list(played.record.hand.round.stacks) for played in hands]
+    assert [line.get("stacks", line) for line in lines] == stacks
+    assert status == 0
+    for rare in ("_dead_blinds", "-5", "had left", "implied", "pot-limit", "FT", ' sm"'):
+        assert rare in text
+
+
+def test_an_export_holds_no_card_that_was_not_turned_up():
+    for played in played_hands():
+        hand = played.record.hand
+        public = {*hand.board}.union(*[hand.layout.hands[seat] for seat in hand.showdown.shown])
+        cards = re.findall(r"(?:dh p\d+|db|sm) (\w+)", to_phh(played, "oak"))
+        assert set(parse_cards("".join(cards))) == public
+
+
+def test_pokerkit_loads_every_export_and_agrees_wherever_it_has_the_same_rules():
+    text = "".join(to_phh(played, "oak") for played in played_hands())
+    held_to_it = 0
+    with warnings.catch_warnings(action="ignore"):
+        histories = HandHistory.load_all(io.BytesIO(text.encode()))
+        for played, history in zip(played_hands(), histories, strict=True):
+            try:
+                *_, state = history
+                agrees = state.stacks == history.finishing_stacks
+            except ValueError:
+                agrees = False
+            assert agrees or beyond_pokerkit(history), to_phh(played, "oak")
+            held_to_it += not beyond_pokerkit(history)
+    assert held_to_it > 900
+
+
+def beyond_pokerkit(history):
+    """A player walked out of turn, or the hand meets a departure of tests/oracles."""
+    blinds = history.blinds_or_straddles
+    walked_out = any(re.search("leaves the table|sm # had left", line) for line in history.actions)
+    short_blind = min(history.starting_stacks) < max(blinds) + max(history.antes)
+    return walked_out or short_blind or (len(blinds) == 2 and blinds[0] == blinds[1])
+
+
+def test_names_stay_text(replay, tmp_path):
+    played = played_hands()[0]
+    name = "\"]\\ [2] ''' # 🂡"
+    players = tuple(each._replace(name=name) for each in played.players)
+    text = to_phh(played._replace(players=players), name)
+    (history,) = HandHistory.load_all(io.BytesIO(text.encode()))
+    assert {history.table, *history.players} == {name}
