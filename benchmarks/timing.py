@@ -18,7 +18,7 @@ class Comparison(NamedTuple):
     theirs: float
 
 
-def race(ours: Work, theirs: Work, rounds: int = 5) -> tuple[float, float]:
+def race(ours: Work, theirs: Work, rounds: int = 15) -> tuple[float, float]:
     """The median time for a unit of each. They take turns, so that both meet the same machine."""
     times = [(_time(ours), _time(theirs)) for _ in range(1 if trial else rounds)]
     return median(each[0] for each in times), median(each[1] for each in times)
