@@ -12,9 +12,7 @@ _EVENNIAS_FIXTURES = {"evennia_ready", "django_db_setup"}
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--brief",
-        action="store_true",
-        help="of a test that does not use Evennia, run only the first case",
+        "--with-evennia", action="store_true", help="run only the tests that use Evennia"
     )
 
 
@@ -30,14 +28,9 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(config, items):
     """The long tests go first, so that no worker is left with one at the end."""
     items.sort(key=lambda item: not item.get_closest_marker("server"))
-    if config.getoption("brief"):
-        kept, dropped, seen = [], [], set()
-        for item in items:
-            test = item.nodeid.partition("[")[0]
-            (kept if test not in seen or _uses_evennia(item) else dropped).append(item)
-            seen.add(test)
-        items[:] = kept
-        config.hook.pytest_deselected(items=dropped)
+    if config.getoption("with_evennia"):
+        config.hook.pytest_deselected(items=[item for item in items if not _uses_evennia(item)])
+        items[:] = filter(_uses_evennia, items)
 
 
 def _uses_evennia(item):

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
@@ -16,14 +15,15 @@ from poker_plugin.games.pai_gow.lines import is_ace_high
 from poker_plugin.games.pai_gow.ranking import unpack, value
 from poker_plugin.games.pai_gow.splits import is_foul, split_off, ways
 from tests.games.pai_gow.rounds import dealt, played, told
+from tests.outside import SHARED
 
-FILE = Path(__file__).resolve().parents[4] / "shared/rules/pai-gow-cases.json"
+FILE = SHARED / "rules/pai-gow-cases.json"
 RESULTS = {10: "win", 0: "push", -10: "lose"}
 
 
 def cases(kind):
     if not FILE.exists():
-        absent = pytest.mark.skip(reason="there is no ../shared/rules/pai-gow-cases.json")
+        absent = pytest.mark.skip(reason=f"{FILE} is absent")
         return [pytest.param(None, marks=absent)]
     return [pytest.param(case, id=case["note"]) for case in json.loads(FILE.read_bytes())[kind]]
 
