@@ -52,7 +52,8 @@ def test_a_player_reads_their_own_results(card_room, players):
         ("PaiGow", {}),
     ],
 )
-def test_the_net_is_what_the_wallet_has_gained(card_room, game, table_settings):
+def test_the_net_is_what_the_wallet_has_gained(card_room, monkeypatch, game, table_settings):
+    monkeypatch.setattr("poker_plugin.runtime.transaction._RANDOM", random.Random(1))
     table = card_room.add_table("own", f"{TABLES}{game}Table", **table_settings)
     clients, rng = card_room.seat("Ann", "Bob", table=table), random.Random(2)
     for _ in range(50):
