@@ -4,15 +4,17 @@ from functools import partial
 from inspect import cleandoc
 from typing import Any, cast
 
+from django.conf import settings
 from django.db import Error
-from evennia.commands.command import Command
 from evennia.utils import logger
+from evennia.utils.utils import class_from_module
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import displays, seating, wording
+from poker_plugin.runtime import conf, displays, rivals, seating, verbs, wording
 from poker_plugin.runtime.delivery import send, send_page, tell
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.store import sql
+from poker_plugin.store.objects import find_table
 from poker_plugin.text import catalogue
 from poker_plugin.text.catalogue import explain
 from poker_plugin.text.layout import unwrapped
@@ -21,42 +23,63 @@ from poker_plugin.typeclasses.tables import PokerTable, table_of
 _LONGEST_TEXT = 200
 
 
-class PokerCommand(Command):
-    help_category = "Card room"  # not "Poker", which `help poker` would find before the command
-    arg_regex = r"[^a-z]|$"  # so that bet20 and bet$20 are bets
+# Its hooks, such as a check that nobody acts while stunned, or a prompt, are ours too.
+_GamesCommand: Any = class_from_module(settings.COMMAND_DEFAULT_CLASS)
 
-    def match(self, cmdname: str, include_prefixes: bool = True) -> tuple[str | None, str | None]:
-        # `poker rebuy` and its like are in a command set only for `help`. If they matched beside
-        # `poker`, Evennia would take the -1 of `poker admin set buyin 40-1000` to pick one.
-        if self.key.startswith("poker "):
-            return None, None
-        matched: tuple[str | None, str | None] = super().match(cmdname, include_prefixes)
-        return matched
+
+class PokerCommand(_GamesCommand):
+    help_category = catalogue.usual().term("card room")  # `help poker` would find "poker" first
+    _typed: str | None = None
+
+    def match(self, *args: Any, **kwargs: Any) -> tuple[None, None]:
+        """It is in a command set only for `help`: `routing` decides which lines are ours."""
+        return None, None
 
     def __hash__(self) -> int:
         # Evennia gives all commands one hash, so its cache for merging command sets is searched
-        # from end to end for each, on every line typed near a table. Those that never match can
-        # stay out of that: it does no harm if one is not seen to equal a command of the game's.
-        return hash(self.key) if self.key.startswith("poker ") else int(super().__hash__())
+        # from end to end for each, on every line typed near a table.
+        return hash(self.key)
+
+    def access(self, srcobj: Any, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
+        """A bare verb that is not lent is not listed by `help`, or suggested."""
+        listed = hasattr(self, "cmdset_source") and not self.key.startswith("poker")
+        if listed and not conf.switch("BARE_VERBS"):
+            return False
+        return bool(super().access(srcobj, access_type, *args, **kwargs))
+
+    def fits(self, text: str, table: PokerTable) -> bool:
+        """Whether this text is meant for it, where the game has a command of the same name."""
+        return not text
+
+    def parse(self) -> None:
+        self._typed = self.args  # the game's own way of parsing may lose some of it
+        super().parse()
 
     def func(self) -> None:
-        try:
+        text = self.args if self._typed is None else self._typed
+        lent = verbs.lent_to(self.caller)
+        with catalogue.speaking(rivals.words_for(self.caller, find_table(lent and lent.table))):
             try:
-                if len(self.args) > _LONGEST_TEXT:
-                    raise Refusal("too_long", most=_LONGEST_TEXT)
-                self.perform(" ".join(self.args.split()))
-            except Refusal as refusal:
-                self.refuse(refusal)
-        except Exception as error:
-            # Evennia would show the player a traceback, which could hold a card.
-            logger.log_trace()
-            sql.recover()
-            send(self.caller, explain(Refusal("database" if isinstance(error, Error) else "fault")))
+                self.answer(text)
+            except Exception as error:
+                # Evennia would show the player a traceback, which could hold a card.
+                logger.log_trace()
+                sql.recover()
+                key = "database" if isinstance(error, Error) else "fault"
+                send(self.caller, explain(Refusal(key)))
 
     def pass_to(self, command: "PokerCommand", text: str) -> None:
         """Run another command, as if the same session had typed it with this text."""
-        command.caller, command.session, command.args = self.caller, self.session, text
-        command.func()
+        command.caller, command.session = self.caller, self.session
+        command.answer(text)
+
+    def answer(self, text: str) -> None:
+        try:
+            if len(text) > _LONGEST_TEXT:
+                raise Refusal("too_long", most=_LONGEST_TEXT)
+            self.perform(" ".join(text.split()))
+        except Refusal as refusal:
+            self.refuse(refusal)
 
     def get_help(self, caller: Any, cmdset: Any) -> str:
         return displays.latest(caller).render_page(self._help(), commands=True)
@@ -90,6 +113,11 @@ class PokerCommand(Command):
 
 class MoveCommand(PokerCommand):
     """A move in a hand. Its key is the verb."""
+
+    def fits(self, text: str, table: PokerTable) -> bool:
+        voice = seating.kind_at(table).voice
+        words = voice.words(rivals.theme_of(table))
+        return len(text) <= _LONGEST_TEXT and voice.is_move(self.key, text, words)
 
     def perform(self, text: str) -> None:
         self.own_table().act(self.caller, self.key, text)

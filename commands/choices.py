@@ -7,7 +7,7 @@ from functools import partial
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.seats import CmdWait
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.runtime import displays, seating, transaction
+from poker_plugin.runtime import displays, seating, transaction, verbs
 from poker_plugin.runtime.delivery import send
 from poker_plugin.runtime.transaction import Operation
 from poker_plugin.table import seats, waiting
@@ -31,6 +31,11 @@ _CHOICE = re.compile(
 
 def _typed(names: Iterable[str]) -> str:
     return listing([f"|w{name.replace('_', '')}|n" for name in names], "or")
+
+
+def _in_our_verbs(text: str) -> str:
+    """Each of `check/fold` may be an alias."""
+    return "/".join("".join(verbs.split(part)) for part in text.split("/"))
 
 
 class ChoiceCommand(PokerCommand):
@@ -70,7 +75,7 @@ class CmdNext(ChoiceCommand):
     key = "poker next"
 
     def perform(self, text: str) -> None:
-        text, player_id, most = text.lower(), self.caller.id, None
+        text, player_id, most = _in_our_verbs(text.lower()), self.caller.id, None
         if text in ("off", "none", "cancel", "clear"):
             self.run(partial(premoves.cancel, player_id=player_id))
             return

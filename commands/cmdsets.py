@@ -1,4 +1,4 @@
-"""Which commands are offered where. Tables store the path of `CardRoomCmdSet`, so it stays."""
+"""Which commands `help` lists where. Tables store the path of `CardRoomCmdSet`, so it stays."""
 
 from functools import cache
 from typing import Any
@@ -8,10 +8,14 @@ from evennia.commands.command import Command
 
 from poker_plugin.commands.moves import command_for
 from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
+from poker_plugin.runtime.rivals import PRIORITY
 
 
 class _SharedCmdSet(CmdSet):
     """Our commands keep nothing about their holder, so all holders have the same ones."""
+
+    priority = PRIORITY
+    duplicates = False
 
     def offer(self, *classes: type[Command]) -> None:
         commands, self._names = _made(classes)  # type: ignore[arg-type]  # classes are hashable
@@ -26,11 +30,9 @@ class _SharedCmdSet(CmdSet):
 
 
 class CardRoomCmdSet(_SharedCmdSet):
-    """On every table and bank. It yields to the game's own commands, and to its own twins."""
+    """On every table and bank. Where it is, `poker`, `sit` and `chips` can be typed."""
 
     key = "PokerCardRoom"
-    priority = -1
-    duplicates = False
 
     def at_cmdset_creation(self) -> None:
         self.offer(CmdPoker, *ROOM_VERBS, *LONG_VERBS)
@@ -40,7 +42,6 @@ class PokerTableCmdSet(_SharedCmdSet):
     """On a character who sits or watches."""
 
     key = "PokerTable"
-    priority = 2
 
 
 def at_table(verbs: tuple[str, ...]) -> CmdSet:

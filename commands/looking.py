@@ -37,10 +37,12 @@ class CmdTable(PokerCommand):
 
     key = "table"
 
+    def fits(self, text: str, table: PokerTable) -> bool:
+        return not text or _question(text) in QUESTIONS
+
     def perform(self, text: str) -> None:
         name, _, last = text.rpartition(" ")
-        word = last.lower().rstrip("?")
-        question = _OTHER_WORDS.get(word, word)
+        question = _question(last)
         # A table may be called "high stacks", and "pot" is the question even beside "pot limit".
         if question not in QUESTIONS or (name and matching(self.caller, text)):
             seating.show(self._table(text), self.caller)
@@ -58,6 +60,11 @@ class CmdTable(PokerCommand):
                 raise
             questions = listing(list(QUESTIONS), "or")
             raise Refusal("unknown_question", questions=questions, **refusal.facts) from None
+
+
+def _question(typed: str) -> str:
+    word = typed.lower().rstrip("?")
+    return _OTHER_WORDS.get(word, word)
 
 
 class CmdRules(PokerCommand):

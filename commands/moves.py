@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from poker_plugin.commands.base import MoveCommand
 from poker_plugin.runtime.delivery import tell
+from poker_plugin.text.catalogue import say
 
 
 class CmdBet(MoveCommand):
@@ -258,6 +259,6 @@ MOVES = (
 @cache
 def command_for(verb: str) -> type[MoveCommand]:
     """Ours, or else one made for a verb of somebody else's game."""
-    help_text = f"A move in the game at your table.\n\nUsage:\n  {verb}\n\nSee 'poker rules'."
+    help_text = say("help_any_move", verb=verb)
     known = (command for command in MOVES if command.key == verb)
     return next(known, None) or type("CmdMove", (MoveCommand,), {"key": verb, "__doc__": help_text})

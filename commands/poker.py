@@ -1,7 +1,5 @@
 """`poker`: what is here, and the way to every other verb."""
 
-import re
-
 from poker_plugin.commands import (
     admin,
     banking,
@@ -16,13 +14,13 @@ from poker_plugin.commands import (
     web,
 )
 from poker_plugin.commands.base import PokerCommand
-from poker_plugin.commands.finding import labels, tables_near
+from poker_plugin.commands.finding import nearby
+from poker_plugin.commands.overview import CmdTables
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import seating
-from poker_plugin.runtime.delivery import send
-from poker_plugin.store.objects import name_of
-from poker_plugin.text.catalogue import say
-from poker_plugin.typeclasses.tables import table_of
+from poker_plugin.runtime import interception, seating, verbs
+from poker_plugin.store.objects import find_table
+from poker_plugin.text.catalogue import in_use
+from poker_plugin.typeclasses.furniture import PokerFurniture
 
 ROOM_VERBS = (seats.CmdSit, banking.CmdChips)
 WATCHER_VERBS = (looking.CmdTable, seats.CmdStand)
@@ -30,12 +28,12 @@ LONG_VERBS: tuple[type[PokerCommand], ...] = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch, breaks.CmdBreak),
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
     *(*choices.VERBS, styles.CmdStyle, stats.CmdStats, web.CmdClick, web.CmdPicture),
+    CmdTables,
 )
 _ALL: tuple[type[PokerCommand], ...] = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {
     name.removeprefix("poker "): verb for verb in _ALL for name in (verb.key, *verb.aliases)
 }
-_FIRST_WORD = re.compile(r"(?i)(all[ -]in\b|[a-z]+|\S+) ?(.*)")
 
 
 class CmdPoker(PokerCommand):
@@ -84,49 +82,31 @@ class CmdPoker(PokerCommand):
     key = "poker"
 
     def perform(self, text: str) -> None:
-        if not (match := _FIRST_WORD.match(text)):
-            self._overview()
-        elif match[1].lower() == "help":
-            verb = self if match[2].lower() in ("", "poker") else self._verb(match[2])
-            verb.send_help(self.caller)
+        verb, rest = verbs.split(text)
+        if verb == "help":
+            topic = verbs.after_poker(rest.strip())
+            topic = rest.strip() if topic is None else topic
+            (self._verb(topic) if topic else self).send_help(self.caller)
         else:
-            self.pass_to(self._verb(match[1]), match[2])
+            self.pass_to(self._verb(text) if text else CmdTables(), rest)
+        far = not verbs.lent_to(self.caller) and not nearby(self.caller, PokerFurniture)
+        if far and interception.poker_is_a_channel(self.caller):
+            self.refuse(Refusal("not_for_the_channel"))
 
-    def _verb(self, typed: str) -> PokerCommand:
-        name = typed.lower().removeprefix("poker ")
-        if (
-            name not in _BY_NAME
-            and (own := table_of(self.caller))
-            and name in seating.kind_at(own).voice.verbs
-        ):
-            return moves.command_for(name)()
-        if name not in _BY_NAME:
+    def _verb(self, text: str) -> PokerCommand:
+        name, own = verbs.split(text)[0], verbs.lent_to(self.caller)
+        table = find_table(own and own.table)
+        if name not in _BY_NAME and not (table and name in seating.kind_at(table).voice.verbs):
             # The moves that few variants have are left to their own tables' prompts.
             usual = [verb for verb in _ALL if verb not in (moves.CmdBring, moves.CmdDraw)]
             allowed = [verb.key for verb in usual if verb().access(self.caller)]
-            verbs = ", ".join(key.removeprefix("poker ") for key in allowed)
-            raise Refusal("unknown_verb", typed=typed, verbs=verbs)
-        verb = _BY_NAME[name]()
+            names = ", ".join(in_use().word(key.removeprefix("poker ")) for key in allowed)
+            raise Refusal("unknown_verb", typed=text.partition(" ")[0], verbs=names)
+        verb = command_for(name)()
         if not verb.access(self.caller):
             raise Refusal("not_staff")
         return verb
 
-    def _overview(self) -> None:
-        tables = labels(tables_near(self.caller))
-        lines = [say("tables_here" if tables else "no_tables")]
-        for label, table in tables.items():
-            lines.append(
-                say("table_line", table=label, summary=seating.summary(table, self.caller))
-            )
-        lines += banking.chip_counts(self.caller)
-        if own := table_of(self.caller):
-            lines.append(say("how_to_go_on", table=name_of(own)))
-        elif tables:
-            which = " <table>" if len(tables) > 1 else ""
-            lines.append(say("how_to_start", sit=self._sit() + which, watch=f"poker watch{which}"))
-        send(self.caller, "\n".join(lines))
 
-    def _sit(self) -> str:
-        """What to type to sit down, in a game that may have its own `sit`."""
-        command = self.cmdset.get("sit") if self.cmdset else None
-        return "sit" if command is None or isinstance(command, seats.CmdSit) else "poker sit"
+def command_for(verb: str) -> type[PokerCommand]:
+    return _BY_NAME.get(verb) or moves.command_for(verb)

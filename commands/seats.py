@@ -8,6 +8,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import seating
 from poker_plugin.table import absence, waiting
 from poker_plugin.text.amounts import looks_like_amount, parse_chips
+from poker_plugin.text.catalogue import in_use
 from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 
@@ -41,8 +42,11 @@ class CmdSit(PokerCommand):
 
     def _request(self, text: str) -> tuple[PokerTable, int | None]:
         name, amount = self._split(re.sub(r"(?i)^(down\b ?)?((at|on|in)\b ?)?", "", text))
-        table = choose_table(self.caller, name, f"{self.key} {{}}")
+        table = choose_table(self.caller, name, f"{self._as_typed()} {{}}")
         return table, parse_chips(amount) if amount else None
+
+    def _as_typed(self) -> str:
+        return in_use().typed(self.key) if self.key == "sit" else in_use().word(self.key)
 
     def _split(self, text: str) -> tuple[str, str]:
         """The longest start that names a table is its name, as in `sit table 2 100`."""
@@ -99,6 +103,9 @@ class CmdStand(PokerCommand):
     """
 
     key = "stand"
+
+    def fits(self, text: str, table: PokerTable) -> bool:
+        return text.lower() in ("", "up")
 
     def perform(self, text: str) -> None:
         self.take_nothing("" if text.lower() == "up" else text)

@@ -8,6 +8,7 @@ from django.db import Error, transaction
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import object_parent
 from poker_plugin.store.database import check_ready
 from poker_plugin.text.catalogue import explain
 
@@ -28,13 +29,14 @@ def check_names(given: Iterable[str], settings: Sequence[str], owner: str) -> No
             raise TypeError(f"{owner} has no setting {name!r}; it has {', '.join(settings)}")
 
 
-class PokerFurniture(DefaultObject):
+class PokerFurniture(DefaultObject, metaclass=object_parent.Furnishing):
     """Offers `poker`, `sit` and `chips` to the room, and is made only where the plugin can work."""
 
     @classmethod
     def create(cls, *args: Any, **kwargs: Any) -> tuple[Any, Sequence[str]]:
         if missing := cls._missing_step():
             return None, (missing,)  # `create` would print a list with its brackets
+        object_parent.adopt(PokerFurniture)
         created: tuple[Any, Sequence[str]] = super().create(*args, **kwargs)
         return created
 
@@ -43,6 +45,14 @@ class PokerFurniture(DefaultObject):
         if self.pk is None and (missing := self._missing_step()):
             raise RuntimeError(missing)
         super().save(*args, **kwargs)
+
+    def at_first_save(self) -> None:
+        object_parent.adopt(PokerFurniture)
+        super().at_first_save()
+
+    def at_init(self) -> None:
+        object_parent.adopt(PokerFurniture)
+        super().at_init()
 
     def at_object_creation(self) -> None:
         super().at_object_creation()

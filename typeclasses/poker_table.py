@@ -6,7 +6,7 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import seating, table_settings, transaction
+from poker_plugin.runtime import rivals, seating, table_settings, transaction
 from poker_plugin.runtime.delivery import laid_out_for, send
 from poker_plugin.store import games, tables
 from poker_plugin.store.objects import IsTable, display_name, find, name_of
@@ -125,8 +125,10 @@ class PokerTable(PokerFurniture, IsTable):
     def get_display_footer(self, looker: DefaultObject, **kwargs: Any) -> str:
         if missing := self._missing_step():
             return missing
-        lines = seating.summary(self, looker)
-        return laid_out_for(looker, f"{lines[:1].upper()}{lines[1:]}\n{say('see_poker')}")
+        with catalogue.speaking(rivals.words_for(looker, self)):
+            lines = seating.summary(self, looker)
+            ours = laid_out_for(looker, f"{lines[:1].upper()}{lines[1:]}\n{say('see_poker')}")
+        return "\n".join(filter(None, [super().get_display_footer(looker, **kwargs), ours]))
 
     def get_numbered_name(self, count: int, looker: DefaultObject, **kwargs: Any) -> Any:
         # A name of one word is there to be typed, and would read as "a holdem" in a room's list.

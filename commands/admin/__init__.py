@@ -5,10 +5,14 @@ from typing import Any
 
 from evennia.objects.objects import DefaultObject
 
+from poker_plugin import __version__
 from poker_plugin.commands.admin import bans, books, bots, floor, settings, staff
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import matching
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.runtime import conf, mistakes
+from poker_plugin.runtime.delivery import send
+from poker_plugin.text.catalogue import say
 
 _Task = Callable[[DefaultObject, str], None]
 _FOR_STAFF: dict[str, _Task] = {
@@ -96,13 +100,16 @@ class CmdAdmin(PokerCommand):
     key = "poker admin"
 
     def access(self, srcobj: Any, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
-        if access_type == "cmd":
-            return staff.passes(srcobj, "STAFF_LOCK") or staff.passes(srcobj, "BANKER_LOCK")
+        if access_type == "cmd" and not any(staff.passes(srcobj, lock) for lock in conf.LOCKS):
+            return False
         return bool(super().access(srcobj, access_type, *args, **kwargs))
 
     def perform(self, text: str) -> None:
         first, _, rest = text.partition(" ")
         word = first.lower()
+        if not text:
+            lines = say("version", version=__version__), mistakes.in_words()
+            send(self.caller, "\n".join(filter(None, lines)))
         if word in _FOR_BANKERS and not staff.passes(self.caller, "BANKER_LOCK"):
             raise Refusal("not_banker", typed=word)
         if task := _FOR_STAFF.get(word) or _FOR_BANKERS.get(word):

@@ -158,7 +158,7 @@ def _npc(table: PokerTable, typed: str) -> DefaultObject:
 
 def _check_loads(level: str) -> None:
     try:
-        policies.check_code(level)
+        policies.check(level)
     except Exception as error:
         logger.log_trace(f"POKER_BOTS[{level!r}] cannot be loaded.")
         raise Refusal("bot_broken", level=level, cause=plain(str(error))) from None

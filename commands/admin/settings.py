@@ -8,12 +8,12 @@ from evennia.objects.objects import DefaultObject
 from poker_plugin.commands.admin import staff
 from poker_plugin.commands.finding import banks_named, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import cashier, seating, table_settings, transaction
+from poker_plugin.runtime import cashier, rivals, seating, table_settings, transaction
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, games
 from poker_plugin.store.objects import find, name_of
 from poker_plugin.table.state import plain
-from poker_plugin.text.catalogue import explain, in_use, listing, say
+from poker_plugin.text.catalogue import explain, in_use, listing, say, speaking
 from poker_plugin.text.settings import TypedSetting, setting_named, typed_settings
 from poker_plugin.typeclasses.tables import PokerTable
 
@@ -59,7 +59,9 @@ def set_table(caller: DefaultObject, text: str) -> None:
     send(caller, f"{changed}\n{voice.warning(seating.next_rules(table), in_use())}".strip())
     for player in present:
         if player.id != caller.id and (character := find(player.id)):
-            send(character, say("rules_changed", you=False, **facts) + also)
+            with speaking(rivals.words_for(character, table)):
+                when = {"when": in_use().term(voice.unit)}
+                send(character, say("rules_changed", you=False, **facts | when) + also)
 
 
 def list_table(caller: DefaultObject, table: PokerTable) -> None:

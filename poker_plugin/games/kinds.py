@@ -1,6 +1,6 @@
 """The kinds of table that there are. The layers above know a game only by its `Kind`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from poker_plugin.engine.house import MatchGame, Retired
@@ -17,7 +17,7 @@ from poker_plugin.games.poker.export import to_phh
 from poker_plugin.games.poker.messages import POKER_MESSAGES
 from poker_plugin.games.poker.picture import PokerPicture, TournamentPicture
 from poker_plugin.games.poker.tournament_voice import TournamentVoice
-from poker_plugin.games.poker.variants import CashPoker, TournamentPoker
+from poker_plugin.games.poker.variants import VARIANTS, CashPoker, TournamentPoker
 from poker_plugin.games.poker.voice import CashVoice
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.messages import STAY_OR_FOLD_LABELS, STAY_OR_FOLD_MESSAGES
@@ -34,14 +34,6 @@ from poker_plugin.text.match_voice import MatchVoice
 from poker_plugin.text.messages import COMMON, SECTIONS, Sections
 from poker_plugin.text.voice import AnyVoice
 from poker_plugin.text.web.picture import MatchPicture, Picture
-
-MESSAGES: Sections = {
-    **SECTIONS,
-    COMMON: {**POKER_MESSAGES, **SECTIONS[COMMON], **STAY_OR_FOLD_LABELS, **PAI_GOW_LABELS},
-    OneCard.name: ONE_CARD_MESSAGES,
-    StayOrFold.name: STAY_OR_FOLD_MESSAGES,
-    PaiGow.name: PAI_GOW_MESSAGES,
-}
 
 
 class Export(NamedTuple):
@@ -88,6 +80,28 @@ _OURS = (
 BUILT_IN = {kind.name: kind for kind in _OURS}
 # A table whose game has been taken out of the settings must still give its chips back.
 _STAND_INS = {Matches.name: kind_of(Retired), Rounds.name: BUILT_IN[PaiGow.name]}
+
+
+def _terms() -> Iterator[str]:
+    """The names of games, levels, settings and their values, as players are told them."""
+    yield from ("on", "off", "bank", "theme", "novice", "regular", "shark")
+    yield from (kind.voice.unit for kind in _OURS)
+    yield from filter(
+        None, (t for each in VARIANTS.values() for t in (each.title, each.full_title))
+    )
+    for setting in (each for kind in _OURS for each in kind.voice.settings.values()):
+        yield setting.name
+        yield from (word for schema in setting.fields.values() for word in schema.words)
+
+
+MESSAGES: Sections = {
+    **SECTIONS,
+    COMMON: {**POKER_MESSAGES, **SECTIONS[COMMON], **STAY_OR_FOLD_LABELS, **PAI_GOW_LABELS},
+    "term": {**SECTIONS["term"], **{word: word for word in _terms()}},
+    OneCard.name: ONE_CARD_MESSAGES,
+    StayOrFold.name: STAY_OR_FOLD_MESSAGES,
+    PaiGow.name: PAI_GOW_MESSAGES,
+}
 
 
 def decode(text: str, kinds: Mapping[str, Kind] = BUILT_IN) -> tuple[Kind, Table]:

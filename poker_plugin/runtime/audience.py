@@ -10,6 +10,7 @@ from poker_plugin.runtime import displays, hooks, outbox, verbs
 from poker_plugin.runtime.delivery import tell
 from poker_plugin.runtime.names import Cast
 from poker_plugin.runtime.sight import Sight
+from poker_plugin.runtime.verbs import Lent
 from poker_plugin.store.objects import find
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import Report, TableStep
@@ -29,7 +30,8 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: TableStep) -> No
         [seat.player.id for seat in table.seats], kind.voice.lent_verbs(table.rules)
     )
     errands: list[outbox.Errand] = [
-        partial(_update_verbs, each, lent.get(each, ()), each in present) for each in sorted(here)
+        partial(_update_verbs, each, Lent(obj.id, lent.get(each, ())) if each in present else None)
+        for each in sorted(here)
     ]
     for player_id in sorted(here) if reports or table != before else ():
         # A watcher who has been sent away hears only that.
@@ -55,9 +57,9 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: TableStep) -> No
     )
 
 
-def _update_verbs(player_id: int, lent: tuple[str, ...], present: bool) -> None:
+def _update_verbs(player_id: int, lent: Lent | None) -> None:
     if character := find(player_id):
-        if present:
+        if lent:
             verbs.lend(character, lent)
         else:
             verbs.take_back(character)

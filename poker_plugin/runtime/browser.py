@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from django.conf import settings
 from evennia.objects.objects import DefaultObject
 from evennia.server.signals import SIGNAL_OBJECT_POST_UNPUPPET
 
-from poker_plugin.runtime import displays, verbs
+from poker_plugin.runtime import conf, displays, verbs
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.web import page
@@ -45,7 +44,7 @@ def start_afresh(character: DefaultObject) -> bool:
 
 def _is_browser(session: Any) -> bool:
     """Evennia 6 also lets terminal clients in by websocket, and names their format."""
-    if session.protocol_key not in _PROTOCOLS or not getattr(settings, "POKER_WEB_PICTURE", True):
+    if session.protocol_key not in _PROTOCOLS or not conf.switch("WEB_PICTURE"):
         return False
     return ".mudstandards.org" not in session.protocol_flags.get("CLIENTNAME", "")
 

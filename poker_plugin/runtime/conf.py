@@ -1,22 +1,21 @@
-"""The game-wide settings, all named POKER_*, with their defaults."""
+"""The game-wide settings, all named POKER_*. A mistake in one never stops the game.
 
-from collections.abc import Mapping
-from contextlib import suppress
+Its default stands in for it, unless that could cost chips or let the wrong people in.
+"""
+
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.signals import setting_changed
 from django.dispatch import receiver
 from django.utils.module_loading import import_string
 
 from poker_plugin.currency import AttributeCurrency, Currency
-from poker_plugin.engine.protocol import MAX_CHIPS
-from poker_plugin.runtime import wording
+from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
 from poker_plugin.table.pace import DAY, Pace
-from poker_plugin.text.rewording import CHIPS
 
 _COUNTS = {
     "STARTING_CHIPS": 1_000,
@@ -32,103 +31,117 @@ _SECONDS = {
     "RUN_OUT_PAUSE": Pace.run_out_pause,
     "ABSENCE_LIMIT": Pace.absence_limit,
 }
-_LOCKS = {"STAFF_LOCK": "perm(Builder)", "BANKER_LOCK": "perm(Admin)"}
-_OTHERS = ("BOTS", "CHIP_NAMES", "CURRENCY", "GAMES", "MESSAGES", "WEB_PICTURE")
+LOCKS = {"STAFF_LOCK": "perm(Builder)", "BANKER_LOCK": "perm(Admin)"}
+_SWITCHES = {"BARE_VERBS": True, "GUESTS": False, "WEB_PICTURE": True}
+_DEFAULTS: dict[str, object] = {
+    **_COUNTS,
+    **_SECONDS,
+    **LOCKS,
+    **_SWITCHES,
+    **dict.fromkeys(("CURRENCY", "CHIP_NAMES")),
+    **{name: {} for name in ("ALIASES", "BOTS", "MESSAGES", "THEMES")},
+    "GAMES": (),
+}
+
+
+def given(name: str) -> Any:
+    """As the owner wrote it, whether or not it makes sense."""
+    return getattr(settings, f"POKER_{name}", _DEFAULTS[name])
+
+
+def is_sound(name: str) -> bool:
+    return not _fault(name) and name not in _misspelt().values()
 
 
 def count(name: str) -> int:
-    return int(_setting(name, _COUNTS[name]))
+    """Of chips, so nothing stands in for a mistake."""
+    if not is_sound(name):
+        raise Refusal("bad_game_setting", name=f"POKER_{name}")
+    return int(given(name))
+
+
+def hands_to_keep() -> int:
+    return count("HISTORY_HANDS") if is_sound("HISTORY_HANDS") else MAX_CHIPS
 
 
 def lock(name: str) -> str:
-    return str(_setting(name, _LOCKS[name]))
+    return str(given(name)) if is_sound(name) else "false()"
+
+
+@cache
+def switch(name: str) -> bool:
+    return bool(_or_default(name))
 
 
 @cache
 def pace() -> Pace:
-    return Pace(**{name.lower(): _setting(name, default) for name, default in _SECONDS.items()})
+    return Pace(**{name.lower(): _or_default(name) for name in _SECONDS})
 
 
 def has_currency() -> bool:
-    return _setting("CURRENCY", None) is not None
+    """Or was meant to have: a new bank must not turn to free chips because of a typo."""
+    return given("CURRENCY") is not None or "CURRENCY" in _misspelt().values()
 
 
 @cache
 def currency() -> Currency | None:
     """Made when first needed, since the owner's class may import all of Evennia."""
-    if not has_currency():
+    if (value := given("CURRENCY")) is None:
         return None
-    options = _currency_options()
+    if isinstance(value, str) and "." in value and not value.startswith("db."):
+        value = {"class": value}
+    if not isinstance(value, Mapping):
+        raise TypeError(
+            'it must be like {"attribute": "gold", "rate": 10}, or the path of a Currency class, '
+            f"not {value!r}"
+        )
+    options = dict(value)
     adapter = import_string(options.pop("class")) if "class" in options else AttributeCurrency
     if not issubclass(adapter, Currency):
-        raise ImproperlyConfigured(f"POKER_CURRENCY: {adapter} is not a subclass of Currency.")
+        raise TypeError(f"{adapter} is not a subclass of Currency")
     made: Currency = adapter(**options)
     return made
 
 
-def check() -> None:
-    """Stop at start-up, and not in the middle of a hand, if a setting makes no sense."""
-    _check_spelling()
-    for name, default in _COUNTS.items():
-        _check(name, default, "whole number", (int,), MAX_CHIPS)
-    for name, seconds in _SECONDS.items():
-        _check(name, seconds, "number", (int, float), DAY)
-    for name, usual in _LOCKS.items():
-        if not isinstance(value := _setting(name, usual), str) or "(" not in value:
-            raise ImproperlyConfigured(f"POKER_{name} must be like {usual!r}, not {value!r}.")
-    games = _setting("GAMES", ())
-    if not isinstance(games, list | tuple) or not all(isinstance(path, str) for path in games):
-        raise ImproperlyConfigured(f"POKER_GAMES must be a list of Python paths, not {games!r}.")
-    if has_currency() and "class" not in _currency_options():
-        try:
-            currency()
-        except (TypeError, ValueError, ZeroDivisionError) as error:
-            raise ImproperlyConfigured(f"POKER_CURRENCY: {error}.") from None
-    _reword()
+def mistakes() -> Iterator[str]:
+    for typed, meant in _misspelt().items():
+        yield f"There is no setting POKER_{typed}. Did you mean POKER_{meant}?"
+    for name in _DEFAULTS:
+        if fault := _fault(name):
+            yield f"POKER_{name} must be {fault}, not {given(name)!r}."
+    try:
+        currency()
+    except Exception as error:
+        yield f"POKER_CURRENCY: {error}."
 
 
 @receiver(setting_changed)
-def _forget(setting: str, **_: Any) -> None:
-    pace.cache_clear()
-    currency.cache_clear()
-    if setting in ("POKER_MESSAGES", "POKER_CHIP_NAMES"):
-        with suppress(ImproperlyConfigured):  # reporting that is for `check`
-            _reword()
+def _forget(**_: Any) -> None:
+    for kept in (pace, switch, currency, _fault, _misspelt):
+        kept.cache_clear()
 
 
-def _reword() -> None:
-    wording.adopt(_setting("MESSAGES", {}), _setting("CHIP_NAMES", CHIPS))
+def _or_default(name: str) -> Any:
+    return _DEFAULTS[name] if _fault(name) else given(name)
 
 
-def _check_spelling() -> None:
-    """A game may have POKER_ settings of its own, so only a near miss of ours is refused."""
-    ours = [*_COUNTS, *_SECONDS, *_LOCKS, *_OTHERS]
-    for name in (each.removeprefix("POKER_") for each in dir(settings) if each[:6] == "POKER_"):
-        if name not in ours and (near := get_close_matches(name, ours, n=1, cutoff=0.8)):
-            raise ImproperlyConfigured(
-                f"There is no setting POKER_{name}. Did you mean POKER_{near[0]}?"
-            )
+@cache
+def _fault(name: str) -> str:
+    """What a plain setting must be, if it is not."""
+    value = given(name)
+    if name in _COUNTS and not (type(value) is int and 0 <= value <= MAX_CHIPS):
+        return f"a whole number from 0 to {MAX_CHIPS:,}"
+    if name in _SECONDS and not (type(value) in (int, float) and 0 <= value <= DAY):
+        return f"a number from 0 to {DAY:,}"
+    if name in LOCKS and not (isinstance(value, str) and "(" in value):
+        return f"like {LOCKS[name]!r}"
+    return "True or False" if name in _SWITCHES and value not in (True, False, None) else ""
 
 
-def _currency_options() -> dict[str, Any]:
-    value = _setting("CURRENCY", None)
-    if isinstance(value, str) and "." in value and not value.startswith("db."):
-        return {"class": value}
-    if not isinstance(value, Mapping):
-        raise ImproperlyConfigured(
-            'POKER_CURRENCY must be like {"attribute": "gold", "rate": 10}, or the path of a '
-            f"Currency class, not {value!r}."
-        )
-    return dict(value)
-
-
-def _check(name: str, default: float, noun: str, types: tuple[type, ...], most: int) -> None:
-    value = _setting(name, default)
-    if type(value) not in types or not 0 <= value <= most:
-        raise ImproperlyConfigured(
-            f"POKER_{name} must be a {noun} from 0 to {most:,}, not {value!r}."
-        )
-
-
-def _setting(name: str, default: object) -> Any:
-    return getattr(settings, f"POKER_{name}", default)
+@cache
+def _misspelt() -> dict[str, str]:
+    """With what was meant. A game may have POKER_ settings of its own, so only a near miss is."""
+    names = {each.removeprefix("POKER_") for each in dir(settings) if each.startswith("POKER_")}
+    unset = sorted(_DEFAULTS.keys() - names)
+    near = {name: get_close_matches(name, unset, 1, 0.8) for name in names - _DEFAULTS.keys()}
+    return {name: meant[0] for name, meant in sorted(near.items()) if meant}

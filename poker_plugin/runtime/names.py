@@ -91,14 +91,17 @@ class Names:
         return own or self.recorded(player) or self._words.say("name_unknown")
 
     def recorded(self, player: Player) -> str:
-        return recorded(self._cast.table, player, self._looker)
+        name = recorded(self._cast.table, player, self._looker)
+        return self._as_a_bot(name.removesuffix(SUFFIX)) if player.bot else name
+
+    def _as_a_bot(self, name: str) -> str:
+        return name and self._words.say("name_bot", name=name)
 
     def _work_out(self) -> dict[Player, str]:
         table, looker, names = self._cast.table, self._looker, {}
         for player, character in self._cast.in_sight.items():
             if player.id < 0 and character:
-                name = called(table, character, looker)
-                names[player] = name and name + SUFFIX
+                names[player] = self._as_a_bot(called(table, character, looker))
             elif character or player.id == looker.id:
                 names[player] = called(table, character or looker, looker)
             else:

@@ -1,24 +1,20 @@
-"""The levels of computer player that a game has: ours, and those of POKER_BOTS.
-
-This is imported before Evennia is ready.
-"""
+"""The levels of computer player that a game has: ours, and those of POKER_BOTS."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.signals import setting_changed
 from django.dispatch import receiver
 from django.utils.module_loading import import_string
 
-from poker_plugin.bots.genes import BadGenome
 from poker_plugin.bots.holdem import players
 from poker_plugin.bots.holdem.genome import HoldemGenome
 from poker_plugin.bots.holdem.view import Policy
+from poker_plugin.runtime import conf
 from poker_plugin.table.poker.roster import LEVEL
 
 
@@ -39,28 +35,25 @@ def named(level: str) -> Policy:
     return policy
 
 
-def check_code(level: str) -> None:
-    """Raise whatever importing a level's function would. A genome was checked at start-up."""
-    if level in _own() and not _genome_file(_own()[level]):
+def check(level: str) -> None:
+    """Raise whatever loading one of the owner's levels would."""
+    if (source := _own().get(level)) and (genome := _genome_file(source)):
+        HoldemGenome.read(genome)
+    elif source:
         named(level)
 
 
-def check() -> None:
-    value = getattr(settings, "POKER_BOTS", {})
-    if not isinstance(value, Mapping) or not all(
-        isinstance(level, str) and re.fullmatch(LEVEL, level) and "." in str(source)
-        for level, source in value.items()
-    ):
-        raise ImproperlyConfigured(
+def mistakes() -> Iterator[str]:
+    if not isinstance(given := conf.given("BOTS"), Mapping) or len(_own()) < len(given):
+        yield (
             'POKER_BOTS must be like {"miser": "world.bots.miser", "pro": "world/pro.json"}, '
-            f"with one word for each name, not {value!r}."
+            f"with one word for each name, not {given!r}."
         )
-    for level, source in _own().items():
+    for level in _own():
         try:
-            if genome := _genome_file(source):
-                HoldemGenome.read(genome)
-        except BadGenome as error:
-            raise ImproperlyConfigured(f"POKER_BOTS[{level!r}]: {error}.") from None
+            check(level)
+        except Exception as error:
+            yield f"POKER_BOTS[{level!r}]: {error}."
 
 
 @receiver(setting_changed)
@@ -69,8 +62,12 @@ def _forget(**_: Any) -> None:
 
 
 def _own() -> dict[str, str]:
-    given = getattr(settings, "POKER_BOTS", {})
-    return {level.lower(): str(source) for level, source in given.items()}
+    given = conf.given("BOTS")
+    return {
+        level.lower(): str(source)
+        for level, source in (given.items() if isinstance(given, Mapping) else ())
+        if isinstance(level, str) and re.fullmatch(LEVEL, level) and "." in str(source)
+    }
 
 
 def _genome_file(source: str) -> Path | None:

@@ -2,7 +2,7 @@
 
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.runtime import transaction, verbs
+from poker_plugin.runtime import mistakes, transaction, verbs
 from poker_plugin.runtime.seating import show, table_of
 from poker_plugin.store import ledger, tables
 from poker_plugin.store.objects import IsTable, find
@@ -24,6 +24,7 @@ def moved(obj: DefaultObject) -> None:
 
 
 def connected(character: DefaultObject) -> None:
+    mistakes.tell_staff([character])
     if table := table_of(character):
         # Someone who logs in elsewhere is stood up first, and so has nothing to be shown.
         transaction.run(table, lambda step: absence.reconnect(step, character.id))

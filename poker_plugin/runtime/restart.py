@@ -1,13 +1,11 @@
 """Taking up every table again after a reload or a restart."""
 
-import re
-
-from evennia.locks.lockhandler import get_all_lockfuncs, validate_lockstring
+import evennia
 from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import clocks, conf, transaction
+from poker_plugin.runtime import clocks, mistakes, transaction
 from poker_plugin.store import games, ledger, tables
 from poker_plugin.store.database import check_ready
 from poker_plugin.store.objects import find, find_table
@@ -17,26 +15,18 @@ from poker_plugin.text.catalogue import explain
 
 
 def resume_all() -> None:
+    for mistake in mistakes.found():
+        logger.log_warn(mistake)
+    mistakes.tell_staff({each.puppet for each in evennia.SESSION_HANDLER.values() if each.puppet})
     try:
         check_ready(columns=True)
     except Refusal as refusal:
         logger.log_warn(explain(refusal))
         return
-    _check_locks()
     # These characters were deleted while the plugin was not listening.
     for character in list(ledger.wallet_owners().exclude(owner__in=ObjectDB.objects.values("id"))):
         ledger.close_wallets(character)
     _resume_next(tables.all_ids())
-
-
-def _check_locks() -> None:
-    """Only now, since the game's lock functions cannot be loaded while its settings are read."""
-    for name in ("STAFF_LOCK", "BANKER_LOCK"):
-        lock = conf.lock(name)
-        # Evennia's own check looks at the brackets, and not at the names before them.
-        known = set(re.findall(r"(\w+)\(", lock)) <= get_all_lockfuncs().keys()
-        if not (known and validate_lockstring(f"poker:{lock}")[0]):
-            logger.log_warn(f"POKER_{name} lets nobody in, since {lock!r} is not a lock.")
 
 
 def _resume_next(table_ids: list[int]) -> None:

@@ -9,7 +9,7 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.kinds import Kind
-from poker_plugin.runtime import cashier, displays, names, table_settings, transaction
+from poker_plugin.runtime import cashier, displays, names, rivals, table_settings, transaction
 from poker_plugin.runtime.delivery import tell
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.transaction import Operation
@@ -72,7 +72,7 @@ def stand(table: DefaultObject, character: DefaultObject) -> None:
 
 def act(table: DefaultObject, character: DefaultObject, verb: str, typed: str) -> None:
     kind = kind_at(table)
-    request = kind.voice.request(verb, typed)
+    request = kind.voice.request(verb, typed, kind.voice.words(rivals.theme_of(table)))
     run_for(table, character, partial(kind.flow.act, player_id=character.id, request=request))
 
 

@@ -7,10 +7,10 @@ from evennia.objects.objects import DefaultObject
 from poker_plugin.games.kinds import Kind
 from poker_plugin.runtime import clocks, conf
 from poker_plugin.runtime.names import Cast, Names
+from poker_plugin.runtime.rivals import Rivals, theme_of
 from poker_plugin.store.objects import name_of
 from poker_plugin.table.state import Table
 from poker_plugin.table.view import TableView
-from poker_plugin.text import catalogue
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.viewer import Viewer
 
@@ -25,7 +25,7 @@ class Sight:
         cast: Cast | None = None,
     ) -> None:
         self.obj, self.kind, self.table, self.character = obj, kind, table, character
-        self.words = kind.voice.words(catalogue.in_use())
+        self.words = kind.voice.words(theme_of(obj)).for_reader(Rivals(character).take)
         self._names = Names(cast or Cast(obj, table), character, self.words)
         self._view: TableView[Any] | None = None
 

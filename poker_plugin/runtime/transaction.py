@@ -77,7 +77,7 @@ def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
         if obj.id in _held_up:  # nobody loses a turn to the time that the database was down
             operations = (stored.kind.flow.restart_clocks, *operations)
         step = draft(obj, stored, *operations)
-        tables.save(stored, step, conf.count("HISTORY_HANDS"))
+        tables.save(stored, step, conf.hands_to_keep())
     except Error:
         sql.recover()
         _held_up.add(obj.id)
@@ -107,7 +107,7 @@ def close_orphan(table_id: int) -> None:
         if stored := tables.load(table_id):
             context = _context(stored, stored.table.rules)
             step = stored.kind.flow.run(stored.table, context, stored.kind.flow.close)
-            tables.save(stored, step, conf.count("HISTORY_HANDS"))
+            tables.save(stored, step, conf.hands_to_keep())
             present = [player.id for player in stored.table.humans]
     except (Error, Refusal):
         raise

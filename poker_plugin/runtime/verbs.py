@@ -1,26 +1,54 @@
-"""Lending `bet`, `fold` and the other bare verbs to a character for as long as they are at a table.
+"""The words that are typed for our verbs, and lending the bare ones to whoever is at a table."""
 
-They are on the character, because two tables that each offered them would clash. They are not
-persistent, because a stored path would outlive an uninstall.
-"""
-
+import re
+from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import Any, NamedTuple
 
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 from django.utils.module_loading import import_string
 from evennia.commands.cmdset import CmdSet
 from evennia.objects.objects import DefaultObject
 
+from poker_plugin.runtime import conf
+from poker_plugin.store import games
+from poker_plugin.text import catalogue
+from poker_plugin.text.messages.words import VERBS
+from poker_plugin.text.rewording import is_plain, nearest
+
 _KEY, _MARK = "PokerTable", "at_poker_table"
+_POKER = re.compile(r"(?is)poker(?![^\W\d_])\s*(.*)")
 
 
-def lend(character: DefaultObject, verbs: tuple[str, ...]) -> None:
-    wanted = _cmdset(verbs)
+class Lent(NamedTuple):
+    table: int
+    moves: tuple[str, ...]  # a watcher has none
+
+
+def split(line: str) -> tuple[str, str]:
+    """The verb that a line starts with, if any, and the rest. So `bet20` is a bet."""
+    found = _any_word().match(line)
+    return (_words()[0].get(found[1].lower(), ""), line[found.end() :]) if found else ("", line)
+
+
+def after_poker(line: str) -> str | None:
+    return found[1] if (found := _POKER.match(line)) else None
+
+
+def mistakes() -> list[str]:
+    return _words()[1]
+
+
+def lend(character: DefaultObject, lent: Lent) -> None:
+    """The command set is for `help`. It is not stored, since that would outlive an uninstall."""
+    wanted = _cmdset(lent.moves)
     if not any(each is wanted for each in character.cmdset.all()):
         character.cmdset.remove(_KEY)
         character.cmdset.add(wanted, persistent=False)
     # The mark also keeps the character in Evennia's cache, and with it the command set.
-    if not lent_to(character):
-        character.nattributes.add(_MARK, True)
+    if lent_to(character) != lent:
+        character.nattributes.add(_MARK, lent)
 
 
 def take_back(character: DefaultObject) -> None:
@@ -28,12 +56,50 @@ def take_back(character: DefaultObject) -> None:
     character.nattributes.remove(_MARK)
 
 
-def lent_to(obj: DefaultObject) -> bool:
+def lent_to(obj: DefaultObject) -> Lent | None:
     """Whether the object is at a table, known without a query."""
-    return bool(obj.nattributes.has(_MARK))
+    lent: Lent | None = obj.nattributes.get(_MARK)
+    return lent
 
 
 @cache
-def _cmdset(verbs: tuple[str, ...]) -> CmdSet:
+def _cmdset(moves: tuple[str, ...]) -> CmdSet:
     """By its path, as Evennia loads any command set."""
-    return import_string("poker_plugin.commands.cmdsets.at_table")(verbs)
+    return import_string("poker_plugin.commands.cmdsets.at_table")(moves)
+
+
+@cache
+def _any_word() -> re.Pattern[str]:
+    words = "|".join(map(re.escape, sorted(_words()[0], key=len, reverse=True)))
+    return re.compile(rf"(?i)({words})(?![^\W\d_])")
+
+
+@cache
+def _words() -> tuple[dict[str, str], list[str]]:
+    """Each word with its verb, and the mistakes in POKER_ALIASES."""
+    moves = [verb for kind in games.installed().values() for verb in kind.voice.verbs]
+    verbs = list(dict.fromkeys([*VERBS, "click", *moves]))
+    words = {catalogue.usual().word(verb).lower(): verb for verb in verbs}
+    words |= {"all in": "allin", "all-in": "allin", **{verb: verb for verb in verbs}}
+    return words, [*_add_aliases(words, verbs)]
+
+
+def _add_aliases(words: dict[str, str], verbs: list[str]) -> Iterator[str]:
+    if not isinstance(given := conf.given("ALIASES"), Mapping):
+        yield f'POKER_ALIASES must be like {{"fold": ["passe"]}}, not {given!r}.'
+        return
+    for verb, aliases in given.items():
+        if verb not in verbs:
+            yield f"POKER_ALIASES: There is no verb {verb!r}.{nearest(verb, verbs)}"
+            continue
+        for alias in aliases if isinstance(aliases, list | tuple | set) else [aliases]:
+            if not is_plain(alias) or after_poker(alias) is not None:
+                yield f"POKER_ALIASES: {alias!r} will not do as a word for {verb!r}."
+            elif (other := words.setdefault(alias.lower(), verb)) != verb:
+                yield f"POKER_ALIASES: {alias!r} is already a word for {other!r}."
+
+
+@receiver(setting_changed)
+def _forget(**_: Any) -> None:
+    _words.cache_clear()
+    _any_word.cache_clear()

@@ -12,16 +12,24 @@ from poker_plugin.games.kinds import BUILT_IN, Kind, kind_of
 
 
 def installed() -> Mapping[str, Kind]:
-    return _load(tuple(getattr(settings, "POKER_GAMES", ())))[0]
+    return _load(_paths())[0]
 
 
 def named(name: str) -> Kind:
-    kinds, faults = _load(tuple(getattr(settings, "POKER_GAMES", ())))
-    if name in kinds:
-        return kinds[name]
-    if faults:
-        raise Refusal("broken_game", typed=name, faults="; ".join(faults))
+    if kind := installed().get(name):
+        return kind
+    if faults():
+        raise Refusal("broken_game", typed=name, faults="; ".join(faults()))
     raise Refusal("unknown_game", typed=name)
+
+
+def faults() -> list[str]:
+    return _load(_paths())[1]
+
+
+def _paths() -> tuple[str, ...]:
+    given = getattr(settings, "POKER_GAMES", ())
+    return tuple(map(str, given if isinstance(given, list | tuple) else [given]))
 
 
 @cache

@@ -127,6 +127,7 @@ class CardRoom:
         evennia.SESSION_HANDLER[session.sessid] = session
         self._clients[session.sessid] = client
         client.session = session
+        client.account.is_connected = True  # or channels pass them over
         session.at_login(client.account)
         client.account.puppet_object(session, client.character)
 

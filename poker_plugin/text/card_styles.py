@@ -9,10 +9,10 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from poker_plugin.engine.cards import HIDDEN, JOKER, RANKS, SUIT_SYMBOLS, SUITS, Card
+from poker_plugin.engine.cards import HIDDEN, JOKER, SUIT_SYMBOLS, SUITS, Card
 from poker_plugin.engine.hand_names import RANK_NAMES
 from poker_plugin.text.catalogue import Catalogue
-from poker_plugin.text.messages import SUIT_NAMES
+from poker_plugin.text.messages.words import SUIT_NAMES
 
 _TWO_COLOURS = ("|w", "|r", "|r", "|w")
 _FOUR_COLOURS = ("|g", "|c", "|r", "|w")  # cyan, since a terminal's blue is hard to read on black
@@ -45,11 +45,20 @@ def _show(card: Card, style: Style, words: Catalogue) -> str:
     if card == HIDDEN:
         return words.say("card_hidden") if style.spoken else "??"
     if card == JOKER:
-        return words.say("card_joker") if style is Style.WORDS else "|yJK|n"
+        return words.say("card_joker") if style is Style.WORDS else f"|y{words.letters['joker']}|n"
     rank, suit = divmod(card, 4)
     if style is Style.WORDS:
         return words.say(
             "card_in_words", rank=words.term(RANK_NAMES[rank]), suit=words.term(SUIT_NAMES[suit])
         )
-    face = RANKS[rank] if style.suits is SUITS else RANKS[rank].replace("T", "10")
-    return f"{style.colours[suit]}{face}{style.suits[suit]}|n"
+    if style.suits is SUITS:
+        face = words.letters[RANK_NAMES[rank]] + words.letters[SUIT_NAMES[suit]]
+    else:
+        face = rank_face(rank, words) + words.symbols[SUIT_NAMES[suit]]
+    return f"{style.colours[suit]}{face}|n"
+
+
+def rank_face(rank: int, words: Catalogue) -> str:
+    """As on a real card."""
+    letter = words.letters[RANK_NAMES[rank]]
+    return "10" if letter == "T" else letter

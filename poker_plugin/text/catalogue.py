@@ -1,50 +1,35 @@
-"""Every message, in the words that this game has for it. gettext chooses them, and their plurals.
+"""Every message, in the words that this game and this table have for it.
 
-A message's gettext context is its key in POKER_MESSAGES.
+A `Wording` is a translation, an owner's POKER_MESSAGES or a theme. Each lies over those after it.
 
 >>> words = Catalogue(SECTIONS)
 >>> words.say("rebuys", you=True, amount=1), words.say("rebuys", name="1 chips", amount=2100)
 ('You add 1 chip.', '1 chips adds 2,100 chips.')
->>> Catalogue(SECTIONS, OwnWords({"back": "{name} returns."})).say("back", name="Bob")
+>>> Catalogue(SECTIONS, [Wording({"back": ("{name} returns.",)})]).say("back", name="Bob")
 'Bob returns.'
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
-from gettext import NullTranslations
-from string import Formatter
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from copy import copy
 
 from poker_plugin.engine.hand_names import RANK_NAMES, HandName
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.variant import Variant
 from poker_plugin.table.state import Player, plain
 from poker_plugin.table.step import Seconds
+from poker_plugin.text import templates
 from poker_plugin.text.messages import COMMON, SECTIONS, Sections
-from poker_plugin.text.rewording import CHIPS, full_key, rename_chips
+from poker_plugin.text.messages.words import HANDS, KICKERS
+from poker_plugin.text.rewording import CHIPS, Wording, full_key, rename_chips
+from poker_plugin.text.templates import CHIPS_OF, TYPED, Template
 
 _LONGEST_ECHO = 30
 _UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
-_CHIPS_OF = "chips of "  # and a fact's name: the noun that agrees with that amount
+_TERMS = ("limit", "game", "dealer", "level", "setting", "value")  # facts that may be one
+_ENGLISH = Wording({}, CHIPS)
 Namer = Callable[[Player], str]
-
-
-class OwnWords(NullTranslations):
-    """An owner's POKER_MESSAGES, as a translation."""
-
-    def __init__(self, messages: Mapping[str, str]) -> None:
-        super().__init__()
-        self._messages = messages
-
-    def pgettext(self, context: str, message: str) -> str:
-        own = self._messages.get(context)
-        return super().pgettext(context, message) if own is None else own
-
-
-class _Template(NamedTuple):
-    text: str
-    counted: tuple[str, ...]  # the facts that count chips
-    common: bool  # it is not a game's own
 
 
 class Catalogue:
@@ -53,18 +38,40 @@ class Catalogue:
     def __init__(
         self,
         originals: Sections,
-        translations: NullTranslations | None = None,
-        chips: tuple[str, str] = CHIPS,
+        wordings: Sequence[Wording] = (),
         first: Sequence[str] = (),
         own: Mapping[str, str] | None = None,
+        verbs: Sequence[str] = (),
     ) -> None:
-        self.originals, self.chips = originals, chips
-        self._translations = translations or NullTranslations()
+        self.originals, self._wordings = originals, wordings
         self._first, self._own = first, own or {}
-        self._templates: dict[tuple[str, str], _Template | None] = {}
+        self._under = Catalogue(originals, wordings[1:]) if wordings else None
+        chips = next((each.chips for each in wordings if each.chips), CHIPS)
+        self.chips = chips[0], chips[-1]
+        self._terms, self._forms = self._section("term"), self._section("hand")
+        self.letters, self.symbols = self._section("letter"), self._section("symbol")
+        self.typed_words = {verb: verb for verb in verbs} | self._section("typed")
+        # What the house's seat is called in any game, for a client that goes by its name.
+        self.house = self.translated("house.row_house", originals["house"]["row_house"])
+        self._is_taken: Callable[[str, str], bool] = lambda verb, word: False
+        self._templates: dict[tuple[str, str], Template | None] = {}
+        self._games: dict[object, Catalogue] = {}
 
-    def for_game(self, sections: Sequence[str], own: Mapping[str, str]) -> "Catalogue":
-        return Catalogue(self.originals, self._translations, self.chips, sections, own)
+    def under(self, wording: Wording) -> "Catalogue":
+        return Catalogue(self.originals, [wording, *self._wordings])
+
+    def for_game(
+        self, game: object, sections: Sequence[str], own: Mapping[str, str], verbs: Sequence[str]
+    ) -> "Catalogue":
+        if game not in self._games:
+            self._games[game] = Catalogue(self.originals, self._wordings, sections, own, verbs)
+        return self._games[game]
+
+    def for_reader(self, is_taken: Callable[[str, str], bool]) -> "Catalogue":
+        """For someone to whom a verb's word may mean something else, if it is typed by itself."""
+        theirs = copy(self)
+        theirs._is_taken = is_taken
+        return theirs
 
     def __contains__(self, key: str) -> bool:
         return self._template(key) is not None
@@ -75,7 +82,10 @@ class Catalogue:
 
     def translated(self, key: str, original: str) -> str:
         """A text as it is before it is filled in, by the key that an owner gives."""
-        return self._translations.pgettext(key, rename_chips(original, self.chips))
+        section, _, name = key.partition(".")
+        if section == "phrase":
+            return self._phrase(HANDS.get(name) or KICKERS[name])
+        return self._look_up(key, original)[0][-1]
 
     def say(self, key: str, /, *, you: bool = False, **facts: object) -> str:
         """A message; with `you`, in the form for the person that it is about, if it has one."""
@@ -95,7 +105,9 @@ class Catalogue:
         for key in (f"{refusal.key}.{facts.get('verb')}", refusal.key):
             if template := self._template(key, "refusal"):
                 return self._filled(template, facts)
-        raise KeyError(refusal.key)
+        if refusal.key.isidentifier() and "_" in refusal.key:
+            raise KeyError(refusal.key)
+        return refusal.key  # it is an owner's own sentence
 
     def worded(self, facts: Mapping[str, object], name: Namer) -> dict[str, object]:
         """The facts of a report or a refusal, with words for those that are more than a number."""
@@ -115,99 +127,158 @@ class Catalogue:
         return {key: word(fact) for key, fact in facts.items()}
 
     def term(self, word: str) -> str:
-        return self._terms[word]
+        return self._terms.get(word, word)
+
+    def word(self, command: str) -> str:
+        """This game's words for a verb, and for any of ours that follow it."""
+        return " ".join([self.typed_words.get(each, each) for each in command.split(" ")])
+
+    def typed(self, command: str) -> str:
+        """What the reader must type for a command that starts with a bare verb."""
+        verb = command.partition(" ")[0]
+        if not self._is_taken(verb, self.word(verb)):
+            return self.word(command)
+        return f"poker {self.word('tables' if verb == 'poker' else command)}"
 
     def hand(self, name: HandName) -> str:
-        return name.spelt(self._forms, self._terms)
+        if not self._wordings:
+            return name.spelt()
+        phrase = self._phrase(name._replace(kicker=None))
+        return phrase if name.kicker is None else self._phrase(name.kicker).format(hand=phrase)
 
     def listing(self, items: Sequence[str], joiner: str) -> str:
-        joiner = self._terms.get(joiner, joiner)
+        joiner = self.term(joiner)
         if len(items) < 3:
             return f" {joiner} ".join(items)
-        return f"{', '.join(items[:-1])}, {joiner} {items[-1]}"
+        return self.say("list", others=", ".join(items[:-1]), joiner=joiner, last=items[-1])
 
     def duration(self, seconds: float) -> str:
         size, unit = next((each for each in _UNITS if seconds >= 2 * each[0]), _UNITS[-1])
-        count, forms = round(seconds / size), (self.term(unit), self.term(f"{unit}s"))
-        return f"{count} {self._translations.npgettext(f'term.{unit}', *forms, count)}"
+        count, (forms, wording) = round(seconds / size), self._look_up(f"term.{unit}s", unit + "s")
+        if len(forms) == 1:
+            forms = self.term(unit), forms[0]
+        return f"{count} {forms[(wording.plural or templates.english)(count)]}"
 
-    @cached_property
-    def house(self) -> str:
-        """What the house's seat is called in any game, for a client that goes by its name."""
-        return self._section("house")["row_house"]
+    def _phrase(self, name: HandName | int) -> str:
+        """Of a hand or a kicker's rank. A lower wording's gives way to a word renamed in it."""
+        key = name.spelt() if isinstance(name, HandName) else f"{RANK_NAMES[name]} kicker"
+        if self._wordings and (own := self._wordings[0].messages.get(f"phrase.{key}")):
+            return own[0]
+        spelt = self._spelt(name)
+        return (
+            self._under._phrase(name)
+            if self._under and self._under._spelt(name) == spelt
+            else spelt
+        )
 
-    @cached_property
-    def _terms(self) -> dict[str, str]:
-        return self._section("term")
-
-    @cached_property
-    def _forms(self) -> dict[str, str]:
-        return self._section("hand")
+    def _spelt(self, name: HandName | int) -> str:
+        if isinstance(name, HandName):
+            return name.spelt(self._forms, self._terms)
+        words = {**self._terms, "rank": self._terms[RANK_NAMES[name]], "hand": "\0"}
+        filled = self._forms["kicker"].format_map(words)
+        return filled.replace("{", "{{").replace("}", "}}").replace("\0", "{hand}")
 
     def _section(self, section: str) -> dict[str, str]:
         messages = self.originals[section].items()
         return {key: self.translated(full_key(section, key), text) for key, text in messages}
 
-    def _template(self, key: str, last: str = COMMON) -> _Template | None:
+    def _look_up(self, key: str, original: str) -> tuple[tuple[str, ...], Wording]:
+        """A message's forms, and the wording that they are from."""
+        wordings = [*self._wordings, _ENGLISH]
+        at = next((at for at, each in enumerate(wordings) if key in each.messages), -1)
+        written_with = next(each.chips for each in wordings[at:] if each.chips)
+        forms = wordings[at].messages.get(key, (original,))
+        if key == "typed.chips":  # the command keeps its name
+            return forms, wordings[at]
+        return tuple([rename_chips(form, self.chips, written_with) for form in forms]), wordings[at]
+
+    def _template(self, key: str, last: str = COMMON) -> Template | None:
         if (key, last) not in self._templates:
-            text, section = self._own.get(key), None
-            for each in () if text is not None else (*self._first, last):
-                if (original := self.originals[each].get(key)) is not None:
-                    text, section = self.translated(full_key(each, key), original), each
-                    break
-            found = None if text is None else _Template(*self._counting(text), section == last)
-            self._templates[key, last] = found
+            self._templates[key, last] = self._prepared(key, last)
         return self._templates[key, last]
 
-    def _counting(self, text: str) -> tuple[str, tuple[str, ...]]:
-        """Make a placeholder of the chips' name wherever it follows an amount."""
-        pieces, counted, amount, plural = [], [], None, self.chips[1]
-        for words, name, form, conversion in Formatter().parse(text):
-            before, noun, after = words.replace("{", "{{").replace("}", "}}").partition(plural)
-            if amount and noun and before in (" ", " match ", " play ") and not after[:1].isalpha():
-                noun = f"{{{_CHIPS_OF}{amount}}}"
-                counted.append(amount)
-            pieces += [before, noun, after]
-            if name is not None:
-                pieces.append(f"{{{name}{f'!{conversion}' if conversion else ''}:{form}}}")
-            amount = name
-        return ("".join(pieces), tuple(counted)) if counted else (text, ())
+    def _prepared(self, key: str, last: str) -> Template | None:
+        section = next((each for each in (*self._first, last) if key in self.originals[each]), None)
+        forms: Sequence[str]
+        if key in self._own:
+            forms, wording, section, original = [self._own[key]], _ENGLISH, None, ""
+        elif section is not None:
+            original = self.originals[section][key]
+            forms, wording = self._look_up(full_key(section, key), original)
+        else:
+            return None
+        if not wording.plural:  # a translation's own plurals know its grammar better
+            forms = [templates.with_chips_counted(form, self.chips[1]) for form in forms]
+        forms = tuple([templates.with_verbs(form, self.typed_words) for form in forms])
+        names = {name for form in forms for name in templates.placeholders(form)}
+        derived = [n for n in names if n in (*_TERMS, "verb") or n.startswith((CHIPS_OF, TYPED))]
+        count = templates.count_in(original) if len(forms) > 1 else ""
+        plural = wording.plural or templates.english
+        return Template(forms, plural, count, tuple(derived), section == last)
 
-    def _filled(self, template: _Template, facts: dict[str, object]) -> str:
-        for name in template.counted:
-            count = int(amount) if (amount := str(facts[name])).isdecimal() else 0
-            facts[_CHIPS_OF + name] = self._translations.npgettext("chips", *self.chips, count)
-        return template.text.format_map(facts)
+    def _filled(self, template: Template, facts: dict[str, object]) -> str:
+        form = (
+            template.plural(templates.as_count(facts[template.counted])) if template.counted else 0
+        )
+        for name in template.derived:
+            facts[name] = self._derived(name, facts)
+        return template.forms[form].format_map(facts)
+
+    def _derived(self, name: str, facts: Mapping[str, object]) -> object:
+        if name.startswith(TYPED):
+            return self.typed(name.removeprefix(TYPED))
+        if name.startswith(CHIPS_OF):
+            return self.chips[templates.as_count(facts[name.removeprefix(CHIPS_OF)]) != 1]
+        if not isinstance(fact := facts[name], str):
+            return fact
+        if name != "verb":
+            return self.term(fact)
+        return self.word(fact) if fact.removeprefix("poker ") in self.typed_words else fact
 
 
-_in_use = Catalogue(SECTIONS)
+_usual = Catalogue(SECTIONS)
+_for_now: ContextVar[Catalogue | None] = ContextVar("poker_words", default=None)
 
 
 def use(catalogue: Catalogue) -> None:
-    """Speak so from now on."""
-    global _in_use
-    _in_use = catalogue
+    """Make these the game's usual words."""
+    global _usual
+    _usual = catalogue
+
+
+def usual() -> Catalogue:
+    return _usual
+
+
+@contextmanager
+def speaking(catalogue: Catalogue) -> Iterator[None]:
+    """While one character is being answered: with their table's theme, and their verbs."""
+    before = _for_now.set(catalogue)
+    try:
+        yield
+    finally:
+        _for_now.reset(before)
 
 
 def in_use() -> Catalogue:
-    return _in_use
+    return _for_now.get() or _usual
 
 
-# For what is said away from any table, and so in the game's usual words.
+# For answers to commands, which have no viewer of their own.
 
 
 def say(key: str, /, *, you: bool = False, **facts: object) -> str:
-    return _in_use.say(key, you=you, **facts)
+    return in_use().say(key, you=you, **facts)
 
 
 def explain(refusal: Refusal) -> str:
     """Why something was refused, in the words that a player would get."""
-    return refusal.words or _in_use.explain(refusal)
+    return refusal.words or in_use().explain(refusal)
 
 
 def listing(items: Sequence[str], joiner: str) -> str:
-    return _in_use.listing(items, joiner)
+    return in_use().listing(items, joiner)
 
 
 def duration(seconds: float) -> str:
-    return _in_use.duration(seconds)
+    return in_use().duration(seconds)

@@ -4,11 +4,13 @@ import re
 from hashlib import blake2s
 
 from poker_plugin.table.view import HOUSE_SEAT, AnyView
+from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.markup import LINK
 
 # An old link to one of these cannot lose a hand. `stand` could, so it has to be typed.
 _HARMLESS = re.compile(
-    r"\|w(table|sit|help poker|poker(?: (?:sit|watch|rules|hint|back|rebuy|style[a-z ]*))?)\|n"
+    r"\|w(table|sit|help poker"
+    r"|poker(?: (?:tables?|sit|watch|rules|hint|back|rebuy|style[a-z ]*))?)\|n"
 )
 
 
@@ -29,16 +31,19 @@ def token(view: AnyView) -> str:
     return blake2s(repr(decision).encode(), digest_size=4).hexdigest()
 
 
-def move(view: AnyView, typed: str, words: str = "") -> str:
-    """A link that does nothing once the viewer's decision has passed."""
-    return f"|lc{click(view, typed)}|lt{words or typed}|le"
+def link(view: AnyView, move: str, shown: str) -> str:
+    """It does nothing once the viewer's decision has passed."""
+    return f"|lc{click(view, move)}|lt{shown}|le"
 
 
-def to_moves(text: str, view: AnyView, *moves: str) -> str:
-    """Link these moves wherever a message shows them as commands."""
-    for typed in moves:
-        text = text.replace(shown := f"|w{typed}|n", move(view, typed, shown))
-    return text
+def move(view: AnyView, move: str, words: Catalogue) -> str:
+    """A link that shows what to type for a move."""
+    return link(view, move, words.typed(move))
+
+
+def to_move(text: str, view: AnyView, move: str, words: Catalogue) -> str:
+    """Link a move wherever a message shows it as a command."""
+    return text.replace(shown := f"|w{words.typed(move)}|n", link(view, move, shown))
 
 
 def added(text: str) -> str:

@@ -84,9 +84,8 @@ class MatchVoice(Voice[M]):
     def prompt(self, view: TableView[M], viewer: Viewer) -> str:
         if not view.running:
             key = "prompt_deal" if view.in_match else "prompt_again"
-            return links.to_moves(
-                viewer.say(key, you=False, **self.next_deal(view, viewer)), view, "deal"
-            )
+            prompt = viewer.say(key, you=False, **self.next_deal(view, viewer))
+            return links.to_move(prompt, view, "deal", viewer.words)
         holding = self.in_sight(view, viewer)
         return viewer.say("prompt", you=False, holding=holding, **self.decision(view, viewer))
 

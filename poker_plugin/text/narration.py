@@ -34,7 +34,7 @@ def narration(
             scene = Scene(players, position, what.deal.record.game, crowded)
             line = voice.narrate(event, scene, viewer)
             if choice.cards == Style.LARGE.label:
-                line = with_drawing(line, viewer.style, *voice.drawn(event, scene))
+                line = with_drawing(line, viewer.style, viewer.words, *voice.drawn(event, scene))
             lines.append(line)
             continue
         you = about is not None and about.id == viewer.id

@@ -12,7 +12,9 @@ from poker_plugin.text.voice import AnyVoice, own_face_up
 def _cards(voice: AnyVoice, view: AnyView, viewer: Viewer) -> str:
     """A player's own; for a watcher, those that are face up."""
     if view.you:
-        return with_drawing(voice.own_cards(view, viewer), viewer.style, own_face_up(view))
+        return with_drawing(
+            voice.own_cards(view, viewer), viewer.style, viewer.words, own_face_up(view)
+        )
     showing = [
         viewer.say("answer_showing", name=viewer.name(row.player), cards=viewer.cards(cards))
         for row in view.seats
@@ -23,7 +25,12 @@ def _cards(voice: AnyVoice, view: AnyView, viewer: Viewer) -> str:
 
 def _board(voice: AnyVoice, view: AnyView, viewer: Viewer) -> str:
     answers = [
-        _for_match(viewer, view, row, with_drawing(words, viewer.style, *voice.shared_cards(each)))
+        _for_match(
+            viewer,
+            view,
+            row,
+            with_drawing(words, viewer.style, viewer.words, *voice.shared_cards(each)),
+        )
         for row, each in _hands(view)
         if (words := voice.board(each, viewer))
     ]

@@ -38,17 +38,18 @@ def chosen(typed: str, before: Choice) -> Choice:
 
 def confirmation(choice: Choice, style: Style) -> str:
     sample = say("style_sample", cards=show_cards(_SAMPLE, style, in_use()))
-    return with_drawing(f"{_present(choice, style)}\n{sample}", style, _SAMPLE)
+    return with_drawing(f"{_present(choice, style)}\n{sample}", style, in_use(), _SAMPLE)
 
 
 def menu(choice: Choice, unicode: bool, style: Style) -> str:
     lines = [_present(choice, style), say("style_choices")]
     for name in (*CARD_CHOICES, *_NARRATIONS):
         lines.append(
-            f"  |wpoker style {name}|n{' ' * (11 - len(name))}{_about(name, unicode, style)}"
+            f"  |wpoker {in_use().word('style')} {name}|n{' ' * (11 - len(name))}"
+            + _about(name, unicode, style)
         )
         if name == "large" and not style.spoken:
-            lines.append(drawing(Style.LARGE, _SAMPLE))
+            lines.append(drawing(Style.LARGE, in_use(), _SAMPLE))
     return "\n".join(lines)
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, cast
 
 from poker_plugin.engine.cards import Cards
@@ -17,11 +18,13 @@ from poker_plugin.text.card_art import drawing
 from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.screens import face_up, seat_lines
 from poker_plugin.text.settings import TypedSetting
+from poker_plugin.text.typed_words import in_our_words
 from poker_plugin.text.viewer import Viewer, Words
 
 _COMINGS_AND_GOINGS = frozenset(
     ("away", "back", "offline", "online", "time_out", "rebuys", "rebuys_later", "rake")
 )
+_BY_THEMSELVES = ("check", "fold", "allin", "show", "muck", "deal", "flop", "turn", "river")
 
 
 class Scene(NamedTuple):
@@ -81,29 +84,30 @@ class Voice(ABC, Generic[R]):
     # What brief narration leaves out, by the kind of an event or the key of a notice:
     routine: Set[str] = frozenset()  # always,
     routine_of_others: Set[str] = _COMINGS_AND_GOINGS  # and if it is about somebody else
-    _words: tuple[Catalogue, Catalogue] | None = None
 
     def words(self, catalogue: Catalogue) -> Catalogue:
         """The catalogue, with this game's messages first."""
-        if not self._words or self._words[0] is not catalogue:
-            self._words = catalogue, catalogue.for_game(self.sections, self.own_messages)
-        return self._words[1]
+        return catalogue.for_game(self, self.sections, self.own_messages, self.verbs)
 
     # Words in.
 
     def lent_verbs(self, rules: R) -> tuple[str, ...]:
-        """Those that are typed without `poker`. Each may hide a command of the owner's game."""
+        """Those that are typed without `poker`."""
         return self.verbs
 
-    def request(self, verb: str, typed: str) -> Request:
+    def request(self, verb: str, typed: str, words: Catalogue) -> Request:
         """What a player asked for. If that is not clear, the request says why."""
-        request = Request(verb, " ".join(typed.lower().split()))
+        request = Request(verb, in_our_words(verb, " ".join(typed.lower().split()), words))
         if verb not in self.verbs:
             return Request("", fault=Refusal("other_games_verb", typed=verb))
         try:
             return self.read(request)
         except Refusal as fault:
             return request._replace(fault=fault)
+
+    def is_move(self, verb: str, typed: str, words: Catalogue) -> bool:
+        """Whether a line makes sense as one, at any time, as `call 10` does and `call Bob` not."""
+        return not typed or not (verb in _BY_THEMSELVES or self.request(verb, typed, words).fault)
 
     @abstractmethod
     def read(self, request: Request) -> Request:
@@ -184,16 +188,16 @@ class Voice(ABC, Generic[R]):
 
     def holding(self, view: TableView[R], viewer: Viewer) -> str:
         """The answer to `show`, when that is not a move."""
-        style = viewer.style
-        drawings = drawing(style, *self.shared_cards(view)), drawing(style, own_face_up(view))
+        drawn = partial(drawing, viewer.style, viewer.words)
+        drawings = drawn(*self.shared_cards(view)), drawn(own_face_up(view))
         return "\n".join(filter(None, [self.in_sight(view, viewer), *drawings]))
 
     def screen(self, view: TableView[R], viewer: Viewer) -> str:
         parts = [
             *self.heading(view, viewer),
-            drawing(viewer.style, *self.shared_cards(view)),
+            drawing(viewer.style, viewer.words, *self.shared_cards(view)),
             *self.seats(view, viewer),
-            drawing(viewer.style, own_face_up(view)),
+            drawing(viewer.style, viewer.words, own_face_up(view)),
             self.prompt(view, viewer) if view.you in view.turn else "",
             *_footnotes(view, viewer),
         ]
@@ -256,10 +260,10 @@ class Voice(ABC, Generic[R]):
     def choice(self, option: Option, view: TableView[R], viewer: Viewer) -> str:
         """Each end of a range is a link of its own."""
         verb, least, most = option.verb, view.amount(option.min), view.amount(option.max)
-        words = links.move(view, f"{verb} {least:,}" if least else verb)
+        words = links.move(view, f"{verb} {least:,}" if least else verb, viewer.words)
         if most > least:
             words += f" {viewer.words.term('to')} " if viewer.style.spoken else "-"
-            words += links.move(view, f"{verb} {most:,}", f"{most:,}")
+            words += links.link(view, f"{verb} {most:,}", f"{most:,}")
         return words
 
     def hint(self, view: TableView[R], adviser: Adviser) -> None:

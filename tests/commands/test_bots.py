@@ -1,7 +1,6 @@
 from unittest.mock import patch
 
 import pytest
-from django.core.exceptions import ImproperlyConfigured
 from evennia.utils.create import create_object
 from twisted.internet.defer import Deferred
 
@@ -11,6 +10,7 @@ from poker_plugin.bots.holdem import players as shipped
 from poker_plugin.runtime import advice, policies
 from poker_plugin.typeclasses.tables import OneCardTable
 from tests.commands.playing import restart, stacks
+from tests.runtime.checks import mistakes
 
 HERE = "tests.commands.test_bots"
 SEEN = []
@@ -146,17 +146,16 @@ def test_a_level_that_cannot_be_loaded_is_not_added(builder, settings):
     assert "The level odd cannot be loaded" in builder.send("poker admin bot add odd")
 
 
-def test_a_genome_file_is_a_level_and_is_checked_at_start_up(settings, tmp_path):
+def test_a_genome_file_is_a_level_and_is_checked_at_start_up(evennia_ready, settings, tmp_path):
     settings.GAME_DIR, settings.POKER_BOTS = tmp_path, {"pro": "pro.json"}
-    with pytest.raises(ImproperlyConfigured, match="cannot read the genome"):
-        policies.check()
+    assert "cannot read the genome" in mistakes()
     (tmp_path / "pro.json").write_text(shipped.genome_of("novice").to_json(""))
-    policies.check()
+    settings.POKER_BOTS = {"pro": "pro.json"}
+    assert not mistakes()
     assert vars(policies.named("pro").genome) == vars(shipped.genome_of("novice"))
     for nonsense in ("world.bots.miser", {"two words": "a.b"}, {"miser": 3}):
         settings.POKER_BOTS = nonsense
-        with pytest.raises(ImproperlyConfigured, match="POKER_BOTS must be like"):
-            policies.check()
+        assert "POKER_BOTS must be like" in mistakes()
 
 
 def test_they_wait_for_their_tables_to_load_in_a_thread(card_room, monkeypatch):

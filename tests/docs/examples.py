@@ -1,7 +1,7 @@
 """Running the Python on a page, as a reader who followed it would.
 
 A block with `>>>` is a doctest. One that only sets names in capitals goes into `settings.py`, and
-must pass the start-up check. Any other is a module, whose tests are then run; if the paragraph
+must have no mistake. Any other is a module, whose tests are then run; if the paragraph
 before it names its file, later blocks can import it. Each block sees the names of those before it.
 """
 
@@ -101,8 +101,7 @@ def _is_settings(code):
 
 
 def _check_settings(page, block):
-    from poker_plugin.runtime import conf
-    from poker_plugin.store import games
+    from poker_plugin.runtime import mistakes
 
     used = {node.id for node in ast.walk(ast.parse(block.code)) if isinstance(node, ast.Name)}
     values = {name: deepcopy(getattr(settings, name)) for name in used & set(dir(settings))}
@@ -112,10 +111,7 @@ def _check_settings(page, block):
     where = f"{page.path.name}:{block.line}"
     assert not set(values) - known, f"{where}: no such setting: {set(values) - known}"
     with override_settings(**{k: v for k, v in values.items() if k.startswith("POKER_")}):
-        conf.check()
-        conf.currency()
-        for path in values.get("POKER_GAMES", ()):
-            games.named(import_string(path).name)
+        assert mistakes.found() == [], where
     for name, value in values.items():
         if name.endswith("_CLASS"):
             import_string(value)

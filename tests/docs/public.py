@@ -8,8 +8,6 @@ from contextlib import suppress
 from importlib import import_module
 from unittest.mock import patch
 
-from django.conf import settings
-
 from poker_plugin import cli
 from tests.docs.pages import ROOT, Page
 
@@ -61,19 +59,11 @@ def module_name(path):
 
 
 def setting_names():
-    """Those that the start-up check asks Django for, and any that the source spells out."""
+    """Those that have a default, and any that the source spells out."""
     from poker_plugin.runtime import conf
 
-    asked, get = set(), type(settings).__getattribute__
-
-    def note(self, name):
-        asked.add(name)
-        return get(self, name)
-
-    with patch.object(type(settings), "__getattribute__", note):
-        conf.check()
     spelt = re.findall(r"settings(?:\.|, \")(POKER_\w+)", "".join(SOURCES.values()))
-    return {name for name in (*asked, *spelt) if name.startswith("POKER_")}
+    return {*(f"POKER_{name}" for name in conf._DEFAULTS), *spelt}
 
 
 def script_commands():

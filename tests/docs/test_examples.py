@@ -7,7 +7,6 @@ import json
 from importlib import import_module
 
 import pytest
-from django.core.exceptions import ImproperlyConfigured
 
 from tests.docs import examples
 from tests.docs.pages import PAGES, ROOT, Page, name_of
@@ -74,9 +73,9 @@ FAULTS = {
         "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): 1 / 0",
         AssertionError,
     ),
-    "a bad value": ("python", "POKER_HAND_PAUSE = -1", ImproperlyConfigured),
+    "a bad value": ("python", "POKER_HAND_PAUSE = -1", AssertionError),
     "a misspelt setting": ("python", "POKER_HAND_PAWS = 1", AssertionError),
-    "a path to nothing": ("python", "POKER_GAMES = ['world.none.Game']", ImportError),
+    "a path to nothing": ("python", "POKER_GAMES = ['world.none.Game']", AssertionError),
     "python in a bare fence": ("", "POKER_HAND_PAUSE = 1", AssertionError),
     "python by another name": ("py", "pass", AssertionError),
     "broken json": ("json", '{"pot": 3,}', ValueError),

@@ -224,6 +224,7 @@ class Recording:
             return f"<token {self._tokens.setdefault(match[0], len(self._tokens) + 1)}>"
 
         text = re.sub(r'(?<=poker click )[0-9a-f]{6,}|(?<="token":")[0-9a-f]{6,}', token, text)
+        text = re.sub(r"(?<=plugin, version )\d+\.\d+\.\d+", "N", text)
         return re.sub(r"(?<=#)\d+|(?<=table-)\d+", "N", text)
 
     def _real_token(self, match):

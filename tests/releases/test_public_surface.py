@@ -16,13 +16,13 @@ from pkgutil import resolve_name
 
 import pytest
 from django.apps import apps
-from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.test import override_settings
 from evennia.utils.create import create_object
 
 from poker_plugin.bots import Action
 from tests.releases.recording import as_web_client
+from tests.runtime.checks import mistakes
 
 MESSAGES, SIGNATURES, NAMES = (
     json.loads((Path(__file__).parent / "surface" / f"{name}.json").read_text("utf-8"))
@@ -57,7 +57,7 @@ def broken_calls(kept, now):
 
 
 def start_up():
-    """Have the settings checked, as when a game starts."""
+    """Have the settings read, as when a game starts."""
     apps.get_app_config("poker_plugin").ready()
 
 
@@ -129,15 +129,16 @@ def test_every_message_can_be_reworded_with_all_its_placeholders(card_room, form
 
 
 @pytest.mark.parametrize("own", [{"no such key": "Mine"}, {"fold": "{no_such_placeholder}"}])
-def test_a_message_that_never_was_is_refused(own):
-    with override_settings(POKER_MESSAGES=own), pytest.raises(ImproperlyConfigured):
-        start_up()
+def test_a_message_that_never_was_is_reported(evennia_ready, own):
+    with override_settings(POKER_MESSAGES=own):
+        assert "POKER_MESSAGES" in mistakes()
 
 
 @pytest.mark.parametrize("name", NAMES["settings"])
-def test_every_setting_is_still_read_and_checked(name):
-    with override_settings(**{name: [1]}), pytest.raises(ImproperlyConfigured, match=name):
+def test_every_setting_is_still_read_and_checked(evennia_ready, name):
+    with override_settings(**{name: [1]}):
         start_up()
+        assert name in mistakes()
 
 
 def test_the_picture_can_still_be_switched_off(card_room, settings):

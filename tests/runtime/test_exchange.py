@@ -1,14 +1,13 @@
 import re
 
 import pytest
-from django.core.exceptions import ImproperlyConfigured
 from evennia.utils.create import create_object
 
 from poker_plugin.currency import AttributeCurrency, CurrencyError
-from poker_plugin.runtime import conf
 from poker_plugin.typeclasses.bank import ChipBank
 from tests.commands.playing import rich
 from tests.docs.pages import Page
+from tests.runtime.checks import mistakes
 
 
 def holds(bank, player):
@@ -172,7 +171,9 @@ def test_the_adapter_in_the_manual_works(card_room, gold, settings, monkeypatch)
 @pytest.mark.parametrize(
     "value", ["gold", "db.gold", 5, {"rate": 0}, {"rate": "x"}, {"rate": "1/0"}, {"atribute": "g"}]
 )
-def test_a_bad_setting_stops_the_start(settings, value):
+def test_a_bad_setting_shuts_the_exchange_and_gives_no_free_chips(card_room, settings, value):
     settings.POKER_CURRENCY = value
-    with pytest.raises(ImproperlyConfigured, match="POKER_CURRENCY"):
-        conf.check()
+    assert "POKER_CURRENCY" in mistakes()
+    ann = rich(card_room, "Ann")
+    assert "nothing was done" in ann.send("chips buy 10")
+    assert ann.send("chips") == "You have 0 chips."

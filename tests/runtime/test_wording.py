@@ -5,16 +5,16 @@ from io import StringIO
 from itertools import combinations
 
 import pytest
-from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 
 from poker_plugin.commands.moves import MOVES
 from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
 from poker_plugin.games import kinds
-from poker_plugin.runtime import conf, wording
+from poker_plugin.runtime import wording
 from poker_plugin.text import messages, rewording
 from tests.commands.playing import play
 from tests.commands.sweep import add_house_tables
+from tests.runtime.checks import mistakes
 
 
 def listed(*words):
@@ -33,7 +33,7 @@ def test_an_owner_rewords_narration_refusals_terms_and_help(players, settings):
         "term.kings": "cowboys",
         "help.rebuy": "Dig deeper, {friend}.",
     }
-    conf.check()
+    assert not mistakes()
     assert bob.send("fold").startswith("Easy, {partner}.")
     assert ann.send("show") == "You hold Kd Kh, a pair of cowboys."
     cyd.read()
@@ -79,7 +79,7 @@ def test_the_chips_are_renamed_but_not_their_command_or_anybodys_name(card_room,
         for key, text in listed().items()
         if re.search(r"(?i)\bchips?\b", re.sub(commands, "", text, flags=re.MULTILINE))
     }
-    assert left == {}
+    assert left == {"typed.chips": "chips"}
 
 
 MISTAKES = [
@@ -93,29 +93,38 @@ MISTAKES = [
     ({"fold.you": "{}"}, "'fold.you' cannot have {}: it takes no placeholder."),
     ({"bet": "{name"}, "'bet' has a brace with no partner"),
     ({"bet": None}, "'bet': None must be two strings"),
+    ({"bet": ("one", "two")}, "'bet' takes one text, since it counts nothing."),
+    ({"rebuys": ("a", "b", "c")}, "'rebuys' takes one text, or 2 for its plurals."),
+    ({"typed.call": "fold"}, "'typed.call' cannot be 'fold', which already stands for"),
+    ({"typed.call": ""}, "'typed.call' must be plain text"),
+    ({"letter.hearts": "c"}, "'letter.hearts' cannot be 'c', which already stands for"),
     (["bet"], "POKER_MESSAGES must be like"),
 ]
 
 
 @pytest.mark.parametrize(("messages", "cause"), MISTAKES)
-def test_a_mistake_stops_the_start_with_its_cause(settings, messages, cause):
-    settings.POKER_MESSAGES = messages
-    with pytest.raises(ImproperlyConfigured, match=re.escape(cause)):
-        conf.check()
+def test_a_mistake_is_passed_over_and_reported(players, settings, messages, cause):
+    good = {"call.you": "You see it"}
+    settings.POKER_MESSAGES = messages | good if isinstance(messages, dict) else messages
+    assert cause in mistakes()
+    assert players[0].send("call") == (
+        "You see it." if isinstance(messages, dict) else "You call 2."
+    )
+    assert players[1].send("bet 10") == "You raise to 10."
 
 
 @pytest.mark.parametrize(
     "names", ["ab", ("gem",), ("gem", ""), ("gem", "{gems}"), ("|rgem", "gems"), (1, 2)]
 )
-def test_the_chips_need_two_plain_names(settings, names):
+def test_the_chips_need_two_plain_names(card_room, settings, names):
     settings.POKER_CHIP_NAMES = names
-    with pytest.raises(ImproperlyConfigured, match="a singular and a plural"):
-        conf.check()
+    assert "a singular and a plural" in mistakes()
+    assert card_room.player("Ann").send("chips").endswith("You have 1,000 chips.")
 
 
 def test_the_listing_is_itself_a_good_setting(players, settings):
     settings.POKER_MESSAGES = listed()
-    conf.check()
+    assert not mistakes()
     play((players[0], "call"))
     assert listed("You", "small blind")["small_blind.you"] == "You post the small blind, {amount:,}"
     assert "fold" not in listed("small blind")

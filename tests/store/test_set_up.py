@@ -1,6 +1,5 @@
 import pytest
 from django.apps import apps
-from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.autodetector import MigrationAutodetector
 from django.db.migrations.loader import MigrationLoader
@@ -9,10 +8,10 @@ from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
 from poker_plugin.engine import Refusal
-from poker_plugin.runtime import conf
 from poker_plugin.store.database import check_ready
 from poker_plugin.testing import PokerTestCase
 from poker_plugin.typeclasses.tables import HoldemTable
+from tests.runtime.checks import mistakes
 
 
 @pytest.mark.parametrize("typeclass", ["tables.HoldemTable", "bank.ChipBank"])
@@ -42,10 +41,9 @@ def test_the_migrations_match_the_models_and_depend_on_no_other_app(db, settings
     ("name", "value"),
     [("POKER_STARTING_CHIPS", "1000"), ("POKER_DAILY_TOP_UP", 2.5), ("POKER_HAND_PAUSE", -1)],
 )
-def test_a_bad_setting_is_named(settings, name, value):
+def test_a_bad_setting_is_named(evennia_ready, settings, name, value):
     setattr(settings, name, value)
-    with pytest.raises(ImproperlyConfigured, match=name):
-        conf.check()
+    assert name in mistakes()
 
 
 @pytest.mark.usefixtures("evennia_ready")

@@ -82,7 +82,7 @@ class World:
         return self.run(self.flow.act, self.actor, Request(verb, chips=amount))
 
     def type(self, player, verb, typed=""):
-        return self.run(self.flow.act, player, self.kind.voice.request(verb, typed))
+        return self.run(self.flow.act, player, self.kind.voice.request(verb, typed, _WORDS))
 
     def draw(self, count):
         hand = self.table.deal.hand

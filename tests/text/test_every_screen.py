@@ -75,12 +75,17 @@ def test_all_help_suits_a_narrow_screen_and_a_screen_reader(card_room):
 
 def test_no_message_has_a_symbol_that_a_screen_reader_would_be_given():
     drawn_only = ("stay-or-fold.bankroll", "pai-gow.choice_split", "choice_draw")
+    drawn_only += tuple(f"symbol.{suit}" for suit in MESSAGES["symbol"])
+    typed = ("command_with_table",)  # it is shown only as a command
     for_owners = ("not_installed", "unknown_game", "broken_game", "no_currency", "bad_roster")
     unspoken = {
         key: said
         for key, text in by_key(MESSAGES).items()
         if key not in (*drawn_only, *(f"refusal.{each}" for each in for_owners))
-        and re.search(r"[^\w\s.,:'!?-]", said := strip_ansi(spoken(re.sub(r"\{.*?\}", "7", text))))
+        and re.search(
+            r"[^\w\s.,:'!?-]",
+            said := strip_ansi(spoken(re.sub(r"\{.*?\}", "7", text), key in typed)),
+        )
     }
     assert unspoken == {}
 

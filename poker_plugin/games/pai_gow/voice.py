@@ -95,9 +95,9 @@ class PaiGowVoice(Voice[PaiGow]):
             return "" if view.running else viewer.say("prompt_short", stack=stack)
         form = "_in_words" if viewer.style.spoken else ""
         typed = [
-            bet
+            viewer.words.word(bet)
             if bet == "progressive"
-            else viewer.say(f"side_typed{form}", bet=bet.replace("_", ""))
+            else viewer.say(f"side_typed{form}", bet=viewer.words.word(bet.replace("_", "")))
             for bet in _SIDE_BETS
             if getattr(view.rules, bet)
         ]
@@ -109,9 +109,9 @@ class PaiGowVoice(Voice[PaiGow]):
     def choice(self, option: Option, view: _View, viewer: Viewer) -> str:
         if option.verb != "split":
             return super().choice(option, view, viewer)
-        best, house = links.move(view, "split best"), links.move(view, "split house")
+        best, house = (links.move(view, f"split {way}", viewer.words) for way in ("best", "house"))
         key = "choice_split_in_words" if viewer.style.spoken else "choice_split"
-        return viewer.say(key, best=best, house=house)
+        return viewer.say(key, verb=viewer.words.typed("split"), best=best, house=house)
 
     def in_sight(self, view: _View, viewer: Viewer) -> str:
         if not view.you or not view.row(view.you).cards:
@@ -191,7 +191,7 @@ class PaiGowVoice(Voice[PaiGow]):
         hint = viewer.say(
             "hint_in_words" if viewer.style.spoken else "hint", hands=hands, result=result
         )
-        return links.to_moves(hint, view, "split best")
+        return links.to_move(hint, view, "split best", viewer.words)
 
     def _hands(self, cards: Cards, game: PaiGow, viewer: Viewer) -> str:
         high, low = cards[:5], cards[5:]

@@ -47,11 +47,11 @@ def advice_in_words(advice: Advice, viewer: Viewer) -> str:
     shares = {"equity": advice.equity, "price": advice.price, "place": advice.place}
     facts = {name: f"{min(max(share, 0.01), 0.99):.0%}" for name, share in shares.items()}
     reason = viewer.say(f"advice_{advice.reason}", you=False, **facts)
-    words = viewer.say("advice", move=_typed(advice.action), reason=reason)
+    words = viewer.say("advice", move=_typed(advice.action, viewer), reason=reason)
     if not advice.otherwise:
         return words
-    return f"{words} {viewer.say('advice_otherwise', move=_typed(advice.otherwise))}"
+    return f"{words} {viewer.say('advice_otherwise', move=_typed(advice.otherwise, viewer))}"
 
 
-def _typed(action: Action) -> str:
-    return f"{action.verb} {action.amount:,}" if action.amount else action.verb
+def _typed(action: Action, viewer: Viewer) -> str:
+    return viewer.words.typed(f"{action.verb} {action.amount:,}" if action.amount else action.verb)

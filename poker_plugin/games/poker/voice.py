@@ -91,7 +91,8 @@ class PokerVoice(Voice[P]):
         if option.verb != "draw":
             return super().choice(option, view, viewer)
         key = "choice_draw_in_words" if viewer.style.spoken else "choice_draw"
-        return viewer.say(key, none=links.move(view, "draw none"))
+        none = links.move(view, "draw none", viewer.words)
+        return viewer.say(key, verb=viewer.words.typed("draw"), none=none)
 
     def notice(
         self, key: str, facts: dict[str, object], you: bool, view: TableView[P], viewer: Viewer

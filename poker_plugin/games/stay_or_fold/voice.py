@@ -79,9 +79,8 @@ class StayOrFoldVoice(MatchVoice[StayOrFold]):
         words = super().choice(option, view, viewer)
         if option.verb not in ("call", "check"):
             return words
-        return viewer.say(
-            "choice", verb=words, stage=VERBS[_stage(view)], what=self._bought(view, viewer)
-        )
+        stage = viewer.words.typed(VERBS[_stage(view)])
+        return viewer.say("choice", verb=words, stage=stage, what=self._bought(view, viewer))
 
     def seats(self, view: _View, viewer: Viewer) -> list[str]:
         lines = super().seats(view, viewer)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from poker_plugin.engine.hand_names import FORMS, TERMS
+from poker_plugin.text.messages import words
 from poker_plugin.text.messages.bank import BANK_MESSAGES, BANK_REFUSALS
 from poker_plugin.text.messages.bots import BOT_MESSAGES, BOT_REFUSALS
 from poker_plugin.text.messages.house import HOUSE_MESSAGES
@@ -17,9 +18,8 @@ from poker_plugin.text.messages.web import WEB_MESSAGES, WEB_REFUSALS
 
 Sections = Mapping[str, Mapping[str, str]]
 COMMON = ""  # the section whose keys have no prefix
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_TIMES = (unit + ending for unit in ("second", "minute", "hour", "day") for ending in ("", "s"))
-_OTHER_TERMS = (*SUIT_NAMES, *_TIMES, "or", "flop", "turn", "river")
+_TIMES = (unit + ending for unit in words.TIME_UNITS for ending in ("", "s"))
+_OTHER_TERMS = (*words.SUIT_NAMES, *_TIMES, "or", "flop", "turn", "river", "card room")
 
 SECTIONS: Sections = {
     COMMON: (
@@ -48,4 +48,8 @@ SECTIONS: Sections = {
     "hand": FORMS,
     # Single words, from which the names of cards, hands and times are put together.
     "term": TERMS | {word: word for word in _OTHER_TERMS},
+    "phrase": words.PHRASES,
+    "typed": words.TYPED,
+    "letter": words.LETTERS,
+    "symbol": words.SYMBOLS,
 }

@@ -85,6 +85,8 @@ REFUSALS = {
     "You can also ask for its {questions}.",
     "which_table": "Which table? Choose {tables}, as in |w{example}|n.",
     "unknown_verb": "There is no poker command '{typed}'. There are: {verbs}.",
+    "not_for_the_channel": "That was taken as a poker command. To say it on the channel, type "
+    "|wchannel poker = <message>|n.",
     "too_long": "That is too long: a poker command takes at most {most} characters.",
     # Odds and history.
     "no_hints": "This game gives no hints.",
@@ -99,6 +101,7 @@ REFUSALS = {
     "export_none": "None of {table}'s hands are Hold'em, the only poker that can be exported.",
     "export_failed": "The hands could not be written to {path}: {cause}.",
     # Settings.
+    "bad_game_setting": "There is a mistake in {name}.",
     "bad_word": "The setting {setting} is {words}.",
     "bad_numbers": "The setting {setting} takes {count} whole numbers, each {least:,} to {most:,}.",
     "bad_limits": "The setting {low} ({least:,}) cannot be more than {high} ({most:,}).",

@@ -2,6 +2,9 @@
 
 STAFF_MESSAGES = {
     # Settings.
+    "version": "This is the poker plugin, version {version}.",
+    "mistakes": "|rMistakes in the poker settings:|n {count}. Each is passed over, but what it "
+    "means for money is shut. |wevennia check|n lists them all.",
     "settings": "Settings of |c{table}|n:",
     "how_to_set": "To change one: |wpoker admin set [table] <setting> <value>|n",
     "settings_ignored": "|rThese settings are not in use.|n {reason}",

@@ -1,6 +1,7 @@
 """The web client's table."""
 
 WEB_MESSAGES = {
+    "web_button": "D",
     "web_pot": "Pot {amount:,}",
     "web_folded": "folded",
     "web_all_in": "all-in",

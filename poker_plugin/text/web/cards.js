@@ -37,23 +37,32 @@ const CROWNS = {
 const mark = (d, x, y, size, more = {}) =>
   shape("path", { d, transform: `translate(${x} ${y}) scale(${size / 100})`, ...more });
 
+/** A theme's own mark for a suit, in a square as `mark` has. */
+const glyph = (text, x, y, size) =>
+  shape("text", { x: x + size / 2, y: y + 0.9 * size, style: `font-size:${1.1 * size}px` }, text);
+
 /** A card such as "As", "JK" or "??". Its corner is enough to read it when it is overlapped. */
 function card(name) {
   const drawn = element("span", name === "??" ? "card back" : `card suit-${name[1]}`);
   drawn.dataset.card = name;
   if (name === "??") return drawn;
   const joker = name === "JK";
-  const suit = joker ? STAR : SUITS[name[1]];
-  const rank = joker ? "Jk" : name[0].replace("T", "10");
+  const own = shown.faces || {};
+  const suit = (...place) =>
+    !joker && own[name[1]]
+      ? glyph(own[name[1]], ...place)
+      : mark(joker ? STAR : SUITS[name[1]], ...place);
+  const rank = joker ? own.JK || "Jk" : own[name[0]] || name[0].replace("T", "10");
   const narrow = rank[1] ? { textLength: 24, lengthAdjust: "spacingAndGlyphs" } : {};
   const face = shape(
     "svg",
     { viewBox: "0 0 60 84" },
     shape("text", { x: 15, y: 25, ...narrow }, rank),
-    mark(suit, 7, 30, 16),
-    mark(suit, 24, 46, 32),
+    suit(7, 30, 16),
+    suit(24, 46, 32),
   );
-  if (!joker && CROWNS[rank]) face.append(mark(CROWNS[rank], 28, 27, 24, { class: "crown" }));
+  const crown = !joker && CROWNS[name[0]];
+  if (crown) face.append(mark(crown, 28, 27, 24, { class: "crown" }));
   drawn.append(face);
   return drawn;
 }

@@ -96,7 +96,7 @@ function seat(row, scene) {
     "plate",
     nameLine(row, scene),
     row.stack && box("stack", row.stack),
-    row.button && box("button", "D"),
+    row.button && box("button", shown.faces?.button || "D"),
     row.turn && [box("fuse"), box("clock")],
     (row.won || row.note) &&
       box(row.won ? `tag ${gain ? "gain" : "loss"}` : "tag", row.won || row.note),

@@ -13,6 +13,7 @@ from poker_plugin.table.view import HOUSE_SEAT, SeatRow, TableView
 from poker_plugin.text.links import click, token
 from poker_plugin.text.markup import without_markup
 from poker_plugin.text.match_voice import M
+from poker_plugin.text.messages.words import LETTERS, SYMBOLS
 from poker_plugin.text.viewer import Viewer
 from poker_plugin.text.voice import Voice
 
@@ -50,6 +51,7 @@ class Picture(ABC, Generic[R]):
             links=self._links(),
             fold=[self.label("hide"), self.label("unhide")],
             four=self.viewer.style.label == "colours",
+            faces=self._faces(),
             hand=view.hand,
             token=token(view),
             seconds=view.seconds,
@@ -159,6 +161,14 @@ class Picture(ABC, Generic[R]):
         verb, least, most = option
         move = f"{verb} {self.view.amount(least)}" if most > least else verb
         return self.move(self.option_label(option), move)
+
+    def _faces(self) -> dict[str, str]:
+        """The marks on the cards and the button, by the usual ones, where they are different."""
+        words = self.viewer.words
+        marks = {LETTERS[name]: (mark, LETTERS[name]) for name, mark in words.letters.items()}
+        marks |= {LETTERS[name]: (mark, SYMBOLS[name]) for name, mark in words.symbols.items()}
+        marks["button"] = self.label("button"), "D"
+        return {key: mark for key, (mark, usual) in marks.items() if mark != usual}
 
     def _links(self) -> list[Part]:
         if not self.view.you:

@@ -141,7 +141,7 @@ function draw(picture) {
   [shown, arrived] = [picture, performance.now()];
   if (changed("token")) picked.clear();
   if (changed("title", "stakes", "notes", "links")) frame.firstChild.replaceWith(header(picture));
-  if (changed("scenes", "token")) setFelt(picture, before);
+  if (changed("scenes", "token", "faces")) setFelt(picture, before);
   if (changed("controls")) setControls(picture);
   const stillAwaited = (name) => awaited(picture).includes(name);
   setClock(picture, !changed("token") && awaited(before).some(stillAwaited));

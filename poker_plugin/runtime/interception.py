@@ -1,0 +1,66 @@
+"""The two places where we hear a typed line before the game does. Neither stores anything.
+
+This is imported before Evennia is ready, so the rest is imported only when it is needed.
+"""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+_OUR_PARSER = f"{__name__}.parse"
+_PROBE = "poker \0"  # only a nick that takes every line that starts with `poker` matches it
+_games_parser = ""
+
+
+def wrap_parser() -> None:
+    """Before any model is imported, since Evennia reads this setting only once."""
+    global _games_parser
+    if not _games_parser:
+        _games_parser, settings.COMMAND_PARSER = settings.COMMAND_PARSER, _OUR_PARSER
+
+
+def parse(line: str, cmdset: Any, caller: Any, *args: Any, **kwargs: Any) -> Any:
+    """The game's own parser has its say on every line, and the last word on all but ours."""
+    theirs = _load(_games_parser)(line, cmdset, caller, *args, **kwargs)
+    try:
+        ours = _load("poker_plugin.commands.routing.claim")(line, cmdset, caller, theirs, kwargs)
+    except Exception:
+        _load("evennia.utils.logger.log_trace")("Poker could not look at a line.")
+        return theirs
+    return [ours] if ours else theirs
+
+
+@cache
+def wrap_nicks() -> None:
+    """A channel called `poker` is a nick, which would broadcast every move and click.
+
+    Evennia has no hook before nicks, and after them it is too late to tell `poker fold` from the
+    same word said on the channel in another way.
+    """
+    from evennia.typeclasses.attributes import NickHandler
+
+    original = NickHandler.nickreplace
+
+    @wraps(original)
+    def nickreplace(self: Any, raw_string: str, *args: Any, **kwargs: Any) -> Any:
+        replaced = original(self, raw_string, *args, **kwargs)
+        if replaced == raw_string or original(self, _PROBE, *args, **kwargs) == _PROBE:
+            return replaced
+        return (
+            raw_string if _load("poker_plugin.commands.routing.is_ours")(raw_string) else replaced
+        )
+
+    NickHandler.nickreplace = nickreplace
+
+
+def poker_is_a_channel(character: Any) -> bool:
+    return bool(character.nicks.nickreplace(_PROBE, categories="inputline") != _PROBE)
+
+
+@cache
+def _load(path: str) -> Callable[..., Any]:
+    loaded: Callable[..., Any] = import_string(path)
+    return loaded

@@ -1,0 +1,93 @@
+"""Whether the game has another use for one of our words, for one character, just now.
+
+Evennia would settle that by merging command sets, which drops a whole command of the game's if it
+shares any one name with ours. So ours match nothing there, and each line is settled by itself.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from django.conf import settings
+from evennia.commands.cmdset import CmdSet
+from evennia.objects.objects import DefaultObject
+
+from poker_plugin.runtime import conf, wording
+from poker_plugin.text.catalogue import Catalogue
+from poker_plugin.text.messages.words import ROOM_VERBS
+
+PRIORITY = -100  # of our own command sets: below any of the game's, so that they hide nothing
+_OUTRANKS = 3  # from this priority on, as an exit has, a command takes even a poker move
+_REPLACING = ("Replace", "Intersect")
+_MENUS = ("menu_cmdset", "input_cmdset")
+
+
+def is_state(cmdset: CmdSet) -> bool:
+    """Whether it takes a character's usual commands away, as a menu or being dead does."""
+    return cmdset.priority >= 0 and bool(cmdset.no_objs or cmdset.mergetype in _REPLACING)
+
+
+def lets_poker_through(cmdset: CmdSet) -> bool:
+    """So that nobody is timed out by a shopkeeper. A game can outrank this, as its editor does."""
+    return not is_state(cmdset) or cmdset.priority < _OUTRANKS or cmdset.key in _MENUS
+
+
+def takes(cmdset: CmdSet, word: str, from_moves: bool = True) -> bool:
+    """Any command takes `sit`. To take a move from someone at a table needs more."""
+    if is_state(cmdset):
+        return True
+    ordinary = cmdset.priority < _OUTRANKS and cmdset.mergetype != "Remove"
+    if cmdset.priority == PRIORITY or (ordinary and from_moves):
+        return False
+    names = (name for command in cmdset.commands for name in (command.key, *command.aliases))
+    return any(name.lstrip(settings.CMD_IGNORE_PREFIXES) == word for name in names)
+
+
+def is_menu_option(character: DefaultObject, line: str) -> bool:
+    """Of a menu that leaves the other commands in place."""
+    menu = character.nattributes.get("_evmenu")
+    return bool(menu) and line.lower() in menu.options
+
+
+def words_for(character: DefaultObject, table: DefaultObject | None) -> Catalogue:
+    """With the table's theme, and with `poker` before any verb that would go elsewhere."""
+    return theme_of(table).for_reader(Rivals(character).take)
+
+
+def theme_of(table: DefaultObject | None) -> Catalogue:
+    return wording.themed(str(table.attributes.get("theme", "")).lower() if table else "")
+
+
+class Rivals:
+    """What a prompt must know. It merges nothing, since that would cost as much as a command."""
+
+    def __init__(self, character: DefaultObject) -> None:
+        self._character = character
+
+    def take(self, verb: str, word: str) -> bool:
+        character, word = self._character, word.lower()
+        if verb != "poker" and not conf.switch("BARE_VERBS"):
+            return True
+        from_moves = verb not in (*ROOM_VERBS, "poker")
+        for holder, cmdset in self._cmdsets:
+            if takes(cmdset, word, from_moves) and (
+                holder is None or holder.access(character, "call", no_superuser_bypass=True)
+            ):
+                return True
+        nicked = character.nicks.nickreplace(word, categories="inputline") != word
+        return nicked or is_menu_option(character, word)
+
+    @cached_property
+    def _cmdsets(self) -> Sequence[tuple[DefaultObject | None, CmdSet]]:
+        """Each with the object that offers it, unless it is the character's own."""
+        character = self._character
+        owners = filter(None, (character, character.account, *character.sessions.all()))
+        own = [(None, cmdset) for each in owners for cmdset in each.cmdset.all()]
+        return [*own, *((each, cmdset) for each in self._around() for cmdset in each.cmdset.all())]
+
+    def _around(self) -> Iterator[DefaultObject]:
+        character, room = self._character, self._character.location
+        for each in (room, *room.contents, *character.contents) if room else ():
+            if each.db_destination_id:
+                each.at_cmdset_get(caller=character)  # an exit makes its command when first asked
+            if each is not character:
+                yield each
