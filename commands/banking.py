@@ -8,12 +8,12 @@ from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.chip_log import chip_log
 from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import cashier, exchange
+from poker_plugin.runtime import admission, auto_exchange, cashier, exchange
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, tables
 from poker_plugin.store.objects import name_of_id
-from poker_plugin.text.amounts import ALL_IN, parse_chips
-from poker_plugin.text.catalogue import say
+from poker_plugin.text.amounts import ALL_IN
+from poker_plugin.text.catalogue import explain, say
 
 
 class CmdChips(PokerCommand):
@@ -28,7 +28,8 @@ class CmdChips(PokerCommand):
 
     Where chips are play money, the house gives you some to start with, and tops
     you up once a day if you have too few to sit down. Where they stand for the
-    game's own money you buy them, and can sell them at the same rate.
+    game's own money you buy them, and can sell them at the same rate. You may
+    name the money instead, as in 'chips buy 5 gold'.
 
     If there are several banks here, add one's name: chips buy 100 at guild
     """
@@ -54,13 +55,17 @@ class CmdChips(PokerCommand):
     def _trade(self, verb: str, text: str) -> None:
         amount, name = split_bank(text)
         near = banks_near(self.caller)
-        backed = [bank for bank in near if cashier.money(bank) == banks.CURRENCY]
+        backed = [b for b in near if not cashier.is_open(b) or cashier.money(b) == banks.CURRENCY]
         choices = near if name else backed or list(near)[:1]
         bank = choose_bank(self.caller, choices, name, f"chips {verb} 100 at {{}}")
         currency = exchange.currency_of(bank)
         if not amount:
             raise Refusal("trade_amount", trade=verb, rate=_rate(bank))
-        chips = None if ALL_IN.fullmatch(amount) or amount == "max" else parse_chips(amount)
+        chips = (
+            None
+            if ALL_IN.fullmatch(amount) or amount == "max"
+            else exchange.read_chips(bank, amount)
+        )
         trade = exchange.buy if verb == "buy" else exchange.sell
         chips, coins = trade(bank, self.caller, chips)
         done = say(verb, amount=chips, price=coins, money=currency.name)
@@ -72,6 +77,8 @@ class CmdChips(PokerCommand):
 def chip_counts(character: DefaultObject) -> list[str]:
     """A line for each bank that is here, or that a table here plays with."""
     near, lines = banks_near(character), []
+    if near and not admission.may_hold_chips(character):
+        return [explain(Refusal("guest"))]
     own = tables.table_of(character.id)
     stored = tables.load(own) if own else None
     for bank, need in near.items():
@@ -81,10 +88,20 @@ def chip_counts(character: DefaultObject) -> list[str]:
             stack, pot = stored.table.chips_of(character.id)
             key = "chips_and_pot" if pot else "chips_and_seat" if stack else key
             facts |= {"stack": stack, "pot": pot, "table": name_of_id(stored.id)}
-        lines.append(say(key, you=False, **facts))
-        if cashier.money(bank) == banks.CURRENCY and (rate := _rate(bank)):
-            lines.append(say("how_to_buy", rate=rate))
-    return lines
+        if facts["wallet"] or key != "chips" or not auto_exchange.is_on(bank):
+            lines.append(say(key, you=False, **facts))
+        lines.append(_how_to_buy(bank, character))
+    return [*filter(None, lines)]
+
+
+def _how_to_buy(bank: int, character: DefaultObject) -> str:
+    try:
+        if not cashier.settings(bank).auto_exchange or cashier.money(bank) == banks.PLAY:
+            return (rate := _rate(bank)) and say("how_to_buy", rate=rate)
+        has, money = exchange.coins_of(bank, character), exchange.currency_of(bank).name
+        return say("money", has=has, money=money, rate=_rate(bank))
+    except Refusal as refusal:
+        return explain(refusal)
 
 
 def _rate(bank: int) -> str:

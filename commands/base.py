@@ -10,7 +10,8 @@ from evennia.utils import logger
 from evennia.utils.utils import class_from_module
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import conf, displays, rivals, seating, verbs, wording
+from poker_plugin.runtime import admission, conf, displays, outbox, rivals, seating, verbs, wording
+from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.delivery import send, send_page, tell
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.store import sql
@@ -67,6 +68,9 @@ class PokerCommand(_GamesCommand):
                 sql.recover()
                 key = "database" if isinstance(error, Error) else "fault"
                 send(self.caller, explain(Refusal(key)))
+        if not type(self).at_post_cmd.__module__.startswith("evennia."):
+            # The game may send its prompt next, and in a busy moment ours would come after that.
+            after_commit(partial(outbox.flush_for, {self.caller.id}))
 
     def pass_to(self, command: "PokerCommand", text: str) -> None:
         """Run another command, as if the same session had typed it with this text."""
@@ -78,6 +82,8 @@ class PokerCommand(_GamesCommand):
             if len(text) > _LONGEST_TEXT:
                 raise Refusal("too_long", most=_LONGEST_TEXT)
             self.perform(" ".join(text.split()))
+        except admission.Told:
+            pass
         except Refusal as refusal:
             self.refuse(refusal)
 

@@ -89,6 +89,7 @@ class CmdNext(ChoiceCommand):
             text = "check/fold"
         elif text not in ("fold", "check"):
             raise Refusal("next_usage")
+        seating.ask_if_seated(self.own_table(), self.caller, text.removesuffix("/fold"))
         self.run(partial(premoves.choose, player_id=player_id, verb=text, most=most))
 
 
@@ -141,6 +142,8 @@ class CmdAuto(ChoiceCommand):
         on, who = read_switch(match.groups()[-1] or "on"), {"player_id": self.caller.id}
         if name == "top_up":
             chips = None if on is True else parse_chips(on) if on else 0
+            if chips != 0:
+                seating.ask_if_seated(self.own_table(), self.caller, "rebuy")
             self._at_cash_table(partial(auto.top_up, chips=chips, **who))
         elif not isinstance(on, bool):
             raise usage

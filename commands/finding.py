@@ -78,9 +78,8 @@ def banks_near(caller: DefaultObject) -> dict[int, int]:
     buy_ins: dict[int, list[int]] = {bank.id: [] for bank in nearby(caller, ChipBank)}
     for table in tables_near(caller):
         with transaction.contained(table):
-            buy_ins.setdefault(transaction.load(table).bank, []).append(
-                seating.next_rules(table).min_buy_in
-            )
+            if bank := table.bank:
+                buy_ins.setdefault(bank.id, []).append(seating.next_rules(table).min_buy_in)
     return {bank: min(filter(None, each), default=1) for bank, each in buy_ins.items()}
 
 

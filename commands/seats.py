@@ -5,11 +5,15 @@ import re
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import choose_table, longest_name, matching
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import seating
+from poker_plugin.runtime import exchange, seating, transaction
 from poker_plugin.table import absence, waiting
-from poker_plugin.text.amounts import looks_like_amount, parse_chips
+from poker_plugin.text.amounts import looks_like_amount
 from poker_plugin.text.catalogue import in_use
 from poker_plugin.typeclasses.tables import PokerTable, table_of
+
+
+def _chips(table: PokerTable, typed: str) -> int | None:
+    return exchange.read_chips(transaction.load(table).bank, typed) if typed else None
 
 
 class CmdSit(PokerCommand):
@@ -43,7 +47,7 @@ class CmdSit(PokerCommand):
     def _request(self, text: str) -> tuple[PokerTable, int | None]:
         name, amount = self._split(re.sub(r"(?i)^(down\b ?)?((at|on|in)\b ?)?", "", text))
         table = choose_table(self.caller, name, f"{self._as_typed()} {{}}")
-        return table, parse_chips(amount) if amount else None
+        return table, _chips(table, amount)
 
     def _as_typed(self) -> str:
         return in_use().typed(self.key) if self.key == "sit" else in_use().word(self.key)
@@ -57,7 +61,7 @@ class CmdSit(PokerCommand):
             if found and not (looks_like_amount(name) and name not in [t.key for t in found]):
                 return name, re.sub(r"(?i)^(with|for) ", "", " ".join(words[length:]))
         amount = re.sub(r"(?i)^(with|for) ", "", text)
-        if not text or looks_like_amount(amount):
+        if not text or looks_like_amount(amount) or exchange.in_coins(amount):
             return "", amount
         return " ".join(words[:-1] if looks_like_amount(words[-1]) else words), ""
 
@@ -128,7 +132,8 @@ class CmdRebuy(PokerCommand):
     key = "poker rebuy"
 
     def perform(self, text: str) -> None:
-        seating.rebuy(self.own_table(), self.caller, parse_chips(text) if text else None)
+        table = self.own_table()
+        seating.rebuy(table, self.caller, _chips(table, text))
 
 
 class CmdAway(PokerCommand):
@@ -172,6 +177,7 @@ class CmdBack(PokerCommand):
             raise Refusal("back_usage")
         table = self.own_table()
         flow = seating.kind_at(table).flow
+        seating.ask_if_seated(table, self.caller, "sit")
         seating.run_for(
             table, self.caller, lambda step: flow.come_back(step, self.caller.id, bool(text))
         )

@@ -6,8 +6,18 @@ An error in a receiver is logged, and harms neither the table nor another receiv
 
 from django.dispatch import Signal
 
-__all__ = ["hand_finished", "player_sat", "player_stood"]
+__all__ = [
+    "hand_finished",
+    "move_made",
+    "player_sat",
+    "player_stood",
+    "tournament_finished",
+    "turn_started",
+]
 
 player_sat = Signal()  # table, character
 player_stood = Signal()  # table, character
-hand_finished = Signal()  # table, number, results: what each character won, or below zero lost
+turn_started = Signal()  # table, character
+move_made = Signal()  # table, character, verb, amount
+hand_finished = Signal()  # table, number, results, summary
+tournament_finished = Signal()  # table, places

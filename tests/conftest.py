@@ -5,6 +5,8 @@ from functools import cache
 
 import pytest
 
+from poker_plugin import signals
+
 pytest_plugins = ["poker_plugin.testing.fixtures"]
 
 _EVENNIAS_FIXTURES = {"evennia_ready", "django_db_setup"}
@@ -92,3 +94,16 @@ def gold(card_room, settings):
     settings.POKER_CURRENCY = {"attribute": "gold", "rate": 10}
     yield card_room.bank
     assert card_room.audit() == []
+
+
+@pytest.fixture
+def listen():
+    connected = []
+
+    def connect(name, receiver):
+        connected.append((getattr(signals, name), receiver))
+        getattr(signals, name).connect(receiver)
+
+    yield connect
+    for signal, receiver in connected:
+        signal.disconnect(receiver)

@@ -1,6 +1,5 @@
 """The chip bank."""
 
-from dataclasses import replace
 from typing import Any
 
 from evennia.objects.objects import DefaultObject
@@ -8,10 +7,10 @@ from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.settings import schemas
-from poker_plugin.runtime import cashier, conf, exchange
+from poker_plugin.runtime import admission, cashier, conf, exchange, mistakes
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, ledger
-from poker_plugin.store.objects import IsBank, name_of
+from poker_plugin.store.objects import IsBank, can_see, name_of
 from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.catalogue import say
 from poker_plugin.typeclasses.furniture import PokerFurniture, check_names, explained
@@ -43,6 +42,8 @@ class ChipBank(PokerFurniture, IsBank):
     @explained()
     def grant(self, character: DefaultObject, chips: int, reason: str, by: str = "") -> None:
         """Give a character new chips, on record."""
+        if not admission.may_hold_chips(character):
+            raise Refusal("guest_granted", name=name_of(character))
         cashier.issue(
             self.id, "grant", ledger.wallet(character.id), checked_chips(chips), reason, by
         )
@@ -58,16 +59,20 @@ class ChipBank(PokerFurniture, IsBank):
     def configure(self, **settings: Any) -> None:
         """Check and change settings, named as their Attributes are."""
         check_names(settings, list(schemas(cashier.BankSettings)), "a bank")
-        replace(cashier.settings(self.id), **settings)
+        cashier.BankSettings(**settings)
         if "money" in settings and banks.money(self.id) not in ("", settings["money"]):
             raise Refusal("money_fixed")
         if settings.get("money") == banks.CURRENCY and not conf.has_currency():
             raise Refusal("no_currency")
-        self._keep_settings(settings)
+        self._keep_settings(settings, cashier.BankSettings)
 
     def at_object_creation(self) -> None:
         super().at_object_creation()
         banks.open_bank(self.id)
+
+    def basetype_posthook_setup(self) -> None:
+        super().basetype_posthook_setup()
+        mistakes.report(self, mistakes.of_bank(self))
 
     def at_object_delete(self) -> bool:
         return bool(super().at_object_delete()) and self._close_books()
@@ -85,5 +90,6 @@ class ChipBank(PokerFurniture, IsBank):
         reason = say("bank_in_use", bank=name_of(self))
         logger.log_warn(reason)
         for obj in self.location.contents if self.location else ():
-            send(obj, reason)
+            if can_see(obj, self):
+                send(obj, reason)
         return False

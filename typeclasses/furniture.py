@@ -10,7 +10,9 @@ from evennia.objects.objects import DefaultObject
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import object_parent
 from poker_plugin.store.database import check_ready
+from poker_plugin.store.objects import attributes_of
 from poker_plugin.text.catalogue import explain
+from poker_plugin.text.settings import other_names, read_stored
 
 
 @contextmanager
@@ -60,12 +62,28 @@ class PokerFurniture(DefaultObject, metaclass=object_parent.Furnishing):
         self.locks.add("get:false()")
         self.cmdset.add_default("poker_plugin.commands.cmdsets.CardRoomCmdSet", persistent=True)
 
-    def _keep_settings(self, settings: Mapping[str, Any]) -> None:
-        """Store them all as Attributes, or none."""
+    def at_pre_poker(self, character: DefaultObject, action: str) -> bool | None:
+        """To refuse, tell the character and return False, or raise `Refusal("in your words.")`."""
+        own = getattr(character, "at_pre_poker", None)
+        return own(self, action) if own else True
+
+    def _keep_settings(self, settings: Mapping[str, Any], kind: type) -> None:
+        """Store them all as Attributes, or none. One such as `blinds` gives way to its fields."""
+        stored = attributes_of(self)
+        typed = {
+            k: s.fields for k, s in other_names(kind, stored).items() if s.fields.keys() & settings
+        }
+        meant = read_stored(kind, stored)[0]
+        settings = {
+            **{n: meant[n] for fields in typed.values() for n in fields if n in meant},
+            **settings,
+        }
         held = [self.attributes.get(name, return_obj=True) for name in settings]
         try:
             with transaction.atomic():
                 self.attributes.batch_add(*settings.items())
+                for key in typed:
+                    self.attributes.remove(key)
         except Error:
             # A rollback leaves the new values in Evennia's caches.
             for attribute in filter(None, held):

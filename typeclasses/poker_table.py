@@ -1,17 +1,20 @@
 """What a table of any game does as an in-game object."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import rivals, seating, table_settings, transaction
+from poker_plugin.runtime import mistakes, rivals, seating, table_settings, transaction
 from poker_plugin.runtime.delivery import laid_out_for, send
 from poker_plugin.store import games, tables
 from poker_plugin.store.objects import IsTable, display_name, find, name_of
 from poker_plugin.text import catalogue
 from poker_plugin.text.catalogue import say
+from poker_plugin.text.gmcp import client_message
 from poker_plugin.text.markup import without_markup
 from poker_plugin.typeclasses.bank import ChipBank
 from poker_plugin.typeclasses.furniture import PokerFurniture, check_names, explained
@@ -30,25 +33,46 @@ class PokerTable(PokerFurniture, IsTable):
 
     @property
     def bank(self) -> ChipBank | None:
-        """The bank whose chips are played here."""
-        return find(transaction.load(self).bank)
+        """The bank whose chips are played here. None while it names one that there is not."""
+        stored = transaction.load(self)
+        try:
+            return find(stored.bank if stored.table.holdings() else table_settings.bank(self))
+        except Refusal:
+            return None
 
-    @explained()
+    @property
+    def players(self) -> list[DefaultObject]:
+        """The characters who are seated, in seat order, with any NPCs that the computer plays."""
+        table = transaction.load(self).table
+        seated = [table.object_of(seat.player) for seat in table.seats if not seat.left]
+        return [*filter(None, map(find, filter(None, seated)))]
+
+    def view(self, viewer: DefaultObject | None = None) -> dict[str, Any]:
+        """What GMCP's `Poker.Table` would give that character, or else a watcher."""
+        sight = seating.sight_of(self, viewer or self)
+        return client_message(sight.own_view, sight.viewer())
+
+    def status(self, character: DefaultObject) -> str:
+        """One short line for the game's own prompt. It is empty for someone who is not here."""
+        sight = seating.sight_of(self, character)
+        return sight.kind.voice.status(sight.own_view, sight.words)
+
     def sit(self, character: DefaultObject, chips: int | None = None) -> None:
         """Seat a character with chips from their wallet: by default, the usual buy-in.
 
         If the only seats are those of computer players who are in a hand, they wait for one.
         """
-        seating.sit(self, character, chips)
+        with self._answering(character):
+            seating.sit(self, character, chips)
 
-    @explained()
     def watch(self, character: DefaultObject) -> None:
-        seating.watch(self, character)
+        with self._answering(character):
+            seating.watch(self, character)
 
-    @explained()
     def stand(self, character: DefaultObject) -> None:
         """Take a player or watcher from the table."""
-        seating.stand(self, character)
+        with self._answering(character):
+            seating.stand(self, character)
 
     def act(self, character: DefaultObject, verb: str, amount: int | str = "") -> None:
         """Make a player's move, such as `act(ann, "raise", 40)` or `act(ann, "draw", "Kd 9s")`."""
@@ -69,7 +93,9 @@ class PokerTable(PokerFurniture, IsTable):
 
         A `variant` brings its usual `limit` and `seats`, unless they are given with it.
         """
-        check_names(settings, [*table_settings.defaults(self), "bank"], "a table")
+        check_names(settings, [*table_settings.defaults(self), "bank", "theme"], "a table")
+        if "theme" in settings:
+            settings["theme"] = table_settings.theme(settings["theme"])
         settings |= table_settings.implied(self, settings)
         table = transaction.load(self).table
         bank = settings.get("bank")
@@ -77,10 +103,11 @@ class PokerTable(PokerFurniture, IsTable):
             raise Refusal("unknown_bank", typed=bank)
         if "bank" in settings and table.holdings():
             raise Refusal("bank_busy")
-        rules = table_settings.checked(self, **{k: v for k, v in settings.items() if k != "bank"})
+        own = {name: value for name, value in settings.items() if name not in ("bank", "theme")}
+        rules = table_settings.checked(self, **own)
         if rules.seats < (people := sum(not seat.player.bot for seat in table.seats)):
             raise Refusal("seats_in_use", count=people)
-        self._keep_settings(settings)
+        self._keep_settings(settings, type(rules))
         voice = seating.kind_at(self).voice
         if warning := voice.warning(rules, catalogue.in_use()):
             logger.log_info(f"Poker table {self.dbref}: {without_markup(warning)}")
@@ -102,6 +129,7 @@ class PokerTable(PokerFurniture, IsTable):
     def basetype_posthook_setup(self) -> None:
         super().basetype_posthook_setup()
         table_settings.add_defaults(self)
+        mistakes.report(self, mistakes.of_table(self))
 
     def at_object_delete(self) -> bool:
         if not super().at_object_delete():
@@ -137,6 +165,11 @@ class PokerTable(PokerFurniture, IsTable):
             return super().get_numbered_name(count, looker, **kwargs)
         words = say("table_in_a_list", table=name)
         return words if kwargs.get("return_string") else (words, words)
+
+    @contextmanager
+    def _answering(self, character: DefaultObject) -> Iterator[None]:
+        with catalogue.speaking(rivals.words_for(character, self)), explained():
+            yield
 
     @classmethod
     def _check_ready(cls) -> None:

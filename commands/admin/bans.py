@@ -1,7 +1,5 @@
 """Keeping people out of the card room."""
 
-import re
-
 from evennia.accounts.models import AccountDB
 from evennia.objects.objects import DefaultObject
 
@@ -10,7 +8,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime.delivery import send
 from poker_plugin.runtime.seating import remove_patron
 from poker_plugin.store import patrons
-from poker_plugin.store.objects import as_player
+from poker_plugin.store.objects import name_of, patrons_of
 from poker_plugin.table.state import Player, plain
 from poker_plugin.text.catalogue import say
 
@@ -47,8 +45,4 @@ def _patrons(caller: DefaultObject, typed: str) -> tuple[str, list[str]]:
     if account and not staff.characters_named(caller, typed):
         return plain(account.key), [Player(0, "", account.id).patron]
     character = staff.character_named(caller, typed)
-    # A character who is logged out has no account, but its lock says which may puppet it.
-    owners = map(int, re.findall(r"\bpid\((\d+)\)", character.locks.get("puppet")))
-    player = as_player(character)
-    found = {player._replace(account=each).patron for each in (0, player.account, *owners)}
-    return player.name, sorted(found)
+    return name_of(character), patrons_of(character)

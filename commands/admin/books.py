@@ -128,7 +128,7 @@ def _adjust(caller: DefaultObject, text: str, task: str) -> None:
             say(
                 f"did_{task}",
                 you=True,
-                name=display_name(caller, character),
+                name=display_name(caller, character) or say("name_unknown"),
                 **facts,
             ),
         )

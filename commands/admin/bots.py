@@ -9,15 +9,15 @@ from evennia.utils import logger
 from poker_plugin.commands.admin import staff
 from poker_plugin.commands.finding import longest_name, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import policies, seating, table_settings
+from poker_plugin.runtime import policies, seating, table_settings, verbs
 from poker_plugin.runtime.delivery import send
-from poker_plugin.store.objects import name_of
+from poker_plugin.store.objects import name_of, owners_of
 from poker_plugin.table.poker.roster import LONGEST_NAME, Bot, named_apart
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.state import plain
 from poker_plugin.text.catalogue import listing, say
 from poker_plugin.typeclasses.furniture import PokerFurniture
-from poker_plugin.typeclasses.tables import PokerTable
+from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 _USUAL_LEVEL = "regular"
 _WHO = re.compile(r"(?i)(.*?) ?(?:(?<!\S)(named|called|as)(?!\S)|(=)) ?(.*)")
@@ -151,9 +151,12 @@ def _npc(table: PokerTable, typed: str) -> DefaultObject:
     if len(found) > 1:
         numbers = listing([each.dbref for each in found[:10]], "or")
         raise Refusal("which_npc", typed=typed, numbers=numbers)
-    if found[0].account or isinstance(found[0], PokerFurniture | DefaultExit):
-        raise Refusal("not_an_npc", name=name_of(found[0]))
-    return found[0]
+    npc = found[0]
+    if owners_of(npc) or isinstance(npc, PokerFurniture | DefaultExit):
+        raise Refusal("not_an_npc", name=name_of(npc))
+    if (other := table_of(npc)) and (other != table or verbs.lent_to(npc)):
+        raise Refusal("npc_elsewhere", name=name_of(npc), table=name_of(other))
+    return npc
 
 
 def _check_loads(level: str) -> None:

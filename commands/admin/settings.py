@@ -1,14 +1,13 @@
 """Reading and changing the settings of a table or a bank."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import asdict
 
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.commands.admin import staff
 from poker_plugin.commands.finding import banks_named, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import cashier, rivals, seating, table_settings, transaction
+from poker_plugin.runtime import cashier, mistakes, rivals, seating, table_settings, transaction
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, games
 from poker_plugin.store.objects import find, name_of
@@ -20,6 +19,7 @@ from poker_plugin.typeclasses.tables import PokerTable
 _BANK_SETTINGS = typed_settings(cashier.BankSettings)
 _LONGEST_NAME = 8  # words; each guess at one is a search
 _BANK = TypedSetting("bank", {}, "<a chip bank's name>")  # an object, and so in no schema
+_THEME = TypedSetting("theme", {}, "pirate")
 
 
 def set_table(caller: DefaultObject, text: str) -> None:
@@ -31,7 +31,7 @@ def set_table(caller: DefaultObject, text: str) -> None:
         *(seating.kind_at(table).voice for table in tables_near(caller)),
         *(kind.voice for kind in remote),
     ]
-    names = [name for voice in voices for name in (*voice.settings, _BANK.name)]
+    names = [name for voice in voices for name in (*voice.settings, _BANK.name, _THEME.name)]
     if not text or (is_table(text) and not setting_named(text, names)):
         list_table(caller, staff.table_named(caller, text))
         return
@@ -42,6 +42,8 @@ def set_table(caller: DefaultObject, text: str) -> None:
         named = typed.lower() != "default"
         bank = staff.bank_named(caller, typed, "poker admin set bank {}") if named else None
         values: dict[str, object] = {"bank": bank}
+    elif setting is _THEME and typed:
+        values = {"theme": typed}
     else:
         values = setting.parse(typed)
     present = transaction.load(table).table.humans
@@ -56,7 +58,8 @@ def set_table(caller: DefaultObject, text: str) -> None:
     ]
     also = f" {say('rules_also_changed', settings=listing(reset, 'and'))}" if reset else ""
     changed = say("setting_changed", you=False, table=name_of(table), **facts) + also
-    send(caller, f"{changed}\n{voice.warning(seating.next_rules(table), in_use())}".strip())
+    warning = mistakes.of_table(table) or voice.warning(seating.next_rules(table), in_use())
+    send(caller, f"{changed}\n{warning}".strip())
     for player in present:
         if player.id != caller.id and (character := find(player.id)):
             with speaking(rivals.words_for(character, table)):
@@ -66,10 +69,8 @@ def set_table(caller: DefaultObject, text: str) -> None:
 
 def list_table(caller: DefaultObject, table: PokerTable) -> None:
     lines = _listed(name_of(table), _values(table), _settings(table))
-    try:
-        lines.append(seating.kind_at(table).voice.warning(table_settings.checked(table), in_use()))
-    except Refusal as refusal:
-        lines.append(say("settings_ignored", reason=explain(refusal)))
+    warning = seating.kind_at(table).voice.warning(seating.next_rules(table), in_use())
+    lines.append(mistakes.of_table(table) or warning)
     send(caller, "\n".join(filter(None, [*lines, say("how_to_set")])))
 
 
@@ -86,10 +87,14 @@ def set_bank(caller: DefaultObject, text: str) -> None:
             raise Refusal("bank_usage")
         bank.configure(**setting.parse(typed))
         staff.record(caller, f"set {setting.name} to {plain(typed)} at bank {bank.dbref}")
-    rules = asdict(cashier.settings(bank.id)) | {"money": cashier.money(bank.id)}
+    good, faults = cashier.read_settings(bank.id)
+    rules = good | dict.fromkeys(faults, "?")
+    rules["money"] = banks.money(bank.id) or rules["money"]
     values = {name: each.show(rules) for name, each in _BANK_SETTINGS.items()}
     lines = _listed(f"{name_of(bank)} ({bank.dbref})", values, _BANK_SETTINGS)
-    if banks.money(bank.id):
+    if faults:
+        lines.append(mistakes.of_bank(bank))
+    elif banks.money(bank.id):
         lines.append(say("purse_holds", purse=cashier.purse(bank.id)))
     send(caller, "\n".join([*lines, explain(Refusal("bank_usage"))]))
 
@@ -136,10 +141,13 @@ def _listed(
 
 
 def _settings(table: PokerTable) -> dict[str, TypedSetting]:
-    return {**seating.kind_at(table).voice.settings, _BANK.name: _BANK}
+    return {**seating.kind_at(table).voice.settings, _THEME.name: _THEME, _BANK.name: _BANK}
 
 
 def _values(table: PokerTable) -> dict[str, str]:
     bank, values = table.bank, table_settings.values(table)
     shown = {name: plain(each.show(values)) for name, each in _settings(table).items()}
-    return shown | {_BANK.name: f"{name_of(bank)} (#{bank.id})" if bank else str(bank)}
+    return shown | {
+        _THEME.name: plain(str(table.db.theme or "none")),
+        _BANK.name: f"{name_of(bank)} (#{bank.id})" if bank else plain(str(table.db.bank or "?")),
+    }

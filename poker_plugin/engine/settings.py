@@ -65,7 +65,7 @@ class Settings:
             value = getattr(self, name)
             if value is schema.default:
                 continue
-            if (clean := _checked(name, schema, value)) is not value:
+            if (clean := checked(name, schema, value)) is not value:
                 object.__setattr__(self, name, clean)
 
 
@@ -85,7 +85,7 @@ def schemas(settings: type) -> dict[str, Schema]:
     for each in fields(settings):
         if "schema" in each.metadata:
             found[each.name] = each.metadata["schema"]
-            _checked(each.name, found[each.name], each.default)
+            checked(each.name, found[each.name], each.default)
         elif "own_check" not in each.metadata:
             raise TypeError(f"{each.name} must be made with setting(), or have no annotation")
     return found
@@ -99,7 +99,7 @@ def defaults_of(settings: type[Settings]) -> dict[str, object]:
     return {each.name: each.default for each in fields(settings)}
 
 
-def _checked(name: str, schema: Schema, value: object) -> object:
+def checked(name: str, schema: Schema, value: object) -> object:
     default, refusal = schema.default, ""
     if isinstance(default, bool):
         refusal = "" if type(value) is bool else "bad_switch"

@@ -11,7 +11,7 @@ from poker_plugin.runtime.delivery import tell
 from poker_plugin.runtime.names import Cast
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.verbs import Lent
-from poker_plugin.store.objects import find
+from poker_plugin.store.objects import can_see, find
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import Report, TableStep
 from poker_plugin.text.narration import narration
@@ -47,14 +47,24 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: TableStep) -> No
             errands.append(partial(narrate, player_id, [report]))
     if news := [report for report in step.reports if report.for_room]:
         for other in obj.location.contents if obj.location else ():
-            if other.id not in here and obj.access(other, "watch", default=True):
+            if other.id not in here and (seen := _noticed(other, obj, before, news)):
                 listeners.add(other.id)
-                errands.append(partial(narrate, other.id, news))
-    errands += hooks.due(obj, before, step)
+                errands.append(partial(narrate, other.id, seen))
+    errands += hooks.due(obj, kind, before, step)
     # Someone who comes or goes must have their verbs, and their news, before their next command.
     outbox.post(
         listeners, errands, may_wait=(were, len(before.watchers)) == (are, len(table.watchers))
     )
+
+
+def _noticed(
+    looker: DefaultObject, obj: DefaultObject, table: Table, news: Sequence[Report]
+) -> list[Report]:
+    """Nothing of a table that they may not watch or cannot see, or of a player whom they cannot."""
+    if not (obj.access(looker, "watch", default=True) and can_see(looker, obj)):
+        return []
+    about = [report.about and find(table.object_of(report.about)) for report in news]
+    return [r for r, who in zip(news, about, strict=True) if not who or can_see(looker, who)]
 
 
 def _update_verbs(player_id: int, lent: Lent | None) -> None:

@@ -1,22 +1,26 @@
 """A bank's dealings with characters and with its purse. A bank is named by its object's id."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from evennia.objects.objects import DefaultObject
 from evennia.utils.create import create_object
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.engine.settings import Settings, schemas, setting
+from poker_plugin.engine.settings import Settings, setting
 from poker_plugin.runtime import clocks, conf
+from poker_plugin.runtime.admission import may_hold_chips
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, ledger, patrons
 from poker_plugin.store.banks import CURRENCY, PLAY
-from poker_plugin.store.objects import as_player, find
+from poker_plugin.store.objects import as_player, attributes_of, find, name_of_id
 from poker_plugin.table.state import Player
-from poker_plugin.text.catalogue import duration, say
+from poker_plugin.text.catalogue import say
+from poker_plugin.text.settings import read_stored
 
 _BANK_TYPECLASS = "poker_plugin.typeclasses.bank.ChipBank"
+_GAME_WIDE = {"purse": "HOUSE_PURSE", "refill": "PURSE_REFILL", "win_limit": "DAILY_WIN_LIMIT"}
 
 
 @dataclass(frozen=True)
@@ -25,17 +29,32 @@ class BankSettings(Settings):
     purse: int = setting(0, "what the purse starts with, and is refilled up to")
     refill: int = setting(0, "the most that is added to the purse in a day")
     win_limit: int = setting(0, "what an account may win from the house in a day; 0 for no limit")
+    auto_exchange: bool = setting(False, "whether sitting buys the chips, and standing sells them")
 
 
 def settings(bank_id: int) -> BankSettings:
-    """Its own Attributes, unless `set` has made nonsense of one, and else the game-wide ones."""
-    counts = map(conf.count, ("HOUSE_PURSE", "PURSE_REFILL", "DAILY_WIN_LIMIT"))
-    found, bank = BankSettings(CURRENCY if conf.has_currency() else PLAY, *counts), find(bank_id)
-    for name in schemas(BankSettings):
-        if bank and (value := bank.attributes.get(name)) is not None:
-            with suppress(Refusal):
-                found = replace(found, **{name: value})
-    return found
+    """Its own Attributes, and else the game-wide ones. While any makes no sense, it is shut."""
+    values, faults = read_settings(bank_id)
+    if faults:
+        raise Refusal("bank_shut", bank=name_of_id(bank_id), reason=next(iter(faults.values())))
+    return BankSettings(**values)
+
+
+def read_settings(bank_id: int) -> tuple[dict[str, Any], dict[str, Refusal]]:
+    bank = find(bank_id)
+    own = {k: v for k, v in attributes_of(bank).items() if v is not None} if bank else {}
+    values, faults = read_stored(BankSettings, own)
+    values = {"money": CURRENCY if conf.has_currency() else PLAY, "auto_exchange": False, **values}
+    for name in sorted(_GAME_WIDE.keys() - values.keys() - faults.keys()):
+        try:
+            values[name] = conf.count(_GAME_WIDE[name])
+        except Refusal as fault:
+            faults[name] = fault
+    return values, faults
+
+
+def is_open(bank_id: int) -> bool:
+    return not read_settings(bank_id)[1]
 
 
 def default_bank() -> int:
@@ -63,22 +82,20 @@ def open_books(bank: int) -> None:
 
 
 def wallet(bank: int, character: DefaultObject, need: int = 1) -> int:
-    """The character's chips, after any free ones that they are due.
+    """The character's chips, after any free ones that they are due. An NPC is due none.
 
     They count as broke when all their chips, on tables too, are fewer than they `need`.
     """
-    if money(bank) == PLAY:
-        open_books(bank)
-        player, level = as_player(character), conf.count("DAILY_TOP_UP")
-        if given := patrons.give_starting_chips(bank, player, conf.count("STARTING_CHIPS")):
-            send(character, say("welcome_chips", amount=given))
-        elif given := patrons.top_up(bank, player, level, need, clocks.now()):
-            send(character, say("top_up", amount=given))
+    if is_open(bank) and money(bank) == PLAY and character.account and may_hold_chips(character):
+        with suppress(Refusal):  # a mistake in the settings gives nothing, and uses nothing up
+            _give_free_chips(bank, character, need)
     return ledger.balance(bank, ledger.wallet(character.id))
 
 
 def purse(bank: int) -> int:
-    """After any refill that is due. It has no timer, so an idle bank costs nothing."""
+    """What the house can play with, after any refill that is due. An idle bank has no timer."""
+    if not is_open(bank):
+        return 0
     open_books(bank)
     rules = settings(bank)
     banks.refill(bank, rules.refill, rules.purse, clocks.now())
@@ -86,27 +103,14 @@ def purse(bank: int) -> int:
 
 
 def may_bet(bank: int, player: Player) -> bool:
-    limit = settings(bank).win_limit
+    limit = read_settings(bank)[0].get("win_limit")
     return not limit or patrons.won_today(bank, player, clocks.now()) < limit
 
 
-def may_buy(table_id: int, player: Player) -> bool:
-    """Whether a table may take chips from this player's wallet now, as they asked it to before."""
-    table, character = find(table_id), find(player.id)
-    if not table or not character or not table.access(character, "sit", default=True):
-        return False
-    try:
-        check_welcome(character)
-    except Refusal:
-        return False
-    return True
-
-
-def check_welcome(character: DefaultObject) -> None:
-    """Refuse someone who is banned, or on a break."""
+def _give_free_chips(bank: int, character: DefaultObject, need: int) -> None:
+    open_books(bank)
     player = as_player(character)
-    for exclusion in patrons.exclusions({player.patron, player._replace(account=0).patron}):
-        if exclusion.banned:
-            raise Refusal("banned")
-        if (left := exclusion.break_until - clocks.now()) > 0:
-            raise Refusal("on_break", wait=duration(left))
+    if given := patrons.give_starting_chips(bank, player, conf.count("STARTING_CHIPS")):
+        send(character, say("welcome_chips", amount=given))
+    elif given := patrons.top_up(bank, player, conf.count("DAILY_TOP_UP"), need, clocks.now()):
+        send(character, say("top_up", amount=given))

@@ -8,6 +8,7 @@ from django.conf import settings
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.runtime import browser, displays, outbox
+from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.display import Display
@@ -19,9 +20,15 @@ def send(
     character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None = None
 ) -> None:
     """Send text, which may depend on how a session shows cards, and any table's state."""
-    _deliver(character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state)
-    if state:
-        browser.draw(state)
+
+    def now() -> None:
+        _deliver(
+            character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state
+        )
+        if state:
+            browser.draw(state)
+
+    after_commit(now)
 
 
 def tell(sight: Sight, words: Words, with_state: bool = False) -> None:
@@ -32,7 +39,7 @@ def tell(sight: Sight, words: Words, with_state: bool = False) -> None:
 
 def send_page(character: DefaultObject, text: str, commands: bool = False) -> None:
     """Send paragraphs, such as rules. With `commands` they are about what to type."""
-    _deliver(character, lambda display: display.render_page(text, commands))
+    after_commit(lambda: _deliver(character, lambda display: display.render_page(text, commands)))
 
 
 def laid_out_for(character: DefaultObject, text: str) -> str:

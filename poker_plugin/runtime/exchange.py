@@ -1,8 +1,11 @@
 """Changing the game's own money for chips, and back. Both change, or neither does."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from math import ceil
+from typing import Any
 
 from django.db import Error
 from evennia.objects.objects import DefaultObject
@@ -10,9 +13,11 @@ from evennia.utils import logger
 
 from poker_plugin.currency import Currency, CurrencyError
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.runtime import cashier, conf
+from poker_plugin.runtime import admission, cashier, clocks, commits, conf
 from poker_plugin.store import banks, ledger, sql
+from poker_plugin.store.objects import find
 from poker_plugin.table.state import plain
+from poker_plugin.text.amounts import checked_chips, looks_like_amount, parse_chips
 
 
 def currency_of(bank: int) -> Currency:
@@ -25,14 +30,50 @@ def currency_of(bank: int) -> Currency:
     return currency
 
 
+def coins_of(bank: int, character: DefaultObject) -> Any:
+    currency = currency_of(bank)
+    with _owners_code():
+        return currency.balance(character)
+
+
+def affordable(bank: int, character: DefaultObject) -> int:
+    """The chips that all of a character's money would buy."""
+    lot, price = currency_of(bank).rate.as_integer_ratio()
+    return max(0, min(int(coins_of(bank, character) // price), MAX_CHIPS // lot)) * lot
+
+
+def in_coins(typed: str) -> str:
+    """The amount in such as `5 gold`, if that is what was typed."""
+    with suppress(Refusal), _owners_code():
+        if not looks_like_amount(typed) and (currency := conf.currency()):
+            words = "|".join(map(re.escape, (currency.name, *currency.name.split()[:1], "coin")))
+            found = re.fullmatch(
+                rf"(?i)(?:for |with )?(.+?) ?(?:{words})s?(?: coins?| worth)?", typed
+            )
+            return found[1] if found and looks_like_amount(found[1]) else ""
+    return ""
+
+
+def read_chips(bank: int, typed: str) -> int:
+    """Chips, or so much of the game's money in chips."""
+    if not (coins := in_coins(typed)):
+        return parse_chips(typed)
+    currency = currency_of(bank)
+    chips, (lot, price) = parse_chips(coins) * currency.rate, currency.rate.as_integer_ratio()
+    if chips.denominator != 1:
+        raise Refusal("odd_lot", lot=lot, price=price, money=currency.name)
+    return checked_chips(int(chips))
+
+
 def buy(bank: int, character: DefaultObject, chips: int | None) -> tuple[int, int]:
     """Buy so many chips, or all that can be afforded. Returns the chips and their price."""
     currency = currency_of(bank)
-    cashier.check_welcome(character)
-    lot, price = currency.rate.as_integer_ratio()
+    admission.check_may_hold_chips(character)
+    admission.check_welcome(character)
+    _ask(bank, character, "buy")
+    lot = currency.rate.numerator
     if chips is None:
-        with _owners_code():
-            chips = max(1, min(int(currency.balance(character) // price), MAX_CHIPS // lot)) * lot
+        chips = affordable(bank, character) or lot
     coins = _price(currency, chips)
     _trade(bank, character, currency, "buy", chips, -coins)
     return chips, coins
@@ -41,6 +82,7 @@ def buy(bank: int, character: DefaultObject, chips: int | None) -> tuple[int, in
 def sell(bank: int, character: DefaultObject, chips: int | None) -> tuple[int, int]:
     """Sell so many chips, or all that make whole coins. Returns the chips and their price."""
     currency = currency_of(bank)
+    _ask(bank, character, "sell")
     has, lot = ledger.balance(bank, ledger.wallet(character.id)), currency.rate.numerator
     if chips is None:
         chips = max(lot, has - has % lot)
@@ -57,6 +99,12 @@ def pay_off(bank: int, character: DefaultObject, chips: int) -> int:
     coins = ceil(chips / currency.rate)
     _trade(bank, character, currency, "sell", -chips, coins)
     return coins
+
+
+def _ask(bank: int, character: DefaultObject, action: str) -> None:
+    cashier.settings(bank)  # which refuses while it is shut
+    if place := find(bank):
+        admission.ask(place, character, action)
 
 
 def _price(currency: Currency, chips: int) -> int:
@@ -84,9 +132,17 @@ def _trade(
                 raise ValueError(f"adding {coins} to {before} {currency.name} made {after}")
     except BaseException:
         sql.recover()
-        with _owners_code():
-            currency.forget(character)
+        _forget(currency, character)
         raise
+    if commits.pending():  # it may yet be rolled back, and Evennia's cache would keep the coins
+        _forget(currency, character)
+        clocks.source.callLater(0, commits.Later(partial(_forget, currency, character)))
+
+
+def _forget(currency: Currency, character: DefaultObject) -> None:
+    with _owners_code():
+        if character.pk:
+            currency.forget(character)
 
 
 @contextmanager

@@ -6,11 +6,11 @@ This is imported before Evennia is ready, so the handlers are imported only when
 from collections.abc import Collection
 from typing import Any
 
-from django.db import connection, transaction
 from django.db.models.signals import post_delete, post_save
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
-from evennia.utils import logger
+
+from poker_plugin.runtime import commits
 
 
 def connect() -> None:
@@ -44,15 +44,8 @@ def _after_commit(handler: str, subject: Any) -> None:
     """Act once the game's own change is stored, and never let a fault of ours stop that change."""
 
     def handle() -> None:
-        try:
-            from poker_plugin.runtime import presence
+        from poker_plugin.runtime import presence
 
-            getattr(presence, handler)(subject)
-        except Exception:
-            logger.log_trace(f"Poker could not deal with an object that was {handler}.")
+        getattr(presence, handler)(subject)
 
-    # A Django test case wraps everything in a transaction that is never committed.
-    if any(getattr(block, "_from_testcase", False) for block in connection.atomic_blocks):
-        handle()
-    else:
-        transaction.on_commit(handle)
+    commits.after_commit(commits.Later(handle))

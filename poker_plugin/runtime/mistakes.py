@@ -1,4 +1,4 @@
-"""Every mistake in the POKER_ settings: for Django's system checks, the log and staff."""
+"""Mistakes in the settings of the game, a table or a bank: for `check`, the log and staff."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,12 +10,23 @@ from django.core.signals import setting_changed
 from django.dispatch import receiver
 from evennia.locks.lockhandler import get_all_lockfuncs, validate_lockstring
 from evennia.objects.objects import DefaultObject
+from evennia.utils import logger
 
-from poker_plugin.runtime import conf, policies, verbs, wording
+from poker_plugin.runtime import (
+    cashier,
+    conf,
+    policies,
+    table_settings,
+    transaction,
+    verbs,
+    wording,
+)
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import games
+from poker_plugin.store.objects import name_of
 from poker_plugin.table.state import plain
-from poker_plugin.text.catalogue import say
+from poker_plugin.text.catalogue import explain, say
+from poker_plugin.text.markup import without_markup
 
 _TOLD = 10  # in the game; the log has them all
 
@@ -46,10 +57,33 @@ def in_words() -> str:
 
 
 def tell_staff(characters: Iterable[DefaultObject]) -> None:
+    _tell_builders(characters, in_words())
+
+
+def of_table(table: DefaultObject) -> str:
+    _rules, fault, shut = table_settings.read(table, transaction.load(table).table.rules)
+    ignored = say("settings_ignored", reason=explain(fault)) if fault else ""
+    return say("settings_shut", name=name_of(table), ignored=ignored) if shut else ignored
+
+
+def of_bank(bank: DefaultObject) -> str:
+    reasons = " ".join(map(explain, cashier.read_settings(bank.id)[1].values()))
+    ignored = say("settings_ignored", reason=reasons)
+    return reasons and say("settings_shut", name=name_of(bank), ignored=ignored)
+
+
+def report(obj: DefaultObject, mistake: str) -> None:
+    """To the log, and to any staff beside it, as whoever has just spawned it will be."""
+    if mistake:
+        logger.log_warn(f"Poker {obj.dbref}: {without_markup(mistake)}")
+        _tell_builders(obj.location.contents if obj.location else (), mistake)
+
+
+def _tell_builders(characters: Iterable[DefaultObject], words: str) -> None:
     """Any Builder, since the mistake may be in the lock that says who staff are."""
-    for character in characters if found() else ():
+    for character in characters if words else ():
         if character.locks.check_lockstring(character, "poker:perm(Builder)"):
-            send(character, in_words())
+            send(character, words)
 
 
 @receiver(setting_changed)

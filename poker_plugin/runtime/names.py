@@ -8,7 +8,7 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.store import sql
-from poker_plugin.store.objects import as_player, find, name_of, plain_name
+from poker_plugin.store.objects import as_player, can_see, find, name_of, plain_name
 from poker_plugin.table.poker.roster import SUFFIX, Bot
 from poker_plugin.table.state import THE_HOUSE, Player, Table
 from poker_plugin.text.catalogue import Catalogue
@@ -18,8 +18,10 @@ _faulty: set[type] = set()  # the typeclasses whose hook has failed, and been lo
 
 
 def called(table: DefaultObject, character: DefaultObject, looker: DefaultObject) -> str:
-    """As plain text. If the game's own code fails, there is no name, and play goes on."""
+    """As plain text. There is none for someone who is hidden, or if the game's own code fails."""
     try:
+        if not can_see(looker, character):
+            return ""
         return plain_name(str(table.get_player_name(character, looker) or ""))
     except Exception:
         sql.recover()
@@ -37,7 +39,8 @@ def seen_at(table: DefaultObject, character: DefaultObject) -> Player:
 def recorded(table: DefaultObject, player: Player, looker: DefaultObject) -> str:
     """The stored name, unless it is a key from format 1 that the game hides from this looker."""
     if player.seen:
-        return player.name
+        character = None if player.bot else find(player.id)
+        return player.name if not character or can_see(looker, character) else ""
     if not player.bot:
         character = find(player.id)
         return player.name if character and called(table, character, looker) == player.name else ""
@@ -58,7 +61,7 @@ class Cast:
                 self._add(waiter.player, -place, waiter.player.id)
             for seat in state.seats:
                 player = seat.player
-                object_id = state.npc_of(player) if player.id < 0 else player.id
+                object_id = state.object_of(player)
                 self._add(player, seat.number, 0 if seat.left else object_id)
         for entrant in (each for deal in states[-1].deals for each in deal.entrants):
             if entrant.gone and entrant.player not in self.seats:

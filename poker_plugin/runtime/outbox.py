@@ -29,16 +29,18 @@ _next_turn: Any = None
 
 def post(listeners: Set[int], errands: Iterable[Errand], may_wait: bool) -> None:
     _speeches.append(_Speech(listeners, deque(errands)))
-    if not (turns.running and _next_turn):
+    if not turns.running:
         flush()
+    elif not _next_turn:
+        flush(most=len(_speeches))  # NPCs who answer each other take turns with everyone else
     elif not may_wait:
         flush_for(listeners)
     _come_back()
 
 
-def flush() -> None:
+def flush(most: float = inf) -> None:
     """Say all that is waiting."""
-    while _speeches and not _speaking:
+    while _speeches and not _speaking and (most := most - 1) >= 0:
         _speak(0)
 
 

@@ -6,7 +6,7 @@ from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import clocks, mistakes, transaction
-from poker_plugin.store import games, ledger, tables
+from poker_plugin.store import banks, games, ledger, tables
 from poker_plugin.store.database import check_ready
 from poker_plugin.store.objects import find, find_table
 from poker_plugin.table import absence
@@ -26,6 +26,8 @@ def resume_all() -> None:
     # These characters were deleted while the plugin was not listening.
     for character in list(ledger.wallet_owners().exclude(owner__in=ObjectDB.objects.values("id"))):
         ledger.close_wallets(character)
+    for bank in filter(None, map(find, banks.open_ids())):
+        mistakes.report(bank, mistakes.of_bank(bank))
     _resume_next(tables.all_ids())
 
 
@@ -38,6 +40,8 @@ def _resume_next(table_ids: list[int]) -> None:
     try:
         table = find_table(table_id)
         if table and table.game in games.installed():
+            tables.place_npcs(transaction.load(table))
+            mistakes.report(table, mistakes.of_table(table))
             transaction.run_as_is(table, games.named(table.game).flow.resume, _check_connections)
             transaction.run(table)
         else:

@@ -54,7 +54,7 @@ def words_for(character: DefaultObject, table: DefaultObject | None) -> Catalogu
 
 
 def theme_of(table: DefaultObject | None) -> Catalogue:
-    return wording.themed(str(table.attributes.get("theme", "")).lower() if table else "")
+    return wording.themed(str(table.attributes.get("theme", "")).strip().lower() if table else "")
 
 
 class Rivals:

@@ -9,14 +9,25 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.kinds import Kind
-from poker_plugin.runtime import cashier, displays, names, rivals, table_settings, transaction
+from poker_plugin.runtime import (
+    admission,
+    auto_exchange,
+    cashier,
+    displays,
+    names,
+    rivals,
+    table_settings,
+    transaction,
+    verbs,
+)
 from poker_plugin.runtime.delivery import tell
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.transaction import Operation
-from poker_plugin.store import banks, games, tables
-from poker_plugin.store.objects import find_table, name_of
+from poker_plugin.store import games, tables
+from poker_plugin.store.objects import can_see, find, find_table, name_of, owners_of
 from poker_plugin.table import absence, seats
-from poker_plugin.table.state import Waiter
+from poker_plugin.table.matches import Matches
+from poker_plugin.table.state import Player, Table, Waiter
 from poker_plugin.table.step import TableStep
 from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.catalogue import say
@@ -47,7 +58,7 @@ def sit(
 ) -> None:
     """Someone who is `patient` joins the waiting list if they must, and watches meanwhile."""
     chips = None if chips is None else checked_chips(chips)
-    _admit(table, character, "sit")
+    _check_may_join(table, character, "sit")
     waiter = Waiter(names.seen_at(table, character), chips, displays.auto_choices(character))
     may_watch = table.access(character, "watch", default=True)
 
@@ -55,13 +66,16 @@ def sit(
         kind_at(table).flow.sit(step, waiter, wallet, patient)
         if step.table.waiter_of(character.id) and not may_watch:
             raise Refusal("wait_locked")
+        if step.table.waiter_of(character.id) and table_of(character) != table:
+            step.context.admit(waiter.player, "watch")
 
-    with _buying_in(table, character) as wallet:
+    with _buying_in(table, character, "sit") as wallet:
         _join(table, character, operation)
 
 
 def watch(table: DefaultObject, character: DefaultObject) -> None:
-    _admit(table, character, "watch")
+    _check_may_join(table, character, "watch")
+    admission.ask(table, character, "watch")
     _join(table, character, partial(seats.watch, player=names.seen_at(table, character)))
     show(table, character)
 
@@ -73,12 +87,17 @@ def stand(table: DefaultObject, character: DefaultObject) -> None:
 def act(table: DefaultObject, character: DefaultObject, verb: str, typed: str) -> None:
     kind = kind_at(table)
     request = kind.voice.request(verb, typed, kind.voice.words(rivals.theme_of(table)))
-    run_for(table, character, partial(kind.flow.act, player_id=character.id, request=request))
+    if request.verb:
+        ask_if_seated(table, character, verb)
+    try:
+        run_for(table, character, partial(kind.flow.act, player_id=character.id, request=request))
+    except Refusal as refusal:
+        raise auto_exchange.in_money(refusal, transaction.load(table).bank, character) from None
 
 
 def rebuy(table: DefaultObject, character: DefaultObject, chips: int | None) -> None:
     flow = kind_at(table).flow
-    with _buying_in(table, character) as wallet:
+    with _buying_in(table, character, "rebuy") as wallet:
         run_for(table, character, lambda step: flow.rebuy(step, character.id, chips, wallet))
 
 
@@ -93,6 +112,15 @@ def remove_patron(patron: str, reason: str) -> None:
         if table := find_table(table_id):
             with transaction.contained(table):
                 remove(table, character_id, reason)
+
+
+def ask_if_seated(table: DefaultObject, character: DefaultObject, action: str) -> None:
+    """Someone who is not is about to be told so, and the game need not be troubled."""
+    lent = verbs.lent_to(character)
+    if (lent and lent.table == table.id and lent.moves) or transaction.load(table).table.seat_of(
+        character.id
+    ):
+        admission.ask(table, character, action)
 
 
 def run_for(table: DefaultObject, character: DefaultObject, operation: Operation) -> None:
@@ -125,38 +153,55 @@ def summary(table: DefaultObject, looker: DefaultObject) -> str:
     with transaction.contained(table):
         rules, sight = next_rules(table), sight_of(table, looker)
         voice, words = sight.kind.voice, sight.words
+        if table_settings.read(table, sight.table.rules).shut:
+            return words.say("shut")
         if not any(table.access(looker, lock, default=True) for lock in ("sit", "watch")):
-            players = say("private")
-        elif seated := sight.viewer().names([seat.player for seat in sight.table.seats]):
-            players = say("players", count=len(seated), seats=rules.seats, names=", ".join(seated))
+            players = words.say("private")
+        elif seated := sight.viewer().names(_visible(sight.table, looker)):
+            players = words.say(
+                "players", count=len(seated), seats=rules.seats, names=", ".join(seated)
+            )
             players = f"{players} {voice.state_of_play(sight.view, words)}".rstrip()
         else:
             players = voice.empty_table(rules, words)
         stakes, price = voice.stakes(rules, words), voice.price(rules, words)
-        return say("summary", stakes=stakes, price=price, players=players)
+        return words.say("summary", stakes=stakes, price=price, players=players)
     return say("out_of_order")
 
 
+def _visible(table: Table, looker: DefaultObject) -> list[Player]:
+    objects = [(seat.player, find(table.object_of(seat.player))) for seat in table.seats]
+    return [player for player, obj in objects if not obj or can_see(looker, obj)]
+
+
 @contextmanager
-def _buying_in(table: DefaultObject, character: DefaultObject) -> Iterator[int]:
-    """The chips that a character can bring to the table."""
-    cashier.check_welcome(character)
-    bank = transaction.load(table).bank
+def _buying_in(table: DefaultObject, character: DefaultObject, action: str) -> Iterator[int]:
+    """The chips that a character can bring to the table, if they may."""
+    stored, least = transaction.load(table), next_rules(table).min_buy_in
+    comes_back = action == "sit" and stored.table.seat_of(character.id)  # to a tournament
+    admission.check_welcome(character)
+    if not comes_back:
+        table_settings.check_open(table, stored.table.rules)
+    if not comes_back and (least or not isinstance(stored.kind.flow, Matches)):
+        admission.check_may_hold_chips(character)
+    admission.ask(table, character, action)
     try:
-        yield cashier.wallet(bank, character, next_rules(table).min_buy_in)
+        yield cashier.wallet(stored.bank, character, least) + auto_exchange.credit(
+            stored.bank, character
+        )
     except Refusal as refusal:
-        if refusal.key == "cannot_afford" and cashier.money(bank) == banks.CURRENCY:
-            raise Refusal("cannot_afford_buy", **refusal.facts) from None
-        raise
+        raise auto_exchange.in_money(refusal, stored.bank, character) from None
 
 
-def _admit(table: DefaultObject, character: DefaultObject, lock: str) -> None:
+def _check_may_join(table: DefaultObject, character: DefaultObject, lock: str) -> None:
     if not table.location or character.location != table.location:
         raise Refusal("table_not_placed", table=name_of(table))
     if not table.access(character, lock, default=True):
         raise Refusal("sit_locked" if lock == "sit" else "watch_locked", table=name_of(table))
+    if not character.account and owners_of(character):
+        raise Refusal("logged_out", name=name_of(character))
     other = table_of(character)
-    if other and transaction.load(other).table.seat_of(character.id):
+    if other and transaction.load(other).table.seat_of_object(character.id):
         key = "already_seated" if other == table else "seated_elsewhere"
         raise Refusal(key, table=name_of(other))
 

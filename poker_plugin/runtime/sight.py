@@ -33,9 +33,19 @@ class Sight:
     def view(self) -> TableView[Any]:
         """Most lines need none."""
         if self._view is None:
-            name, now = name_of(self.obj), clocks.now()
-            self._view = self.kind.flow.view(self.table, self.character.id, name, now, conf.pace())
+            self._view = self._view_for(self.character.id)
         return self._view
+
+    @property
+    def own_view(self) -> TableView[Any]:
+        """For the game's code, which may also ask after an NPC that the computer plays."""
+        seat = self.table.seat_of_object(self.character.id)
+        return self._view_for(seat.player.id) if seat else self.view
+
+    def _view_for(self, player_id: int) -> TableView[Any]:
+        return self.kind.flow.view(
+            self.table, player_id, name_of(self.obj), clocks.now(), conf.pace()
+        )
 
     def viewer(self, style: Style = Style.LETTERS) -> Viewer:
         return Viewer(self.character.id, self.words, style, self._names, self._names.recorded)

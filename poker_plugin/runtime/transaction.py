@@ -1,7 +1,7 @@
 """The one path by which a table changes: load, take a pure step, store it, and only then speak."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -16,8 +16,10 @@ from poker_plugin.bots.holdem.at_table import TableBots
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import (
+    admission,
     advice,
     audience,
+    auto_exchange,
     browser,
     cashier,
     clocks,
@@ -28,6 +30,7 @@ from poker_plugin.runtime import (
     table_settings,
     verbs,
 )
+from poker_plugin.runtime.commits import after_commit
 from poker_plugin.store import games, sql, tables
 from poker_plugin.store.objects import find
 from poker_plugin.store.tables import Stored
@@ -54,10 +57,14 @@ def load(obj: DefaultObject) -> Stored:
     if stored and stored.kind.name != kind.name:  # it has been given another game's typeclass
         close_orphan(obj.id)
         stored = None
-    stored = stored or tables.create(obj.id, table_settings.bank(obj), kind)
     # Chips go back to the bank that they came from, so only an empty table changes banks.
-    holds_chips = stored.table.entrants or stored.table.holdings()  # the first is quicker to ask
-    return stored if holds_chips else stored._replace(bank=table_settings.bank(obj))
+    if stored and (stored.table.entrants or stored.table.holdings()):  # the first is quicker
+        return stored
+    try:
+        bank = table_settings.bank(obj)
+    except Refusal:  # the table is shut, so no chip will move in whichever its row names
+        bank = stored.bank if stored else cashier.default_bank()
+    return (stored or tables.create(obj.id, bank, kind))._replace(bank=bank)
 
 
 def draft(obj: DefaultObject, stored: Stored, *operations: Operation) -> TableStep:
@@ -76,44 +83,63 @@ def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
         stored = load(obj)
         if obj.id in _held_up:  # nobody loses a turn to the time that the database was down
             operations = (stored.kind.flow.restart_clocks, *operations)
-        step = draft(obj, stored, *operations)
-        tables.save(stored, step, conf.hands_to_keep())
+        step = _take(stored, table_settings.rules(obj, stored.table.rules), operations)
     except Error:
         sql.recover()
         _held_up.add(obj.id)
         clocks.arm(obj.id, clocks.now() + RETRY, wake)
         raise
-    _held_up.discard(obj.id)
-    _retries.pop(obj.id, None)
-    clocks.arm(obj.id, stored.kind.flow.next_deadline(step.table, step.context.pace), wake)
+    after_commit(partial(_follow_up, obj, stored, step))
+    return step.table
+
+
+def _take(stored: Stored, rules: Rules, operations: Sequence[Operation]) -> TableStep:
+    """Take a step and store it: again, without the money of anyone who turns out unable to pay."""
+    unpaid: dict[int, Refusal] = {}
+    while True:
+        try:
+            step = stored.kind.flow.run(stored.table, _context(stored, rules, unpaid), *operations)
+            auto_exchange.save(stored, step, unpaid)
+            return step
+        except auto_exchange.Unpaid as failure:
+            unpaid[failure.character_id] = failure.cause
+        except Refusal as refusal:
+            raise next(iter(unpaid.values()), refusal) from None
+
+
+def _follow_up(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
+    """The timer too waits for the commit, or a rollback would leave a turn with none."""
+    _held_up.discard(stored.id)
+    _retries.pop(stored.id, None)
+    clocks.arm(stored.id, stored.kind.flow.next_deadline(step.table, step.context.pace), wake)
     for what, error in step.faults:
-        logger.log_err(f"Poker table {obj.dbref}: {what}.\n{''.join(format_exception(error))}")
+        logger.log_err(f"Poker table #{stored.id}: {what}.\n{''.join(format_exception(error))}")
     try:
         audience.inform(obj, stored.kind, stored.table, step)
         if step.all_in:
             advice.announce_chances(obj, stored.kind, step.table)
     except Exception:  # the step is stored, so its caller must not hear that it failed
-        logger.log_trace(f"Poker table {obj.dbref} could not say what happened.")
-    return step.table
+        logger.log_trace(f"Poker table #{stored.id} could not say what happened.")
 
 
 def close_orphan(table_id: int) -> None:
     """Refund and forget a table whose object has gone, or whose state is past saving."""
     if not tables.exists(table_id):  # as for nearly every object that a game deletes
         return
-    outbox.flush()
+    after_commit(outbox.flush)
     present = []
     try:
         if stored := tables.load(table_id):
-            context = _context(stored, stored.table.rules)
-            step = stored.kind.flow.run(stored.table, context, stored.kind.flow.close)
-            tables.save(stored, step, conf.hands_to_keep())
+            _take(stored, stored.table.rules, [stored.kind.flow.close])
             present = [player.id for player in stored.table.humans]
     except (Error, Refusal):
         raise
     except Exception:
         logger.log_trace(f"Poker table #{table_id} is refunded from the ledger alone.")
-    present += tables.discard(table_id)
+    after_commit(partial(_forget, table_id, present + tables.discard(table_id)))
+
+
+def _forget(table_id: int, present: Sequence[int]) -> None:
     clocks.disarm(table_id)
     _held_up.discard(table_id)
     _retries.pop(table_id, None)
@@ -185,9 +211,13 @@ def discard(obj: DefaultObject) -> None:
     close_orphan(obj.id)
 
 
-def _context(stored: Stored, rules: Rules) -> Context[Rules]:
+def _context(stored: Stored, rules: Rules, unpaid: Container[int] = ()) -> Context[Rules]:
     def balance(holder: Holder) -> int:
-        return cashier.purse(stored.bank) if holder == PURSE else tables.balance(stored, holder)
+        if holder == PURSE:
+            return cashier.purse(stored.bank)
+        can_buy = holder.kind == "wallet" and holder.player_id not in unpaid
+        credit = auto_exchange.credit_or_none(stored.bank, holder.player_id) if can_buy else 0
+        return tables.balance(stored, holder) + credit
 
     pace = conf.pace()
     both = rules, stored.table.rules  # those in force may outlast a change by a tournament
@@ -197,9 +227,22 @@ def _context(stored: Stored, rules: Rules) -> Context[Rules]:
     return Context(
         *(clocks.now(), rules, pace, shuffle, _RANDOM, balance),
         may_bet=partial(cashier.may_bet, stored.bank),
-        may_buy=partial(cashier.may_buy, stored.id),
+        admit=partial(_admit, stored),
         bots=_BOTS,
     )
+
+
+def _admit(stored: Stored, player: Player, action: str) -> None:
+    """For what a step does later, or beyond what was asked of it."""
+    table, character = find(stored.id), find(player.id)
+    if not table or not character:
+        raise Refusal("wait_barred")
+    if action in ("sit", "rebuy"):
+        admission.check_still_welcome(table, character)
+    if action in ("sit", "rebuy", "stake"):
+        table_settings.check_open(table, stored.table.rules)
+    if action != "stake":
+        admission.ask(table, character, action)
 
 
 def _count_heads(obj: DefaultObject, step: TableStep) -> None:

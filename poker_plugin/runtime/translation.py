@@ -3,7 +3,6 @@
 import gettext
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from poker_plugin.text import rewording
 from poker_plugin.text.rewording import CHIPS, Wording
 
 _DOMAIN = "poker_plugin"
-_CHIPS = "chips"  # the context of the noun by itself
+_CHIPS = "chip_names"  # the context of the noun by itself
 _UTF_8 = "text/plain; charset=UTF-8"
 _DJANGOS = Path(django.__file__).parent / "conf" / "locale"
 
@@ -44,7 +43,7 @@ def read(path: Path, known: Mapping[str, str]) -> tuple[Wording, list[str]]:
         for entry in file.translated_entries()
     }
     chips = tuple(own.pop(_CHIPS, ()))
-    messages, faults = rewording.sifted(own, known, plurals=1 + max(map(rule, range(200))))
+    messages, faults = rewording.sifted(own, known, _plurals(file.metadata))
     if not all(map(rewording.is_plain, chips)):
         chips, faults = (), [*faults, f"{_CHIPS!r} must be plain text."]
     return Wording(messages, chips, rule), faults
@@ -56,15 +55,15 @@ def update(language: str, known: Mapping[str, str]) -> tuple[Path, int]:
 
     locale = to_locale(language)
     path, template = _path(_own_folder(), locale), polib.POFile()
+    file = polib.pofile(str(path)) if path.exists() else polib.POFile()
+    file.metadata = file.metadata or {"Language": locale, "Plural-Forms": _plural_rule(locale)}
+    file.metadata |= {"Project-Id-Version": f"{_DOMAIN} {__version__}", "Content-Type": _UTF_8}
+    file.encoding = "utf-8"
     for key, text, plural in _entries(known):
-        forms = dict.fromkeys(range(_plurals(locale)[0]), "") if plural else {}
+        forms = dict.fromkeys(range(_plurals(file.metadata)), "") if plural else {}
         template.append(
             polib.POEntry(msgctxt=key, msgid=text, msgid_plural=plural, msgstr_plural=forms)
         )
-    file = polib.pofile(str(path)) if path.exists() else polib.POFile()
-    usual = {"Language": locale, "Plural-Forms": _plurals(locale)[1]}
-    ours = {"Project-Id-Version": f"{_DOMAIN} {__version__}", "Content-Type": _UTF_8}
-    file.metadata, file.encoding = usual | file.metadata | ours, "utf-8"
     file.merge(template)
     path.parent.mkdir(parents=True, exist_ok=True)
     file.save(str(path))
@@ -78,14 +77,17 @@ def _entries(known: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
             yield key, text, text if rewording.has_plurals(key, text) else ""
 
 
-@cache
-def _plurals(locale: str) -> tuple[int, str]:
-    """How many forms a language has, and the rule for them, as Django's own translation says."""
+def _plurals(metadata: Mapping[str, str]) -> int:
+    found = re.search(r"nplurals *= *(\d+)", metadata.get("Plural-Forms", ""))
+    return int(found[1]) if found else 2
+
+
+def _plural_rule(locale: str) -> str:
+    """As Django's own translation has it."""
     try:
-        rule = gettext.translation("django", _DJANGOS, [locale]).info()["plural-forms"]
+        return gettext.translation("django", _DJANGOS, [locale]).info()["plural-forms"]
     except (FileNotFoundError, KeyError):
         raise LookupError(f"Django knows no language {locale!r}") from None
-    return int(re.findall(r"nplurals=(\d+)", rule)[0]), rule
 
 
 def _own_folder() -> Path:

@@ -1,7 +1,12 @@
 """The in-game objects, which rows name by their ids."""
 
+import re
 from functools import lru_cache
+from hashlib import blake2s
 
+from django.conf import settings
+from evennia.accounts.accounts import DefaultGuest
+from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultObject
 from evennia.utils.ansi import strip_ansi
@@ -37,14 +42,58 @@ def name_of_id(object_id: int) -> str:
     return name_of(obj) if (obj := find(object_id)) else f"#{object_id}"
 
 
+def attributes_of(obj: DefaultObject) -> dict[str, object]:
+    """A setting is plain data, which needs no unpickling."""
+    return {each.db_key: each.db_value for each in obj.attributes.all() if not each.db_category}
+
+
+def can_see(looker: DefaultObject, obj: DefaultObject) -> bool:
+    """By its `view` lock. Every name asks, so the usual lock is not even run."""
+    usual = obj.locks.get("view") == "view:all()"
+    return usual or looker == obj or bool(obj.access(looker, "view", default=True))
+
+
 def display_name(obj: DefaultObject, looker: DefaultObject) -> str:
-    """What the game calls an object for a looker, as plain text."""
-    return plain_name(str(obj.get_display_name(looker)))
+    """What the game calls an object for a looker, as plain text. Nothing, if it is hidden."""
+    return plain_name(str(obj.get_display_name(looker))) if can_see(looker, obj) else ""
+
+
+def owners_of(character: DefaultObject) -> list[int]:
+    """The accounts whose character it is, logged in or not. An NPC has none."""
+    named = re.findall(r"\bpid\((\d+)\)", character.locks.get("puppet"))
+    if character.db_account_id or character.attributes.has("prelogout_location"):
+        found = [character.db_account_id, *named]
+    else:  # an NPC that a Builder has made with `create` has their account in its lock too
+        found = [
+            a.id
+            for a in AccountDB.objects.filter(id__in=named)
+            if not a.check_permstring("Builder")
+        ]
+    if not any(found):
+        last = {"key": "_last_puppet", "value": character}
+        found = [account.id for account in AccountDB.objects.get_by_attribute(**last)]
+    return [int(each) for each in found if each]
+
+
+def is_guest(character: DefaultObject) -> bool:
+    account = character.account
+    return bool(account) and (
+        isinstance(account, DefaultGuest) or account.typeclass_path == settings.BASE_GUEST_TYPECLASS
+    )
+
+
+def patrons_of(character: DefaultObject) -> list[str]:
+    """All that a ban on a character covers. A guest's account is new at each login."""
+    player = as_player(character)
+    found = {player._replace(account=each).patron for each in (0, *owners_of(character))}
+    if is_guest(character) and (address := character.account.db.creator_ip):
+        found.add(f"guest {blake2s(str(address).encode(), digest_size=16).hexdigest()}")
+    return sorted(found)
 
 
 def as_player(character: DefaultObject) -> Player:
     """Under their key, which is marked as a name that not everyone may know."""
-    return Player(character.id, name_of(character), character.db_account_id or 0)
+    return Player(character.id, name_of(character), next(iter(owners_of(character)), 0))
 
 
 @lru_cache(maxsize=4096)

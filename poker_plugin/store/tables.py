@@ -1,6 +1,6 @@
 """Loading a table, and storing a step with its chip movements in one transaction."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple
@@ -15,6 +15,8 @@ from poker_plugin.store.models import Account, Place, TableRow
 from poker_plugin.table import codec
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import Holder, TableStep
+
+Write = Callable[[], object]
 
 
 class Stored(NamedTuple):
@@ -53,12 +55,21 @@ def create(table_id: int, bank: int, kind: Kind) -> Stored:
     return Stored(table_id, bank, 0, kind, table)
 
 
-def save(stored: Stored, step: TableStep, hands_to_keep: int) -> None:
-    """Store a step that was taken from `stored`, unless another has been stored since."""
+def save(
+    stored: Stored,
+    step: TableStep,
+    hands_to_keep: int,
+    before: Sequence[Write] = (),
+    after: Sequence[Write] = (),
+) -> None:
+    """Store a step that was taken from `stored`, unless another has been stored since.
+
+    Any writes `before` and `after` its chip movements are part of the same transaction.
+    """
     if step.table == stored.table and not step.transfers:
         return
     state = codec.encode_table(stored.kind.flow, step.table)
-    writes = list(_other_writes(stored, step, hands_to_keep))
+    writes = [*before, *_other_writes(stored, step, hands_to_keep), *after]
     # Most moves are this one statement, which is a transaction by itself.
     with transaction.atomic() if writes else nullcontext():
         update = (
@@ -113,14 +124,18 @@ def table_of(character: int) -> int | None:
     return next((int(table) for (table,) in sql.rows(query, character)), None)
 
 
+def place_npcs(stored: Stored) -> None:
+    """Those that the computer plays here. One that has a place elsewhere leaves after the hand."""
+    places = [Place(pk=npc, table_id=stored.id) for npc in sorted(_npcs(stored.table))]
+    Place.objects.bulk_create(places, ignore_conflicts=True)
+
+
 def places_of(patron: str) -> list[tuple[int, int]]:
     """Each of a patron's characters who is at a table, with that table."""
     return list(Place.objects.filter(patron=patron).values_list("pk", "table_id"))
 
 
-def _other_writes(
-    stored: Stored, step: TableStep, hands_to_keep: int
-) -> Iterator[Callable[[], object]]:
+def _other_writes(stored: Stored, step: TableStep, hands_to_keep: int) -> Iterator[Write]:
     for kind, legs, note in step.transfers:
         keys = {_key(stored.id, holder): amount for holder, amount in legs.items()}
         yield partial(ledger.post, stored.bank, kind, keys, note, stored.id)
@@ -131,20 +146,27 @@ def _other_writes(
         yield partial(results.keep, stored.bank, step.tallies)
     if step.finished:
         yield partial(hands.keep, stored.id, step.finished, hands_to_keep)
-    table = step.table
-    if table.seats is not stored.table.seats or table.watchers is not stored.table.watchers:
-        yield partial(_keep_places, stored, table)
+    was, now = stored.table, step.table
+    if now.seats is not was.seats or now.watchers is not was.watchers or now.rules is not was.rules:
+        yield partial(_keep_places, stored, now)
 
 
 def _keep_places(stored: Stored, table: Table) -> None:
     before, after = ({each.id: each for each in state.humans} for state in (stored.table, table))
-    if gone := before.keys() - after.keys():
-        Place.objects.filter(pk__in=gone).delete()
+    npcs_before, npcs = _npcs(stored.table), _npcs(table)
+    if gone := (before.keys() - after.keys()) | (npcs_before - npcs):
+        Place.objects.filter(pk__in=gone, table_id=stored.id).delete()
+    if npcs - npcs_before:
+        place_npcs(stored._replace(table=table))
     for player in sorted(after[each] for each in after.keys() - before.keys()):
         try:
             Place.objects.create(pk=player.id, patron=player.patron, table_id=stored.id)
         except IntegrityError:  # another process has just put them at another table
             raise Refusal("conflict") from None
+
+
+def _npcs(table: Table) -> set[int]:
+    return {table.npc_of(seat.player) for seat in table.seats if seat.player.bot} - {0}
 
 
 def _key(table_id: int, holder: Holder) -> ledger.Key:

@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from poker_plugin.engine.house import HOUSE, PLAYER, MatchGame, Retired, Terms, in_units
-from poker_plugin.engine.protocol import Hand, Move, Option, Refusal
+from poker_plugin.engine.protocol import Hand, Option, Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.table import absence, seats
 from poker_plugin.table.house import HouseFlow, nets_of, position_of, row_of
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.state import THE_HOUSE, Deal, Entrant, Player, Seat, Table, in_progress
-from poker_plugin.table.step import Holder, Notice, Report, Step, Tally
+from poker_plugin.table.step import Holder, Notice, Played, Report, Step, Tally
 from poker_plugin.table.view import HOUSE_SEAT, SeatRow, TableView
 
 
@@ -93,8 +93,7 @@ class Matches(HouseFlow[MatchState, MatchGame, Hand]):
         absence.attend(step, player_id)
         match = step.table.match_of(player_id)
         if deal := match.running:
-            action = deal.record.game.action_requested(deal.hand, PLAYER, request)
-            self.move(step, deal, Move(PLAYER, action))
+            self.move_as_asked(step, deal, PLAYER, request)
         elif request.verb != "deal":
             raise Refusal("no_hand_yet")
         elif request.typed:
@@ -103,6 +102,7 @@ class Matches(HouseFlow[MatchState, MatchGame, Hand]):
             if not match.game:
                 wallet = step.balance(Holder("wallet", player_id))
                 _start(step, step.seat_of(player_id).player, wallet)
+            step.moves.append(Played(match.player, request.verb))
             self._deal(step, player_id)
         _await_hand(step, player_id)
 
@@ -163,7 +163,7 @@ class Matches(HouseFlow[MatchState, MatchGame, Hand]):
         stacks = tuple(map(sum, zip(match.stacks, deal.hand.payoffs(), strict=True)))
         if min(stacks) < 0 or sum(stacks) != sum(match.stacks):
             raise ValueError(f"{game.name} made the stacks {stacks} of {match.stacks}")
-        step.score(game.name, deal.number, nets_of(deal), real=False)
+        step.score(game.name, deal, nets_of(deal), real=False)
         _put(step, match := match._replace(stacks=stacks))
         chips, house = (in_units(stack, game.places) for stack in stacks)
         _report(step, player, "standing", chips=chips, house=house)

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from poker_plugin.engine.house import Retired, RoundGame, RoundHand
-from poker_plugin.engine.protocol import Move, Option, Refusal
+from poker_plugin.engine.protocol import Option, Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.table import absence, seats
 from poker_plugin.table.house import HouseFlow, nets_of, position_of, row_of
 from poker_plugin.table.pace import Pace, seconds_until
 from poker_plugin.table.state import THE_HOUSE, Deal, Entrant, Player, Seat, Table, in_progress
-from poker_plugin.table.step import Step
+from poker_plugin.table.step import Played, Step
 from poker_plugin.table.view import HOUSE_SEAT, SeatRow, TableView
 
 BIG_WIN = 10  # times the largest main bet: a profit that the whole room hears about
@@ -103,8 +103,7 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
         elif not deal or (position := deal.position_of(player_id)) is None:
             raise Refusal(step.table.rules.not_dealt_in)
         else:
-            action = deal.record.game.action_requested(deal.hand, position, request)
-            self.move(step, deal, Move(position, action))
+            self.move_as_asked(step, deal, position, request)
 
     def unseat(self, step: RoundStep, player_id: int, reason: str = "leaves") -> None:
         """A wager on the coming round is taken back. One on this round stands, and is played."""
@@ -149,7 +148,7 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
         step.table = replace(step.table, deal=deal)
 
     def settle(self, step: RoundStep, deal: Deal[RoundHand]) -> Deal[RoundHand]:
-        step.score(step.table.rules.name, deal.number, nets_of(deal))
+        step.score(step.table.rules.name, deal, nets_of(deal))
         step.table = replace(step.table, jackpot=deal.hand.jackpot)
         _hand_back(step, deal.entrants, deal.hand.payoffs()[:-1])
         return deal
@@ -225,6 +224,7 @@ def _bet(step: RoundStep, seat: Seat, request: Request) -> None:
         raise Refusal("house_short")
     _put(step, player.id, Bet(player.id, wager, cover))
     step.announce("wager", player, wager=wager)
+    step.moves.append(Played(player, request.verb, sum(wager)))
     if table.next_deal is None:
         seconds = _betting_time(step)
         step.table = replace(step.table, next_deal=step.context.now + seconds)

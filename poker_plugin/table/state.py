@@ -227,6 +227,13 @@ class Table:
         """The id of the owner's object that a computer player plays as, if there is one."""
         return 0
 
+    def object_of(self, player: Player) -> int:
+        """A computer player has one only if it plays as an NPC."""
+        return self.npc_of(player) if player.bot else player.id
+
+    def seat_of_object(self, object_id: int) -> Seat | None:
+        return next((s for s in self.seats if self.object_of(s.player) == object_id), None)
+
     def chips_of(self, player_id: int) -> tuple[int, int]:
         """What a seated player could leave with, and what else they have bet in this hand."""
         raise NotImplementedError

@@ -53,7 +53,8 @@ class Context(NamedTuple, Generic[R_co]):
     rng: Random  # for computer players and the house
     balance: Callable[[Holder], int]  # before this step
     may_bet: Callable[[Player], bool]  # against the house: not past the day's limit on winnings
-    may_buy: Callable[[Player], bool]  # not banned, on a break or locked out
+    # Refuses what the game would not let a person do now: sit, rebuy, stake or a move's verb.
+    admit: Callable[[Player, str], None]
     bots: Bots
 
 
@@ -68,6 +69,15 @@ class Result(NamedTuple):
 
     number: int  # the hand's
     nets: Mapping[Player, int]
+    deal: Deal[Hand] | None  # of a tournament, its last hand
+
+
+class Played(NamedTuple):
+    """A move, whoever or whatever made it."""
+
+    player: Player
+    verb: str
+    amount: int = 0
 
 
 class Tally(NamedTuple):
@@ -109,6 +119,8 @@ class Step(Generic[T_co, R_co]):
     transfers: list[Transfer] = field(default_factory=list)
     finished: list[PlayedHand] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
+    moves: list[Played] = field(default_factory=list)
+    places: dict[Player, int] = field(default_factory=dict)  # of a tournament that has ended
     tallies: list[Tally] = field(default_factory=list)
     from_house: list[tuple[Player, int]] = field(default_factory=list)  # won, or below zero lost
     faults: list[tuple[str, Exception]] = field(default_factory=list)  # to log; play went on
@@ -149,9 +161,11 @@ class Step(Generic[T_co, R_co]):
         if legs := {Holder("seat", player_id): chips for player_id, chips in won.items() if chips}:
             self.transfers.append(Transfer(kind, legs, note))
 
-    def score(self, game: str, number: int, nets: Mapping[Player, int], real: bool = True) -> None:
+    def score(
+        self, game: str, deal: Deal[Hand], nets: Mapping[Player, int], real: bool = True
+    ) -> None:
         """Count a hand, whose chips are not `real` if they are a match's."""
-        self.results.append(Result(number, nets))
+        self.results.append(Result(deal.number, nets, deal))
         for player, net in nets.items():
             seat = None if player.seen else self.table.seat_of(player.id)  # dealt under format 1
             self.tallies.append(
@@ -169,7 +183,16 @@ class Step(Generic[T_co, R_co]):
             del self.reports[said:], self.transfers[moved:]
             raise
 
+    def refusal_of(self, player: Player, action: str) -> Refusal | None:
+        """For what the table does on a player's behalf, where there is nobody to raise it to."""
+        try:
+            self.context.admit(player, action)
+        except Refusal as refusal:
+            return refusal
+        return None
+
     def require_may_bet(self, player: Player) -> None:
+        self.context.admit(player, "stake")
         if not self.context.may_bet(player):
             raise Refusal("win_limit")
 

@@ -12,13 +12,14 @@ from math import ceil, inf
 from typing import Generic
 
 from poker_plugin.engine.game import Game, H, S
+from poker_plugin.engine.hand import LEAVE
 from poker_plugin.engine.protocol import Action, Events, Hand, Move, Position
 from poker_plugin.engine.record import Participant, PlayedHand, begin
 from poker_plugin.engine.requests import Request
 from poker_plugin.table import absence
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.state import Deal, Entrant, Player, Seat, Table
-from poker_plugin.table.step import HandEvent, R, Report, Step, T
+from poker_plugin.table.step import HandEvent, Played, R, Report, Step, T
 
 _SHARES = Fraction(1, 2), Fraction(3, 4), Fraction(1)
 
@@ -62,10 +63,21 @@ class Turns(ABC, Generic[T, R, H]):
         deal = Deal(step.table.hands, tuple(entrants), record, step.context.now)
         return self._follow(step, deal, events, unpaid=True)
 
+    def move_as_asked(
+        self, step: Step[T, R], deal: Deal[H], position: Position, request: Request
+    ) -> Deal[H]:
+        """A game that forbids a raise is not got round by an `allin` that comes to one."""
+        action = deal.record.game.action_requested(deal.hand, position, request)
+        if action.verb != request.verb and request.verb != "fold":
+            step.context.admit(deal.entrants[position].player, action.verb)
+        return self.move(step, deal, Move(position, action))
+
     def move(self, step: Step[T, R], deal: Deal[H], move: Move) -> Deal[H]:
         """Every move enters here, whether a person, a computer player or the clock made it."""
         before = deal.hand
         record, events = deal.record.after(move)
+        if 0 <= move.seat < len(deal.entrants):
+            step.moves.append(_played(deal, move))
         if not _same_decision(before, record.hand, move.seat):
             self.charge_time(step, deal)
             deal = deal._replace(since=step.context.now, reminders=0, extra=0)
@@ -98,12 +110,17 @@ class Turns(ABC, Generic[T, R, H]):
     def play_what_is_due(self, step: Step[T, R], deal: Deal[H]) -> Deal[H]:
         now, pace = step.context.now, step.context.pace
         while deal.hand.turn:
+            deal = self.before_waiting(step, deal)
             deadlines = {at: self.deadline(step.table, deal, at, pace) for at in deal.hand.turn}
             position = next((at for at, deadline in deadlines.items() if deadline <= now), None)
             if position is None:
                 return self.remind(step, deal)
             action = self.default_move(step, deal, position, deadlines[position] > deal.since)
             deal = self.move(step, deal, Move(position, action))
+        return deal
+
+    def before_waiting(self, step: Step[T, R], deal: Deal[H]) -> Deal[H]:
+        """Anything to be done as a turn comes."""
         return deal
 
     def play_out(self, step: Step[T, R], deal: Deal[H], position: Position) -> Deal[H]:
@@ -201,6 +218,15 @@ def pot_bets(deal: Deal[Hand], position: Position | None) -> tuple[int, ...]:
                 [resolve(Request(verb, "pot", share=each)).amount or 0 for each in _SHARES]
             )
     return ()
+
+
+def _played(deal: Deal[Hand], move: Move) -> Played:
+    player, action = deal.entrants[move.seat].player, move.action
+    if action == LEAVE:
+        return Played(player, "fold")
+    only = (each.min for each in deal.hand.options(move.seat) if each.verb == action.verb)
+    amount = len(action.cards) if action.verb == "draw" else action.amount or next(only, 0)
+    return Played(player, action.verb, amount)
 
 
 def _same_decision(before: Hand, after: Hand, mover: Position) -> bool:

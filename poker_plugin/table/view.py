@@ -90,6 +90,11 @@ class TableView(NamedTuple, Generic[R_co]):
     draw: int = 0  # which draw is being made, if one is
     complete: bool = False  # every street has been dealt
 
+    @property
+    def deciding(self) -> bool:
+        """Whether the table is waiting for the viewer."""
+        return self.you in self.turn and bool(self.options)
+
     def row(self, seat: int | None) -> SeatRow:
         return next(row for row in self.seats if row.seat == seat)
 

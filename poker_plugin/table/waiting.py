@@ -69,8 +69,7 @@ def seat_those_waiting(step: Step[T, R], seat: _Sit[T, R]) -> bool:
         seats.stop_waiting(step, player.id)
         try:
             with step.all_or_nothing():
-                if not step.context.may_buy(player):
-                    raise Refusal("wait_barred")
+                step.context.admit(player, "sit")
                 step.tell(player, "wait_over")
                 _seat(step, seat, waiter, step.balance(Holder("wallet", player.id)))
             seated = True

@@ -1,12 +1,15 @@
 """A card room in which commands run through Evennia's real sessions and command handler."""
 
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, Self
 from unittest.mock import patch
 
 import evennia
 from django.conf import settings
+from django.db import connection
+from django.db.transaction import Atomic
 from django.test import override_settings
 from evennia.commands import cmdhandler
 from evennia.scripts.taskhandler import TASK_HANDLER
@@ -20,7 +23,7 @@ from poker_plugin.engine import format_cards, parse_cards
 from poker_plugin.engine.cards import JOKER, Cards
 from poker_plugin.engine.layout import stacked_deck
 from poker_plugin.games.poker.variants import VARIANTS
-from poker_plugin.runtime import advice, clocks, conf, jobs, transaction
+from poker_plugin.runtime import advice, clocks, commits, conf, jobs, transaction
 from poker_plugin.store.audit import audit
 from poker_plugin.testing.client import Client
 from poker_plugin.testing.start_up import start_evennia
@@ -48,6 +51,8 @@ class CardRoom:
             stack.enter_context(patch.object(jobs, "_running", set()))  # they die with the clock
             stack.enter_context(patch.object(transaction, "shuffle", self._next_deck))
             stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
+            stack.enter_context(patch.object(commits, "floor", len(connection.atomic_blocks)))
+            stack.enter_context(patch.object(Atomic, "__exit__", _committing(Atomic.__exit__)))
             self.room = create.create_object(settings.BASE_ROOM_TYPECLASS, "card room", nohome=True)
             stack.enter_context(
                 override_settings(DEFAULT_HOME=self.room.dbref, PASSWORD_HASHERS=_QUICK_HASHERS)
@@ -71,8 +76,9 @@ class CardRoom:
         """Someone new, logged in and standing in the room."""
         login = f"poker_tester_{len(self._clients)}"
         account = create.create_account(login, None, "not a secret", permissions=[permission])
+        owned = f"puppet:pid({account.id}) or all()"
         character = create.create_object(
-            settings.BASE_CHARACTER_TYPECLASS, name, location=self.room, locks="puppet:all()"
+            settings.BASE_CHARACTER_TYPECLASS, name, location=self.room, locks=owned
         )
         client = Client(account, character)
         self.connect(client)
@@ -170,6 +176,22 @@ class CardRoom:
         flush_cache()
         # Evennia 6 knows merged command sets by their objects' ids and their commands' names.
         cmdhandler._CMDSET_MERGE_CACHE.clear()
+
+
+def _committing(leave: Callable[..., Any]) -> Callable[..., Any]:
+    """A test's transaction is never committed, so the end of one inside it stands for a commit."""
+
+    def leave_and_follow_up(*args: Any) -> Any:
+        result = leave(*args)
+        if not commits.pending():
+            waiting = connection.run_on_commit
+            ours = [each for each in waiting if isinstance(each[1], commits.Later)]
+            waiting[:] = [each for each in waiting if each not in ours]
+            for _savepoints, work, _robust in ours:
+                work()
+        return result
+
+    return leave_and_follow_up
 
 
 def _distinct(text: str) -> Cards:

@@ -157,7 +157,7 @@ class Catalogue:
         count, (forms, wording) = round(seconds / size), self._look_up(f"term.{unit}s", unit + "s")
         if len(forms) == 1:
             forms = self.term(unit), forms[0]
-        return f"{count} {forms[(wording.plural or templates.english)(count)]}"
+        return f"{count} {forms[min((wording.plural or templates.english)(count), len(forms) - 1)]}"
 
     def _phrase(self, name: HandName | int) -> str:
         """Of a hand or a kicker's rank. A lower wording's gives way to a word renamed in it."""
@@ -222,7 +222,7 @@ class Catalogue:
         )
         for name in template.derived:
             facts[name] = self._derived(name, facts)
-        return template.forms[form].format_map(facts)
+        return template.forms[min(form, len(template.forms) - 1)].format_map(facts)
 
     def _derived(self, name: str, facts: Mapping[str, object]) -> object:
         if name.startswith(TYPED):

@@ -7,11 +7,13 @@
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.engine.settings import Schema, schemas
+from poker_plugin.engine.settings import Schema, checked, schemas
 from poker_plugin.text.amounts import parse_chips
 
 _SWITCHES = {
@@ -66,6 +68,62 @@ def typed_settings(settings: type, order: Sequence[str] = ()) -> dict[str, Typed
             name, fields, first.example or usual, about if first.about and not second else ""
         )
     return found
+
+
+def read_stored(
+    settings: type, stored: Mapping[str, object]
+) -> tuple[dict[str, object], dict[str, Refusal]]:
+    """Attributes, which may be as staff would type them: the good values, and the others' faults.
+
+    One under a typed name, as `blinds` is, stands for the fields that it covers.
+    """
+    values: dict[str, object] = {}
+    faults: dict[str, Refusal] = {}
+    for name, schema in schemas(settings).items():
+        if name in stored:
+            try:
+                values[name] = checked(name, schema, _as_if_typed(name, schema, stored[name]))
+            except Refusal as fault:
+                faults[name] = fault
+    for key, setting in other_names(settings, stored).items():
+        value = stored[key]
+        typed = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        faults = {name: fault for name, fault in faults.items() if name not in setting.fields}
+        try:
+            with _naming(key, typed):
+                read = setting.parse(" ".join(typed.split()))
+            values |= {name: checked(name, setting.fields[name], read[name]) for name in read}
+        except Refusal as fault:
+            faults |= dict.fromkeys(setting.fields, fault)
+    return {name: value for name, value in values.items() if name not in faults}, faults
+
+
+def other_names(settings: type, keys: Iterable[str]) -> dict[str, TypedSetting]:
+    """Those of these keys that are no field's, but are how a setting is typed."""
+    return {key: found for key in keys if (found := _other_name(settings, key))}
+
+
+@lru_cache(maxsize=1024)
+def _other_name(settings: type, key: str) -> TypedSetting | None:
+    """Not in the singular, as a command takes them, since a game may have its own `level`."""
+    named = {_JOINTS.sub("", name): each for name, each in typed_settings(settings).items()}
+    return None if key in schemas(settings) else named.get(_JOINTS.sub("", key.lower()))
+
+
+def _as_if_typed(name: str, schema: Schema, value: object) -> object:
+    fits = value in schema.words if isinstance(value, str) else type(value) is type(schema.default)
+    if fits or not isinstance(value, str | int | float):
+        return value
+    with _naming(name, value):
+        return read_value(schema, " ".join(str(value).lower().split()))
+
+
+@contextmanager
+def _naming(setting: str, typed: object) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as reason:
+        raise Refusal("unreadable", setting=setting, typed=typed, reason=reason) from None
 
 
 def read_value(schema: Schema, typed: str) -> object:

@@ -78,10 +78,10 @@ def with_verbs(text: str, words: Mapping[str, str]) -> str:
         if verb in AFTER_MOVES or (verb in LONG_VERBS and not found["poker"]):
             return found[0]
         if verb == "next" or verb not in LONG_VERBS:
-            rest = " ".join(words.get(each, each) for each in rest.split(" "))
+            rest = re.sub(r"(?<![<{\w])\w+", lambda word: words.get(word[0], word[0]), rest)
         if found["poker"] or "|wpoker next|n" in text:  # whose moves are then never bare
             return f"|w{found['poker'] or ''}{words[verb]}{rest}"
         return f"|w{{{TYPED}{verb}}}{rest}"
 
-    shown = rf"\|w(?P<poker>poker )?(?P<verb>{any_word})(?P<rest>(?: [^|]*)?)(?=\|n)"
+    shown = rf"\|w(?P<poker>poker )?(?P<verb>{any_word})(?P<rest>(?:[ /][^|]*)?)(?=\|n)"
     return re.sub(shown, command, text).replace("|wpoker|n", f"|w{{{TYPED}poker}}|n")

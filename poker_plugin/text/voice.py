@@ -7,10 +7,11 @@ from typing import Any, Generic, NamedTuple, Protocol, cast
 
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.game import AnyGame
+from poker_plugin.engine.hand_names import HandName
 from poker_plugin.engine.house import in_units
 from poker_plugin.engine.protocol import Action, Event, Option, Position, Refusal
 from poker_plugin.engine.requests import Request
-from poker_plugin.table.state import Player
+from poker_plugin.table.state import Deal, Player
 from poker_plugin.table.step import R
 from poker_plugin.table.view import AnyView, TableView
 from poker_plugin.text import links
@@ -99,7 +100,7 @@ class Voice(ABC, Generic[R]):
         """What a player asked for. If that is not clear, the request says why."""
         request = Request(verb, in_our_words(verb, " ".join(typed.lower().split()), words))
         if verb not in self.verbs:
-            return Request("", fault=Refusal("other_games_verb", typed=verb))
+            return Request("", fault=Refusal("other_games_verb", typed=words.word(verb)))
         try:
             return self.read(request)
         except Refusal as fault:
@@ -171,6 +172,23 @@ class Voice(ABC, Generic[R]):
             return self.prompt(view, viewer) if view.you and not view.paused else ""
         choices = self.choices(view, viewer) if key == "warning" else ""
         return viewer.say(key, you=you, table=view.name, options=choices, **facts)
+
+    def pots(self, deal: Deal[Any]) -> list[tuple[int, list[Position]]]:
+        """The chips of each pot of a hand that is over, the main one first, and who won them."""
+        return []
+
+    def hand_name(self, deal: Deal[Any], position: Position) -> HandName | None:
+        """What a position's cards make, in a game where they make anything."""
+        return None
+
+    def status(self, view: TableView[R], words: Catalogue) -> str:
+        if not view.you:
+            return words.say("status_watching", table=view.name) if view.watching else ""
+        key = "status_hand" if view.running else "status"
+        stack, pot = view.amount(view.row(view.you).stack), view.amount(view.pot)
+        return words.say(
+            "status_turn" if view.deciding else key, table=view.name, stack=stack, pot=pot
+        )
 
     # How things stand.
 
@@ -277,7 +295,9 @@ class Voice(ABC, Generic[R]):
     def refused(self, refusal: Refusal, view: TableView[R], viewer: Viewer) -> str:
         """One line with the cause, and what is allowed now."""
         cause = self.cause(refusal, view, viewer)
-        if refusal.key in ("paused", "win_limit", "conflict", "overdraft"):
+        if refusal.key in ("paused", "win_limit", "conflict", "overdraft", "table_shut", "fault"):
+            return cause
+        if not refusal.key.isidentifier():  # the owner's own sentence
             return cause
         if refusal.key == "amount_low":
             choices = self.choices(view, viewer, but=refusal.facts["verb"])

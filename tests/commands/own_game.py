@@ -1,4 +1,4 @@
-"""Commands, menus and channels of a game's own."""
+"""Commands, exits, channels and NPCs of a game's own."""
 
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
@@ -28,4 +28,11 @@ def channel(name, *clients, aliases=()):
     made = create_channel(name, aliases=aliases, locks="listen:all();send:all()")
     for client in clients:
         made.connect(client.account)
+    return made
+
+
+def npc(card_room, name, chips=0):
+    made = create_object("evennia.objects.objects.DefaultCharacter", name, card_room.room)
+    if chips:
+        card_room.bank.grant(made, chips, "to gamble with")
     return made

@@ -101,7 +101,7 @@ def test_seats_cannot_be_taken_from_under_people(players, builder):
 def test_nonsense_in_an_attribute_is_named_and_the_game_goes_on(card_room, players, builder):
     ann, bob, _ = players
     card_room.table.db.big_blind = "lots"
-    assert "not in use. The setting big blind takes a whole number" in builder.send("poker admin")
+    assert "not in use. The setting big_blind cannot be 'lots'." in builder.send("poker admin")
     play((ann, "fold"), (bob, "fold"))
     card_room.deal()
     assert "You post the big blind, 2." in ann.read()

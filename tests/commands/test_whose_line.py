@@ -160,16 +160,14 @@ def test_a_channel_called_poker_gets_all_but_our_verbs(card_room, players):
     assert "earlier moment" in ann.send("poker click 00000000 call")
     assert ann.send("poker call").startswith("You call 2.")
     assert dee.read() == ""
-    for line in (
-        "poker anyone up for a game?",
-        "poker callers wanted",
-        "pk fold",
-        "channel poker = fold",
+    for start, words in (
+        ("poker", "anyone up for a game?"),
+        ("poker", "callers wanted"),
+        ("pk", "fold"),
+        ("channel poker =", "fold"),
     ):
-        ann.send(line)
-        assert dee.read().endswith(
-            f"Ann: {line.split(' = ')[-1].removeprefix('poker ').removeprefix('pk ')}"
-        )
+        ann.send(f"{start} {words}")
+        assert dee.read() == f"[poker] {ann.account.key}: {words}"
     assert [each.value for each in bob.account.nicks.all()] == nicks
     assert "Type poker tables to see how to play." in dee.send("look oak")
     assert "Poker tables here" in dee.send("poker tables")

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from evennia.commands.default.muxcommand import MuxCommand
 from twisted.internet.task import Clock
 
 from poker_plugin.runtime import clocks, outbox
@@ -31,6 +32,24 @@ def test_later_moves_in_one_turn_are_told_a_turn_each(players, turn):
     assert ann.read() == "Bob calls 1."
     turn()
     assert ann.read().startswith("Cyd checks.\nFlop:")
+
+
+def test_the_games_own_prompt_does_not_overtake_a_move(players, turn, monkeypatch):
+    monkeypatch.setattr(MuxCommand, "at_post_cmd", lambda self: self.msg("HP 10"))
+    assert [each.send("call") for each in players[:2]] == [
+        "You call 2.\nHP 10",
+        "You call 1.\nHP 10",
+    ]
+
+
+def test_npcs_who_answer_each_other_take_turns_with_the_game(card_room, players, turn, listen):
+    def raise_again(table, character, **_):
+        table.act(character, "raise", "min")
+
+    listen("turn_started", raise_again)
+    assert players[0].send("call") == "You call 2."
+    turn()
+    assert players[0].read() == "Bob raises to 4."
 
 
 @pytest.mark.parametrize("line", ["table", "fold", "stand"])

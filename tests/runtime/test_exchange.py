@@ -116,7 +116,7 @@ def test_a_backed_bank_gives_no_free_chips_even_without_its_currency(card_room, 
 
 def test_a_game_with_gold_can_still_open_a_play_bank(card_room, gold, admin):
     admin.send("chips")
-    assert "money      play" in admin.send("poker admin bank money play")
+    assert "money          play" in admin.send("poker admin bank money play")
     assert admin.send("chips").endswith("You have 1,000 chips.")
 
 

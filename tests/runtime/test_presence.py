@@ -189,6 +189,7 @@ def test_an_npc_may_answer_a_prompt_at_once(card_room, monkeypatch):
             card_room.table.act(npc, "fold")
 
     monkeypatch.setattr(npc, "at_msg_receive", at_msg_receive)
+    card_room.bank.grant(npc, 200, "wages")
     card_room.table.sit(npc)
     (ann,) = card_room.seat("Ann")
     card_room.deal()

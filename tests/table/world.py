@@ -8,7 +8,7 @@ from random import Random
 from poker_plugin.bots.holdem import players
 from poker_plugin.bots.holdem.at_table import TableBots
 from poker_plugin.engine.cards import format_cards
-from poker_plugin.engine.protocol import DEALER
+from poker_plugin.engine.protocol import DEALER, Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.engine.settings import implied_by
 from poker_plugin.games import kinds
@@ -50,7 +50,7 @@ class World:
             self.chips.__getitem__,
             lambda player: player.id not in self.barred,
             bots=TableBots(self.policy),
-            may_buy=lambda player: player.id not in self.unwelcome,
+            admit=self.admit,
         )
         operations = [lambda step: operation(step, *arguments)] if operation else []
         step = self.flow.run(self.table, context, *operations)
@@ -61,6 +61,10 @@ class World:
             self.chips.update(transfer.legs)
             assert min(self.chips.values()) >= 0
         return step
+
+    def admit(self, player, action):
+        if action in ("sit", "rebuy") and player.id in self.unwelcome:
+            raise Refusal("wait_barred")
 
     def change(self, **settings):
         """As an owner does, so a variant brings its own limit and seats."""

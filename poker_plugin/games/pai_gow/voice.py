@@ -1,17 +1,21 @@
 """What a Pai Gow table says."""
 
 from functools import partial
+from itertools import combinations
 from typing import Any, cast
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Event, Option, Refusal
+from poker_plugin.engine.hand_names import HandName
+from poker_plugin.engine.protocol import Event, Hand, Option, Position, Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.pai_gow.names import name_of
+from poker_plugin.games.pai_gow.ranking import value
 from poker_plugin.games.pai_gow.rule_sheet import rule_sheet
 from poker_plugin.games.pai_gow.settlement import METER_UNITS
 from poker_plugin.games.pai_gow.splits import Split, values
 from poker_plugin.games.pai_gow.typed import read_split, read_wager
+from poker_plugin.table.state import Deal
 from poker_plugin.table.view import HOUSE_SEAT, TableView
 from poker_plugin.text import links
 from poker_plugin.text.catalogue import Catalogue
@@ -45,7 +49,7 @@ class PaiGowVoice(Voice[PaiGow]):
         return {rules.name: rules.title or rules.name}
 
     def rule_sheet(self, table: str, rules: PaiGow, words: Catalogue) -> str:
-        return rule_sheet(table, rules, words.say)
+        return rule_sheet(table, rules, words)
 
     def narrate(self, event: Event, scene: Scene, viewer: Viewer) -> str:
         kind, seat, amount, note, cards, _audience = event
@@ -85,6 +89,14 @@ class PaiGowVoice(Voice[PaiGow]):
             stakes = [viewer.say("side_stake", bet=bet, amount=n) for bet, n in sides if n]
             facts["bets"] = viewer.words.listing([f"{wager[0]:,}", *stakes], "and")
         return super().notice(key, facts, you, view, viewer)
+
+    def hand_name(self, deal: Deal[Hand], position: Position) -> HandName:
+        """That of the best high hand that the seven cards could make."""
+        cards, lowest = (
+            deal.hand.view(None).seats[position].cards,
+            cast(PaiGow, deal.record.game).wheel_lowest,
+        )
+        return name_of(max(combinations(cards, 5), key=lambda five: value(five, lowest)), lowest)
 
     def prompt(self, view: _View, viewer: Viewer) -> str:
         stack = view.row(view.you).stack

@@ -4,14 +4,16 @@ from typing import TypeVar
 
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.game import AnyGame
+from poker_plugin.engine.hand_names import HandName
 from poker_plugin.engine.poker import Poker
-from poker_plugin.engine.protocol import Event, Option, Refusal
+from poker_plugin.engine.protocol import Event, Option, Position, Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.engine.settings import values_of
 from poker_plugin.games.poker import hints, rule_sheet, typed
 from poker_plugin.games.poker.narration import holding, narrate
 from poker_plugin.table.cash.state import CashRules
 from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.poker.state import PokerDeal
 from poker_plugin.table.view import TableView
 from poker_plugin.text import links
 from poker_plugin.text.catalogue import Catalogue
@@ -68,6 +70,16 @@ class PokerVoice(Voice[P]):
         return viewer.say(
             "history_title" if variant.two_and_five else key, you=False, game=variant.title, **facts
         )
+
+    def pots(self, deal: PokerDeal) -> list[tuple[int, list[Position]]]:
+        awards = deal.hand.showdown.awards if deal.hand.showdown else ()
+        return [
+            (pot.chips, sorted({each.seat for each in awards if each.pot == number}))
+            for number, pot in enumerate(deal.hand.pots())
+        ]
+
+    def hand_name(self, deal: PokerDeal, position: Position) -> HandName | None:
+        return next((made.name() for made in deal.hand.layout.made(position) if made), None)
 
     def prompt(self, view: TableView[P], viewer: Viewer) -> str:
         key = "prompt_showdown" if view.option("muck") else "prompt"

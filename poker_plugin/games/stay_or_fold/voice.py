@@ -1,12 +1,14 @@
 """What a table of Stay or Fold says."""
 
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Event, Option, Refusal
+from poker_plugin.engine.hand_names import HandName
+from poker_plugin.engine.protocol import Event, Hand, Option, Position, Refusal
 from poker_plugin.engine.rankings import High
 from poker_plugin.games.poker.narration import holding, street
 from poker_plugin.games.stay_or_fold import advice
 from poker_plugin.games.stay_or_fold.game import VERBS, StayOrFold
 from poker_plugin.games.stay_or_fold.hand import SHOWDOWN, stage_due
+from poker_plugin.table.state import Deal
 from poker_plugin.table.view import TableView
 from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.chances import own_equity, percent
@@ -56,6 +58,10 @@ class StayOrFoldVoice(MatchVoice[StayOrFold]):
         if key == "standing" and isinstance(chips := facts["chips"], int):
             facts["bankroll"] = self._bankroll(chips, view.rules.goal, viewer)
         return super().notice(key, facts, you, view, viewer)
+
+    def hand_name(self, deal: Deal[Hand], position: Position) -> HandName:
+        seen = deal.hand.view(None)
+        return High().best(seen.seats[position].cards, seen.board).name()
 
     def next_deal(self, view: _View, viewer: Viewer) -> dict[str, object]:
         cost = min(view.rules.costs[0], view.row(view.you).stack)

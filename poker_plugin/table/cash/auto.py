@@ -32,11 +32,14 @@ def top_up_stacks(step: CashStep) -> None:
         if seat.stack >= level:
             continue
         player, wallet = seat.player, step.balance(Holder("wallet", seat.player.id))
-        allowed = step.context.may_buy(player)
-        if allowed and wallet >= max(1, rules.min_buy_in - seat.stack):
+        refusal = step.refusal_of(player, "rebuy")
+        if not refusal and wallet >= max(1, rules.min_buy_in - seat.stack):
             seats.rebuy(step, player.id, min(level - seat.stack, wallet), wallet)
         if (seat := step.seat_of(player.id)).stack < level:
             step.put(seat._replace(choices=seat.choices._replace(top_up=0)))
-            step.tell(player, "top_up_short" if allowed else "top_up_barred")
+            if refusal and refusal.key != "wait_barred":
+                step.tell(player, "top_up_refused", reason=refusal)
+            else:
+                step.tell(player, "top_up_barred" if refusal else "top_up_short")
             if not seat.stack:
                 step.tell(player, "out_of_chips")

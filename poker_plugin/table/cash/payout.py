@@ -28,7 +28,7 @@ def settle(step: CashStep, deal: PokerDeal) -> PokerDeal:
             step.announce("rake", player, amount=chips)
         deal = deal._replace(rake=rake)
         step.table = replace(step.table, deal=deal)
-    step.score(deal.hand.layout.variant.name, number, nets)
+    step.score(deal.hand.layout.variant.name, deal, nets)
     for entrant, won in zip(deal.entrants, nets.values(), strict=True):
         hand_back(step, entrant, entrant.stake + won)
         if won >= BIG_WIN * step.table.rules.big_blind:

@@ -111,10 +111,9 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         seat, deal = step.seat_of(player_id), step.table.deal
         if deal is None or (position := deal.position_of(player_id)) is None:
             raise Refusal("not_your_turn")
-        action = deal.record.game.action_requested(deal.hand, position, request)
         if seat.time_outs:
             step.put(seat._replace(time_outs=0))
-        self.move(step, deal, Move(position, action))
+        self.move_as_asked(step, deal, position, request)
 
     def move(self, step: Step[T, R], deal: PokerDeal, move: Move) -> PokerDeal:
         street = deal.hand.layout.street
@@ -135,6 +134,9 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
     def play_on(self, step: Step[T, R]) -> None:
         if deal := step.table.running:
             self.play_what_is_due(step, deal)
+
+    def before_waiting(self, step: Step[T, R], deal: PokerDeal) -> PokerDeal:
+        return premoves.unless_refused(step, deal) if deal.premoves else deal
 
     def next_due(self, table: T, pace: Pace) -> float | None:
         return self.next_alarm(table, table.running, pace) if table.running else table.next_deal

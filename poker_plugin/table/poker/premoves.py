@@ -45,6 +45,18 @@ def action(premove: Premove, hand: PokerHand) -> Action:
     return Action(stay if stays else "fold")
 
 
+def unless_refused(step: PokerStep, deal: PokerDeal) -> PokerDeal:
+    """The game has its say when the move falls due, since much may have happened meanwhile."""
+    if not (premove := deal.premove_of(deal.hand.turn[0])):
+        return deal
+    player = deal.entrants[premove.position].player
+    if refusal := step.refusal_of(player, action(premove, deal.hand).verb):
+        step.tell(player, "next_refused", reason=refusal)
+        deal = deal._replace(premoves=_others(deal, premove.position))
+        step.table = replace(step.table, deal=deal)
+    return deal
+
+
 def review(step: PokerStep, deal: PokerDeal, mover: Position, new_street: bool) -> PokerDeal:
     """After a move, drop the choices that are spent, or were made for another price or street."""
     kept = []

@@ -44,7 +44,8 @@ def end(step: TournamentStep) -> None:
     nets = {player: prize - table.rules.entry for player, _place, prize, _seat in field}
     step.settle("prizes", {player.id: net for player, net in nets.items()}, str(table.number))
     count_against_the_house(step, nets)
-    step.results.append(Result(table.hands, nets))
+    step.results.append(Result(table.hands, nets, table.deal))
+    step.places = {placing.player: placing.place for placing in table.placings}
     for player, place, prize, _seat in field:
         step.tallies.append(Tally(player, table.rules.name, 1, place == 1, nets[player]))
         step.cash_out(player, prize)

@@ -11,6 +11,9 @@ BANK_MESSAGES = {
     "rate": "{lot:,} chips cost {price:,} {money}",
     "rate_one": "A chip costs {price:,} {money}",
     "how_to_buy": "{rate}. Type |wchips buy <chips>|n or |wchips sell <chips>|n.",
+    "money": "You have {has:,} {money}. {rate}. They are bought for you as you sit down, and sold "
+    "as you stand.",
+    "not_sold": "Your chips could not be sold, and are kept for you. {reason}",
     "buy": "You buy {amount:,} chips for {price:,} {money}.",
     "sell": "You sell {amount:,} chips for {price:,} {money}.",
     "break_taken": "Your break has begun, and lasts {wait}. Your chips are kept for you.",
@@ -51,6 +54,9 @@ BANK_REFUSALS = {
     "bank_full": "A bank issues at most {most:,} chips, so nothing was done.",
     "cannot_afford_buy": "You need at least {least:,} chips, and you have {wallet:,}. "
     "Type |wchips buy <chips>|n to get more.",
+    "too_poor_to_sit": "You need at least {price:,} {money}, and you have {has:,}.",
+    "too_poor_for_those": "Your {money} buys only {wallet:,} chips. Name {least:,} to {wallet:,}.",
+    "bank_shut": "{bank} is shut until staff mend its settings. {reason}",
     "unknown_bank": "'{typed}' is not a chip bank.",
     "no_such_bank": "There is no chip bank called '{typed}'. Choose {banks}.",
     "which_bank": "Which bank? Choose {banks}, as in |w{example}|n.",

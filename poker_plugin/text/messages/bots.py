@@ -28,6 +28,8 @@ BOT_REFUSALS = {
     "unknown_npc": "There is nobody called '{typed}' in the room with {table}.",
     "which_npc": "Several things are called '{typed}'. Name one by its number: {numbers}.",
     "not_an_npc": "{name} is not an NPC, so the computer cannot play as it.",
+    "npc_elsewhere": "{name} is already at {table}, and can be at only one table.",
+    "plays_as_bot": "The computer plays {name}. Type |wpoker admin bot remove {name}|n.",
     "no_bots": "{table} has no computer players.",
     "which_bot": "Name the computer player to remove: {names}, or all.",
     "bots_cannot_play": "The computer players cannot play {game}, so a table cannot have both. "

@@ -21,6 +21,7 @@ SEAT_MESSAGES = {
     "next_off": "You will be asked when your turn comes.",
     "next_lapsed_price": "The call is now {amount:,}, so your {verb} in advance is off.",
     "next_lapsed_street": "That round is over, so your move in advance is off.",
+    "next_refused": "Your move in advance is off. {reason}",
     # The time bank.
     "time_offer": "Type |wpoker time|n for up to {seconds} seconds more.",
     "time_drawn": "{name} takes more time.",
@@ -38,6 +39,7 @@ SEAT_MESSAGES = {
     "auto_how": "To change one, type |wpoker auto|n, then {names}, then |won|n or |woff|n.",
     "top_up_short": "You have too few chips to top up your stack, so topping up is now off.",
     "top_up_barred": "You may not bring more chips here, so topping up is now off.",
+    "top_up_refused": "Topping up is now off. {reason}",
     "may_straddle": "This table allows a straddle. Type |wpoker auto straddle on|n to post one.",
 }
 

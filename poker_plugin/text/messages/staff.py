@@ -8,6 +8,7 @@ STAFF_MESSAGES = {
     "settings": "Settings of |c{table}|n:",
     "how_to_set": "To change one: |wpoker admin set [table] <setting> <value>|n",
     "settings_ignored": "|rThese settings are not in use.|n {reason}",
+    "settings_shut": "|r{name} is shut, and takes no chips.|n {ignored}",
     "setting_changed": "{table}: {setting} set to {value}, from the next {when}.",
     "beatable": "|rWarning:|n good play beats these settings, and will win chips from the house.",
     "beatable_free": "|yWarning:|n good play beats these settings. With a stake above 0, "
@@ -94,6 +95,7 @@ STAFF_REFUSALS = {
     "|wpoker admin {task} <character> <chips> [at <bank>] = <reason>|n",
     "reason_needed": "Give a reason for the books: "
     "|wpoker admin {task} <character> <chips> [at <bank>] = <reason>|n",
+    "guest_granted": "{name} is a guest, and guests may hold no chips in this game.",
     "too_few_to_take": "{name} has only {wallet:,} chips off the table.",
     "purse_usage": "Type it like this: |wpoker admin {task} <chips> [at <bank>]|n",
     "purse_short": "The purse holds only {purse:,} chips.",

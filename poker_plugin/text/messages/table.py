@@ -161,6 +161,11 @@ MESSAGES = {
     "Stacks, from the left of the button: {stacks}.",
     "history_title_no_button": "|cHand {number:,} at {table}: {game}.|n Stacks: {stacks}.",
     "the_house": "The house",
+    # For the game's own prompt.
+    "status": "{table}: stack {stack:,}",
+    "status_hand": "{table}: stack {stack:,}, pot {pot:,}",
+    "status_turn": "{table}: stack {stack:,}, pot {pot:,}, your turn",
+    "status_watching": "{table}: watching",
     # The room.
     "tables_here": "Poker tables here:",
     "no_tables": "There is no poker table here.",
@@ -171,6 +176,7 @@ MESSAGES = {
     "no_players": "{seats} empty seats.",
     "no_players_but_bots": "Sit down, and computer players join you.",
     "out_of_order": "out of order.",
+    "shut": "shut, until staff mend its settings.",
     "private": "A private game.",
     "how_to_start": "Type |w{sit}|n to play, |w{watch}|n to look on, or |whelp poker|n.",
     "help_any_move": "A move in the game at your table.\n\nUsage:\n  {verb}\n\nSee 'poker rules'.",
