@@ -10,7 +10,7 @@ from evennia.utils import logger
 from evennia.utils.utils import class_from_module
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import admission, conf, displays, outbox, rivals, seating, verbs, wording
+from poker_plugin.runtime import admission, displays, outbox, rivals, seating, verbs, wording
 from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.delivery import send, send_page, tell
 from poker_plugin.runtime.sight import Sight
@@ -33,18 +33,13 @@ class PokerCommand(_GamesCommand):
     _typed: str | None = None
 
     def match(self, *args: Any, **kwargs: Any) -> tuple[None, None]:
-        """It is in a command set only for `help`: `routing` decides which lines are ours."""
+        """It is listed only for `help`: `routing` decides which lines are ours."""
         return None, None
-
-    def __hash__(self) -> int:
-        # Evennia gives all commands one hash, so its cache for merging command sets is searched
-        # from end to end for each, on every line typed near a table.
-        return hash(self.key)
 
     def access(self, srcobj: Any, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
         """A bare verb that is not lent is not listed by `help`, or suggested."""
         listed = hasattr(self, "cmdset_source") and not self.key.startswith("poker")
-        if listed and not conf.switch("BARE_VERBS"):
+        if listed and not verbs.is_offered(self.key, srcobj):
             return False
         return bool(super().access(srcobj, access_type, *args, **kwargs))
 
@@ -108,7 +103,8 @@ class PokerCommand(_GamesCommand):
         return seating.sight_of(self.own_table(), self.caller)
 
     def own_table(self) -> PokerTable:
-        if table := table_of(self.caller):
+        lent = verbs.lent_to(self.caller)  # which spares a query
+        if table := find_table(lent.table) if lent else table_of(self.caller):
             return cast(PokerTable, table)
         raise Refusal("not_seated")
 

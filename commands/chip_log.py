@@ -5,7 +5,7 @@ import re
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.store import statements
-from poker_plugin.store.objects import display_name, find, name_of, name_of_id
+from poker_plugin.store.objects import find, name_of, name_of_id, visible_name
 from poker_plugin.table.state import plain
 from poker_plugin.text.catalogue import duration, say
 
@@ -28,4 +28,4 @@ def _is_disguised(signature: str, looker: DefaultObject) -> bool:
     """Staff sign the books with their character's key, which the game may hide from a player."""
     number = re.search(r" \(#([0-9]{1,9})[,)]", signature)
     staff = find(int(number[1])) if number else None
-    return bool(staff and display_name(staff, looker) != name_of(staff))
+    return bool(staff and visible_name(staff, looker) != name_of(staff))

@@ -8,7 +8,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import names, transaction
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import games, results, tables
-from poker_plugin.store.objects import display_name, find, find_table, name_of_id
+from poker_plugin.store.objects import find, find_table, name_of_id, visible_name
 from poker_plugin.store.results import Totals
 from poker_plugin.table.state import Player, plain
 from poker_plugin.text.catalogue import in_use, listing, say
@@ -80,7 +80,7 @@ class CmdStats(PokerCommand):
             table = next(filter(None, map(find_table, tables.ids_with(bank))), None)
             if table:
                 name = names.recorded(table, player, self.caller)
-            elif not (character := find(player.id)) or display_name(character, self.caller) != name:
+            elif not (character := find(player.id)) or visible_name(character, self.caller) != name:
                 name = ""
         return name or say("name_unknown")
 

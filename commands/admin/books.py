@@ -12,7 +12,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import cashier, closing, jobs
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import audit, ledger, statements
-from poker_plugin.store.objects import display_name, name_of
+from poker_plugin.store.objects import name_of, visible_name
 from poker_plugin.table.pace import DAY
 from poker_plugin.table.state import plain
 from poker_plugin.text.amounts import parse_chips
@@ -128,7 +128,7 @@ def _adjust(caller: DefaultObject, text: str, task: str) -> None:
             say(
                 f"did_{task}",
                 you=True,
-                name=display_name(caller, character) or say("name_unknown"),
+                name=visible_name(caller, character) or say("name_unknown"),
                 **facts,
             ),
         )

@@ -7,20 +7,22 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.games.kinds import Kind
 from poker_plugin.runtime import displays, hooks, outbox, verbs
-from poker_plugin.runtime.delivery import tell
+from poker_plugin.runtime.delivery import tell_now
 from poker_plugin.runtime.names import Cast
+from poker_plugin.runtime.rivals import theme_of
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.verbs import Lent
 from poker_plugin.store.objects import can_see, find
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import Report, TableStep
+from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.narration import narration
 
 
 def inform(obj: DefaultObject, kind: Kind, before: Table, step: TableStep) -> None:
     table = step.table
     states = (table,) if table.seats is before.seats and not before.waiting else (before, table)
-    narrate = partial(_narrate, kind, table, Cast(obj, *states))
+    narrate = partial(_narrate, kind, table, Cast(obj, *states), theme_of(obj))
     reports = [report for report in step.reports if not report.for_room]
     were, are = ([player.id for player in each.humans] for each in (before, table))
     present, here = set(are), {*were, *are}
@@ -79,12 +81,13 @@ def _narrate(
     kind: Kind,
     table: Table,
     cast: Cast,
+    theme: Catalogue,
     player_id: int,
     reports: Sequence[Report],
     with_state: bool = False,
 ) -> None:
     if player_id > 0 and (character := find(player_id)):
-        sight = Sight(cast.table, kind, table, character, cast)
+        sight = Sight(cast.table, kind, table, character, cast, theme)
         crowded, choice = len(table.seats) > 1, displays.choice_of(character)
         words = partial(narration, kind.voice, reports, lambda: sight.view, crowded, choice=choice)
-        tell(sight, words, with_state)
+        tell_now(sight, words, with_state)

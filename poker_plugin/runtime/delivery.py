@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -20,21 +21,18 @@ def send(
     character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None = None
 ) -> None:
     """Send text, which may depend on how a session shows cards, and any table's state."""
-
-    def now() -> None:
-        _deliver(
-            character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state
-        )
-        if state:
-            browser.draw(state)
-
-    after_commit(now)
+    after_commit(partial(_send, character, text, state))
 
 
 def tell(sight: Sight, words: Words, with_state: bool = False) -> None:
     """Send words about a table, which are made for each session's viewer."""
+    after_commit(partial(tell_now, sight, words, with_state))
+
+
+def tell_now(sight: Sight, words: Words, with_state: bool) -> None:
+    """Of what is known to be committed."""
     text = words if isinstance(words, str) else lambda style: words(sight.viewer(style))
-    send(sight.character, text, sight if with_state else None)
+    _send(sight.character, text, sight if with_state else None)
 
 
 def send_page(character: DefaultObject, text: str, commands: bool = False) -> None:
@@ -45,6 +43,14 @@ def send_page(character: DefaultObject, text: str, commands: bool = False) -> No
 def laid_out_for(character: DefaultObject, text: str) -> str:
     """For text that Evennia will send, as part of a description."""
     return displays.latest(character).render(text)
+
+
+def _send(
+    character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None
+) -> None:
+    _deliver(character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state)
+    if state:
+        browser.draw(state)
 
 
 def _deliver(

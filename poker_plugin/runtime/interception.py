@@ -26,11 +26,10 @@ def parse(line: str, cmdset: Any, caller: Any, *args: Any, **kwargs: Any) -> Any
     """The game's own parser has its say on every line, and the last word on all but ours."""
     theirs = _load(_games_parser)(line, cmdset, caller, *args, **kwargs)
     try:
-        ours = _load("poker_plugin.commands.routing.claim")(line, cmdset, caller, theirs, kwargs)
+        return _load("poker_plugin.commands.routing.route")(line, cmdset, caller, theirs, kwargs)
     except Exception:
         _load("evennia.utils.logger.log_trace")("Poker could not look at a line.")
         return theirs
-    return [ours] if ours else theirs
 
 
 @cache

@@ -1,10 +1,10 @@
 """Whether the game has another use for one of our words, for one character, just now.
 
 Evennia would settle that by merging command sets, which drops a whole command of the game's if it
-shares any one name with ours. So ours match nothing there, and each line is settled by itself.
+shares any one name with ours. So ours are not merged, and each line is settled by itself.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 
 from django.conf import settings
@@ -15,10 +15,10 @@ from poker_plugin.runtime import conf, wording
 from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.messages.words import ROOM_VERBS
 
-PRIORITY = -100  # of our own command sets: below any of the game's, so that they hide nothing
 _OUTRANKS = 3  # from this priority on, as an exit has, a command takes even a poker move
 _REPLACING = ("Replace", "Intersect")
 _MENUS = ("menu_cmdset", "input_cmdset")
+_Held = tuple[DefaultObject | None, CmdSet]  # with what offers it, unless it is their own
 
 
 def is_state(cmdset: CmdSet) -> bool:
@@ -33,11 +33,10 @@ def lets_poker_through(cmdset: CmdSet) -> bool:
 
 def takes(cmdset: CmdSet, word: str, from_moves: bool = True) -> bool:
     """Any command takes `sit`. To take a move from someone at a table needs more."""
+    if from_moves and not _may_take_moves(cmdset):
+        return False
     if is_state(cmdset):
         return True
-    ordinary = cmdset.priority < _OUTRANKS and cmdset.mergetype != "Remove"
-    if cmdset.priority == PRIORITY or (ordinary and from_moves):
-        return False
     names = (name for command in cmdset.commands for name in (command.key, *command.aliases))
     return any(name.lstrip(settings.CMD_IGNORE_PREFIXES) == word for name in names)
 
@@ -68,7 +67,7 @@ class Rivals:
         if verb != "poker" and not conf.switch("BARE_VERBS"):
             return True
         from_moves = verb not in (*ROOM_VERBS, "poker")
-        for holder, cmdset in self._cmdsets:
+        for holder, cmdset in self._strong if from_moves else self._cmdsets():
             if takes(cmdset, word, from_moves) and (
                 holder is None or holder.access(character, "call", no_superuser_bypass=True)
             ):
@@ -77,17 +76,19 @@ class Rivals:
         return nicked or is_menu_option(character, word)
 
     @cached_property
-    def _cmdsets(self) -> Sequence[tuple[DefaultObject | None, CmdSet]]:
-        """Each with the object that offers it, unless it is the character's own."""
-        character = self._character
-        owners = filter(None, (character, character.account, *character.sessions.all()))
-        own = [(None, cmdset) for each in owners for cmdset in each.cmdset.all()]
-        return [*own, *((each, cmdset) for each in self._around() for cmdset in each.cmdset.all())]
+    def _strong(self) -> list[_Held]:
+        return [held for held in self._cmdsets() if _may_take_moves(held[1])]
 
-    def _around(self) -> Iterator[DefaultObject]:
+    def _cmdsets(self) -> Iterator[_Held]:
         character, room = self._character, self._character.location
+        for each in filter(None, (character, character.account, *character.sessions.all())):
+            yield from ((None, cmdset) for cmdset in each.cmdset.cmdset_stack)
         for each in (room, *room.contents, *character.contents) if room else ():
             if each.db_destination_id:
                 each.at_cmdset_get(caller=character)  # an exit makes its command when first asked
-            if each is not character:
-                yield each
+            if not each.db_account_id:  # players do not offer each other their commands
+                yield from ((each, cmdset) for cmdset in each.cmdset.cmdset_stack)
+
+
+def _may_take_moves(cmdset: CmdSet) -> bool:
+    return bool(cmdset.priority >= _OUTRANKS or cmdset.mergetype != "Union" or cmdset.no_objs)

@@ -12,6 +12,7 @@ from poker_plugin.store.objects import name_of
 from poker_plugin.table.state import Table
 from poker_plugin.table.view import TableView
 from poker_plugin.text.card_styles import Style
+from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.viewer import Viewer
 
 
@@ -23,9 +24,10 @@ class Sight:
         table: Table,
         character: DefaultObject,
         cast: Cast | None = None,
+        theme: Catalogue | None = None,
     ) -> None:
         self.obj, self.kind, self.table, self.character = obj, kind, table, character
-        self.words = kind.voice.words(theme_of(obj)).for_reader(Rivals(character).take)
+        self.words = kind.voice.words(theme or theme_of(obj)).for_reader(Rivals(character).take)
         self._names = Names(cast or Cast(obj, table), character, self.words)
         self._view: TableView[Any] | None = None
 

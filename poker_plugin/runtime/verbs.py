@@ -7,17 +7,15 @@ from typing import Any, NamedTuple
 
 from django.core.signals import setting_changed
 from django.dispatch import receiver
-from django.utils.module_loading import import_string
-from evennia.commands.cmdset import CmdSet
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.runtime import conf
 from poker_plugin.store import games
 from poker_plugin.text import catalogue
-from poker_plugin.text.messages.words import VERBS
+from poker_plugin.text.messages.words import ROOM_VERBS, VERBS, WATCHER_VERBS
 from poker_plugin.text.rewording import is_plain, nearest
 
-_KEY, _MARK = "PokerTable", "at_poker_table"
+_MARK = "at_poker_table"
 _POKER = re.compile(r"(?is)poker(?![^\W\d_])\s*(.*)")
 
 
@@ -41,31 +39,26 @@ def mistakes() -> list[str]:
 
 
 def lend(character: DefaultObject, lent: Lent) -> None:
-    """The command set is for `help`. It is not stored, since that would outlive an uninstall."""
-    wanted = _cmdset(lent.moves)
-    if not any(each is wanted for each in character.cmdset.all()):
-        character.cmdset.remove(_KEY)
-        character.cmdset.add(wanted, persistent=False)
-    # The mark also keeps the character in Evennia's cache, and with it the command set.
+    # The mark also keeps the character in Evennia's cache.
     if lent_to(character) != lent:
         character.nattributes.add(_MARK, lent)
 
 
 def take_back(character: DefaultObject) -> None:
-    character.cmdset.remove(_KEY)
     character.nattributes.remove(_MARK)
+
+
+def is_offered(verb: str, character: DefaultObject) -> bool:
+    """Whether someone near a table may type a verb by itself, if the game has no use for it."""
+    lent = lent_to(character)
+    theirs = (*ROOM_VERBS, *WATCHER_VERBS, *lent.moves) if lent else ROOM_VERBS
+    return verb in theirs and conf.switch("BARE_VERBS")
 
 
 def lent_to(obj: DefaultObject) -> Lent | None:
     """Whether the object is at a table, known without a query."""
     lent: Lent | None = obj.nattributes.get(_MARK)
     return lent
-
-
-@cache
-def _cmdset(moves: tuple[str, ...]) -> CmdSet:
-    """By its path, as Evennia loads any command set."""
-    return import_string("poker_plugin.commands.cmdsets.at_table")(moves)
 
 
 @cache

@@ -54,8 +54,13 @@ def can_see(looker: DefaultObject, obj: DefaultObject) -> bool:
 
 
 def display_name(obj: DefaultObject, looker: DefaultObject) -> str:
-    """What the game calls an object for a looker, as plain text. Nothing, if it is hidden."""
-    return plain_name(str(obj.get_display_name(looker))) if can_see(looker, obj) else ""
+    """What the game calls an object for a looker, as plain text."""
+    return plain_name(str(obj.get_display_name(looker)))
+
+
+def visible_name(obj: DefaultObject, looker: DefaultObject) -> str:
+    """Nothing, if it is hidden from them."""
+    return display_name(obj, looker) if can_see(looker, obj) else ""
 
 
 def owners_of(character: DefaultObject) -> list[int]:

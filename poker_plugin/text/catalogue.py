@@ -12,7 +12,6 @@ A `Wording` is a translation, an owner's POKER_MESSAGES or a theme. Each lies ov
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from copy import copy
 
 from poker_plugin.engine.hand_names import RANK_NAMES, HandName
 from poker_plugin.engine.protocol import Refusal
@@ -69,8 +68,8 @@ class Catalogue:
 
     def for_reader(self, is_taken: Callable[[str, str], bool]) -> "Catalogue":
         """For someone to whom a verb's word may mean something else, if it is typed by itself."""
-        theirs = copy(self)
-        theirs._is_taken = is_taken
+        theirs = object.__new__(Catalogue)  # `copy` takes five times as long
+        theirs.__dict__ = {**self.__dict__, "_is_taken": is_taken}
         return theirs
 
     def __contains__(self, key: str) -> bool:
