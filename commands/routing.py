@@ -19,6 +19,7 @@ from poker_plugin.store.objects import find_table
 from poker_plugin.text.messages.words import ROOM_VERBS
 
 _Matches = Sequence[tuple[Any, ...]]  # as Evennia's parser gives them: each starts with its name
+_Session = Mapping[str, Any]  # the keywords that the parser was given
 
 
 def is_ours(line: str) -> bool:
@@ -26,47 +27,46 @@ def is_ours(line: str) -> bool:
     return bool(verbs.split(verbs.after_poker(line.strip()) or "")[0])
 
 
-def route(
-    line: str, cmdset: CmdSet, caller: Any, theirs: _Matches, session: Mapping[str, Any]
-) -> _Matches:
-    """The game's matches for a line, unless it is for one of our commands."""
-    if ours := _claim(line, cmdset, caller, theirs, session):
-        return [ours]
-    if not theirs or _is_help(theirs[0][2]):
-        cmdsets = cmdset.merged_from
-        if _is_near(cmdsets) and not any(map(rivals.is_state, cmdsets)):
-            list_ours(cmdset)
+def as_a_move(line: str, cmdset: CmdSet, caller: Any, session: _Session) -> _Matches:
+    """A line that reads as one goes to its player's table, whatever else it could have been."""
+    verb, rest = verbs.split(line)
+    lent = verbs.lent_to(caller) if verb and verb not in ROOM_VERBS else None
+    if not lent or not _is_free(line, verb, rest, cmdset, caller):
+        return []
+    table, text = find_table(lent.table), " ".join(rest.split())
+    if table is None or not _command(verb).fits(text, table):
+        return []
+    return _match(line, verb, rest, caller, session)
+
+
+def route(line: str, cmdset: CmdSet, caller: Any, theirs: _Matches, session: _Session) -> _Matches:
+    """Any other line is the game's, unless it has no use for it, or it is `poker` and a verb."""
+    line, cmdsets = (
+        line if theirs else line.lstrip(settings.CMD_IGNORE_PREFIXES),
+        cmdset.merged_from,
+    )
+    if not isinstance(caller, DefaultObject):
+        return theirs
+    if verbs.after_poker(line) is not None:
+        verb, rest = "poker", line[len("poker") :]
+        ours = _claims_poker(line, cmdsets, caller, theirs)
+    else:
+        verb, rest = ("", "") if theirs else verbs.split(line)
+        here = verb and (verb not in ROOM_VERBS or _is_near(cmdsets))
+        ours = bool(here) and _is_free(line, verb, rest, cmdset, caller)
+    if ours and (found := _match(line, verb, rest, caller, session)):
+        return found
+    wants_a_list = not theirs or _is_help(theirs[0][2])
+    if wants_a_list and _is_near(cmdsets) and not any(map(rivals.is_state, cmdsets)):
+        list_ours(cmdset)
     return theirs
 
 
-def _is_help(command: Command) -> bool:
-    return "help" in command.key or hasattr(command, "collect_topics")
-
-
-def _claim(
-    line: str, cmdset: CmdSet, caller: Any, theirs: _Matches, session: Mapping[str, Any]
-) -> tuple[Any, ...] | None:
-    line = line if theirs else line.lstrip(settings.CMD_IGNORE_PREFIXES)
-    is_poker = verbs.after_poker(line) is not None
-    verb, rest = ("poker", line[len("poker") :]) if is_poker else verbs.split(line)
-    if not verb or not isinstance(caller, DefaultObject):
-        return None
-    word, cmdsets = line[: len(line) - len(rest)].lower(), cmdset.merged_from
-    if is_poker:
-        ours = _claims_poker(line, cmdsets, caller, theirs)
-    elif not verbs.is_offered(verb, caller) or any(rivals.takes(each, word) for each in cmdsets):
-        ours = False
-    else:
-        ours = _claims_bare(verb, rest, cmdsets, caller, theirs)
-    if not ours or rivals.is_menu_option(caller, line):
-        return None
-    command = _command(verb)
-    allowed = command.access(caller, "cmd", **{k: v for k, v in session.items() if k == "session"})
-    if not allowed:
-        return None
-    command = copy(command)
-    command.obj = caller
-    return tuple(create_match(word, line, command, word))
+def _is_free(line: str, verb: str, rest: str, cmdset: CmdSet, caller: DefaultObject) -> bool:
+    """Whether a bare verb is on offer, and no menu, state or exit has it."""
+    word = _word(line, rest)
+    taken = any(rivals.takes(each, word) for each in cmdset.merged_from)
+    return verbs.is_offered(verb, caller) and not taken
 
 
 def _claims_poker(
@@ -82,19 +82,27 @@ def _claims_poker(
     return not theirs and interception.poker_is_a_channel(caller)
 
 
-def _claims_bare(
-    verb: str, rest: str, cmdsets: Sequence[CmdSet], caller: DefaultObject, theirs: _Matches
-) -> bool:
-    if verb in ROOM_VERBS:
-        return not theirs and _is_near(cmdsets)
-    if not theirs or not (lent := verbs.lent_to(caller)):
-        return not theirs
-    table, text = find_table(lent.table), " ".join(rest.split())
-    return table is not None and _command(verb).fits(text, table)
+def _match(line: str, verb: str, rest: str, caller: DefaultObject, session: _Session) -> _Matches:
+    """Evennia 6 has locks that go by the session."""
+    command, word = _command(verb), _word(line, rest)
+    asked = {name: value for name, value in session.items() if name == "session"}
+    if rivals.is_menu_option(caller, line) or not command.access(caller, "cmd", **asked):
+        return []
+    command = copy(command)
+    command.obj = caller
+    return [create_match(word, line, command, word)]
+
+
+def _word(line: str, rest: str) -> str:
+    return line[: len(line) - len(rest)].lower()
 
 
 def _is_near(cmdsets: Sequence[CmdSet]) -> bool:
     return any(isinstance(each, CardRoomCmdSet) for each in cmdsets)
+
+
+def _is_help(command: Command) -> bool:
+    return "help" in command.key or hasattr(command, "collect_topics")
 
 
 @cache

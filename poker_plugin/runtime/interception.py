@@ -23,13 +23,20 @@ def wrap_parser() -> None:
 
 
 def parse(line: str, cmdset: Any, caller: Any, *args: Any, **kwargs: Any) -> Any:
-    """The game's own parser has its say on every line, and the last word on all but ours."""
+    """Every line but a move at a table goes to the game's own parser first."""
+    if move := _ask("as_a_move", line, cmdset, caller, kwargs):
+        return move
     theirs = _load(_games_parser)(line, cmdset, caller, *args, **kwargs)
+    return _ask("route", line, cmdset, caller, theirs, kwargs) or theirs
+
+
+def _ask(question: str, *facts: Any) -> Any:
+    """A fault of ours leaves the line to the game."""
     try:
-        return _load("poker_plugin.commands.routing.route")(line, cmdset, caller, theirs, kwargs)
+        return _load(f"poker_plugin.commands.routing.{question}")(*facts)
     except Exception:
         _load("evennia.utils.logger.log_trace")("Poker could not look at a line.")
-        return theirs
+        return None
 
 
 @cache
@@ -48,9 +55,7 @@ def wrap_nicks() -> None:
         replaced = original(self, raw_string, *args, **kwargs)
         if replaced == raw_string or original(self, _PROBE, *args, **kwargs) == _PROBE:
             return replaced
-        return (
-            raw_string if _load("poker_plugin.commands.routing.is_ours")(raw_string) else replaced
-        )
+        return raw_string if _ask("is_ours", raw_string) else replaced
 
     NickHandler.nickreplace = nickreplace
 

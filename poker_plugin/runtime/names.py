@@ -8,7 +8,14 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.store import sql
-from poker_plugin.store.objects import as_player, can_see, find, name_of, plain_name
+from poker_plugin.store.objects import (
+    as_player,
+    can_see,
+    find,
+    is_in_plain_view,
+    name_of,
+    plain_name,
+)
 from poker_plugin.table.poker.roster import SUFFIX, Bot
 from poker_plugin.table.state import THE_HOUSE, Player, Table
 from poker_plugin.text.catalogue import Catalogue
@@ -17,10 +24,12 @@ from poker_plugin.text.viewer import told_apart
 _faulty: set[type] = set()  # the typeclasses whose hook has failed, and been logged
 
 
-def called(table: DefaultObject, character: DefaultObject, looker: DefaultObject) -> str:
+def called(
+    table: DefaultObject, character: DefaultObject, looker: DefaultObject, in_view: bool = False
+) -> str:
     """As plain text. There is none for someone who is hidden, or if the game's own code fails."""
     try:
-        if not can_see(looker, character):
+        if not (in_view or can_see(looker, character)):
             return ""
         return plain_name(str(table.get_player_name(character, looker) or ""))
     except Exception:
@@ -66,6 +75,7 @@ class Cast:
         for entrant in (each for deal in states[-1].deals for each in deal.entrants):
             if entrant.gone and entrant.player not in self.seats:
                 self._add(entrant.player, entrant.seat, 0)
+        self.in_view = all(map(is_in_plain_view, filter(None, self.in_sight.values())))
 
     def _add(self, player: Player, seat: int, object_id: int) -> None:
         self.seats[player] = seat
@@ -102,11 +112,12 @@ class Names:
 
     def _work_out(self) -> dict[Player, str]:
         table, looker, names = self._cast.table, self._looker, {}
+        in_view = self._cast.in_view
         for player, character in self._cast.in_sight.items():
             if player.id < 0 and character:
-                names[player] = self._as_a_bot(called(table, character, looker))
+                names[player] = self._as_a_bot(called(table, character, looker, in_view))
             elif character or player.id == looker.id:
-                names[player] = called(table, character or looker, looker)
+                names[player] = called(table, character or looker, looker, in_view)
             else:
                 names[player] = self.recorded(player)
         return told_apart(names, self._cast.seats, self._words)

@@ -47,10 +47,13 @@ def attributes_of(obj: DefaultObject) -> dict[str, object]:
     return {each.db_key: each.db_value for each in obj.attributes.all() if not each.db_category}
 
 
+def is_in_plain_view(obj: DefaultObject) -> bool:
+    """It has the usual `view` lock, which then need not be run for each looker."""
+    return bool(obj.locks.get("view") == "view:all()")
+
+
 def can_see(looker: DefaultObject, obj: DefaultObject) -> bool:
-    """By its `view` lock. Every name asks, so the usual lock is not even run."""
-    usual = obj.locks.get("view") == "view:all()"
-    return usual or looker == obj or bool(obj.access(looker, "view", default=True))
+    return is_in_plain_view(obj) or looker == obj or bool(obj.access(looker, "view", default=True))
 
 
 def display_name(obj: DefaultObject, looker: DefaultObject) -> str:

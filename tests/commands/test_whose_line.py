@@ -258,5 +258,5 @@ def test_the_games_command_hooks_run_once_for_each_of_ours(players, monkeypatch)
 
 def test_a_fault_of_ours_leaves_the_line_to_the_game(players, monkeypatch):
     give(players[0].character, "call")
-    monkeypatch.setattr(routing, "_claims_bare", lambda *_: 1 / 0)
+    monkeypatch.setattr(routing, "_is_free", lambda *_: 1 / 0)
     assert players[0].send("call") == "The game's call:"
