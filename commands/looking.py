@@ -8,7 +8,8 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import seating
 from poker_plugin.runtime.delivery import send_page, tell
 from poker_plugin.store.objects import name_of
-from poker_plugin.text.catalogue import listing
+from poker_plugin.text.card_styles import legend
+from poker_plugin.text.catalogue import listing, usual
 from poker_plugin.text.questions import QUESTIONS
 from poker_plugin.typeclasses.tables import PokerTable
 
@@ -80,4 +81,5 @@ class CmdRules(PokerCommand):
     def perform(self, text: str) -> None:
         table = choose_table(self.caller, text, "poker rules {}")
         sight, rules = seating.sight_of(table, self.caller), seating.next_rules(table)
-        send_page(self.caller, sight.kind.voice.rule_sheet(name_of(table), rules, sight.words))
+        sheet = sight.kind.voice.rule_sheet(name_of(table), rules, sight.words)
+        send_page(self.caller, f"{sheet}\n\n{legend(sight.words, usual())}".rstrip())

@@ -58,6 +58,17 @@ def _show(card: Card, style: Style, words: Catalogue) -> str:
     return f"{style.colours[suit]}{face}|n"
 
 
+def legend(words: Catalogue, usual: Catalogue) -> str:
+    """For a table with cards of its own, since nobody can guess that a mermaid beats a bosun."""
+
+    def listed(names: Sequence[str], of: Catalogue) -> str:
+        return ", ".join(f"{of.term(name)} ({of.letters[name]})" for name in reversed(names))
+
+    parts = {"ranks": RANK_NAMES, "suits": SUIT_NAMES}
+    own = [part for part, names in parts.items() if listed(names, words) != listed(names, usual)]
+    return " ".join(words.say(f"legend_{part}", cards=listed(parts[part], words)) for part in own)
+
+
 def rank_face(rank: int, words: Catalogue) -> str:
     """As on a real card."""
     letter = words.letters[RANK_NAMES[rank]]

@@ -16,9 +16,9 @@ SHIPPED: Mapping[str, Mapping[str, object]] = {
     "pirate": {
         "chips": ("doubloon", "doubloons"),
         "suits": {
-            "clubs": ("cannons", "c"),
-            "diamonds": ("pearls", "p"),
-            "hearts": ("anchors", "a"),
+            "clubs": ("cutlasses", "c", "⚔"),
+            "diamonds": ("pearls", "p", "●"),
+            "hearts": ("anchors", "a", "⚓"),
             "spades": ("skulls", "s", "☠"),
         },
         "ranks": {"jack": ("bosun", "B"), "queen": ("mermaid", "M"), "king": ("captain", "C")},
@@ -42,9 +42,9 @@ SHIPPED: Mapping[str, Mapping[str, object]] = {
     "starship": {
         "chips": ("credit", "credits"),
         "suits": {
-            "clubs": ("comets", "c"),
-            "diamonds": ("novas", "n"),
-            "hearts": ("moons", "m"),
+            "clubs": ("comets", "c", "☄"),
+            "diamonds": ("planets", "p", "●"),
+            "hearts": ("moons", "m", "☾"),
             "spades": ("stars", "s", "★"),
         },
         "ranks": {"jack": ("ensign", "E"), "queen": ("pilot", "P"), "king": ("commander", "C")},

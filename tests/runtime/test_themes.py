@@ -56,6 +56,15 @@ def test_two_themes_and_none_in_one_room(card_room, builder):
     assert ann.gmcp[-1]["seats"][0]["cards"] == ["Ks", "Kh"]
 
 
+def test_the_rules_say_what_a_themes_cards_are(card_room):
+    ann = card_room.player("Ann")
+    assert "The ranks here" not in ann.send("poker rules")
+    card_room.table.configure(theme="pirate")
+    rules = " ".join(ann.send("poker rules").split())
+    assert "from the highest: ace (A), captain (C), mermaid (M), bosun (B), ten (T)," in rules
+    assert rules.endswith("The suits here: skulls (s), anchors (a), pearls (p), cutlasses (c).")
+
+
 def test_the_picture_is_given_the_themes_marks(card_room):
     ann, _ = dealt(card_room, card_room.add_table("keg", theme="pirate"), "Ann", "Bob")
     pictures = as_web_client(ann)
@@ -64,9 +73,9 @@ def test_the_picture_is_given_the_themes_marks(card_room):
         "J": "B",
         "Q": "M",
         "K": "C",
-        "c": "c",
-        "d": "p",
-        "h": "a",
+        "c": "⚔",
+        "d": "●",
+        "h": "⚓",
         "s": "☠",
     }
 

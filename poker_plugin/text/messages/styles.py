@@ -4,6 +4,8 @@ STYLE_MESSAGES = {
     "card_in_words": "{rank} of {suit}",
     "card_hidden": "a hidden card",
     "card_joker": "the joker",
+    "legend_ranks": "The ranks here, from the highest: {cards}.",
+    "legend_suits": "The suits here: {cards}.",
     # `poker style`.
     "style_now": "Your cards are shown {cards}. Narration is {narration}.",
     "style_automatic": "{cards}, to suit your client",
