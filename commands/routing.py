@@ -36,6 +36,8 @@ def as_a_move(line: str, cmdset: CmdSet, caller: Any, session: _Session) -> _Mat
     table, text = find_table(lent.table), " ".join(rest.split())
     if table is None or not _command(verb).fits(text, table):
         return []
+    if text[:1].isalpha() and _has_longer_name(cmdset, line.lower(), _word(line, rest)):
+        return []
     return _match(line, verb, rest, caller, session)
 
 
@@ -95,6 +97,12 @@ def _match(line: str, verb: str, rest: str, caller: DefaultObject, session: _Ses
 
 def _word(line: str, rest: str) -> str:
     return line[: len(line) - len(rest)].lower()
+
+
+def _has_longer_name(cmdset: CmdSet, line: str, word: str) -> bool:
+    """Such as the game's own `stand up`."""
+    names = cmdset.get_all_cmd_keys_and_aliases()
+    return any(name.startswith(f"{word} ") and line.startswith(name) for name in names)
 
 
 def _is_near(cmdsets: Sequence[CmdSet]) -> bool:

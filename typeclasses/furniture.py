@@ -8,7 +8,7 @@ from django.db import Error, transaction
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import object_parent
+from poker_plugin.runtime import commits, object_parent
 from poker_plugin.store.database import check_ready
 from poker_plugin.store.objects import attributes_of
 from poker_plugin.text.catalogue import explain
@@ -78,18 +78,23 @@ class PokerFurniture(DefaultObject, metaclass=object_parent.Furnishing):
             **{n: meant[n] for fields in typed.values() for n in fields if n in meant},
             **settings,
         }
-        held = [self.attributes.get(name, return_obj=True) for name in settings]
+        held = [each for each in self.attributes.all() if each.key in settings]
+
+        def forget() -> None:
+            """A rollback leaves the new values in Evennia's caches."""
+            for attribute in held:
+                attribute.flush_from_cache(force=True)
+            self.attributes.reset_cache()
+
         try:
             with transaction.atomic():
                 self.attributes.batch_add(*settings.items())
                 for key in typed:
                     self.attributes.remove(key)
         except Error:
-            # A rollback leaves the new values in Evennia's caches.
-            for attribute in filter(None, held):
-                attribute.flush_from_cache(force=True)
-            self.attributes.reset_cache()
+            forget()
             raise
+        commits.after_rollback(forget)
 
     @classmethod
     def _check_ready(cls) -> None:

@@ -70,9 +70,7 @@ def kick(caller: DefaultObject, text: str) -> None:
     character = staff.character_named(caller, text)
     if not (table := table_of(character)):
         raise Refusal("not_playing", name=name_of(character))
-    seat = transaction.load(table).table.seat_of_object(character.id)
-    if seat and seat.player.bot:
-        raise Refusal("plays_as_bot", name=name_of(character))
+    seating.check_not_a_bot(table, character)
     seating.remove(table, character.id, "kicked")
     staff.record(caller, f"kicked {character.dbref} from table {table.dbref}")
     send(caller, say("did_kick", name=name_of(character), table=name_of(table)))

@@ -92,9 +92,9 @@ def set_bank(caller: DefaultObject, text: str) -> None:
     rules["money"] = banks.money(bank.id) or rules["money"]
     values = {name: each.show(rules) for name, each in _BANK_SETTINGS.items()}
     lines = _listed(f"{name_of(bank)} ({bank.dbref})", values, _BANK_SETTINGS)
-    if faults:
-        lines.append(mistakes.of_bank(bank))
-    elif banks.money(bank.id):
+    if mistake := mistakes.of_bank(bank):
+        lines.append(mistake)
+    if banks.money(bank.id) and not faults:
         lines.append(say("purse_holds", purse=cashier.purse(bank.id)))
     send(caller, "\n".join([*lines, explain(Refusal("bank_usage"))]))
 

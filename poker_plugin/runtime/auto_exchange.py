@@ -12,6 +12,7 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import cashier, conf, exchange
+from poker_plugin.runtime.admission import Told
 from poker_plugin.store import banks, ledger, tables
 from poker_plugin.store.objects import find
 from poker_plugin.store.tables import Stored
@@ -98,7 +99,8 @@ def _sell(bank: int, step: TableStep, character: DefaultObject) -> None:
                 _traded(bank, character, "sell", *exchange.sell(bank, character, None))
             )
     except Refusal as refusal:
-        step.reports.append(Report(Notice("not_sold", {"reason": refusal}), to=(character.id,)))
+        key = "not_sold" if isinstance(refusal, Told) else "not_sold_because"
+        step.reports.append(Report(Notice(key, {"reason": refusal}), to=(character.id,)))
 
 
 def _traded(bank: int, character: DefaultObject, key: str, chips: int, price: int) -> Report:

@@ -3,7 +3,9 @@
 This is imported before Evennia is ready.
 """
 
+import weakref
 from collections.abc import Callable
+from typing import Any
 
 from django.db import connection, transaction
 from evennia.utils import logger
@@ -38,3 +40,21 @@ def after_commit(work: Callable[[], object]) -> None:
         transaction.on_commit(Later(work))
     else:
         work()
+
+
+def after_rollback(work: Callable[[], object]) -> None:
+    """To drop what Evennia has cached of a change, the moment that the change is undone.
+
+    Django has no hook for that. But it then lets go of what was waiting for the commit.
+    """
+
+    def undo() -> None:
+        work()
+        if not connection.in_atomic_block and not connection.get_autocommit():
+            connection.rollback()  # or a query of ours would have begun another transaction
+
+    if pending():
+        waiting = Later(lambda: watch.detach())
+        watch: Any = weakref.finalize(waiting, Later(undo))
+        watch.atexit = False
+        transaction.on_commit(waiting)

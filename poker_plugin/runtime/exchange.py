@@ -13,7 +13,7 @@ from evennia.utils import logger
 
 from poker_plugin.currency import Currency, CurrencyError
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.runtime import admission, cashier, clocks, commits, conf
+from poker_plugin.runtime import admission, cashier, commits, conf
 from poker_plugin.store import banks, ledger, sql
 from poker_plugin.store.objects import find
 from poker_plugin.table.state import plain
@@ -134,9 +134,7 @@ def _trade(
         sql.recover()
         _forget(currency, character)
         raise
-    if commits.pending():  # it may yet be rolled back, and Evennia's cache would keep the coins
-        _forget(currency, character)
-        clocks.source.callLater(0, commits.Later(partial(_forget, currency, character)))
+    commits.after_rollback(partial(_forget, currency, character))
 
 
 def _forget(currency: Currency, character: DefaultObject) -> None:

@@ -1,5 +1,6 @@
 """Mistakes in the settings of the game, a table or a bank: for `check`, the log and staff."""
 
+import ast
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -12,6 +13,7 @@ from evennia.locks.lockhandler import get_all_lockfuncs, validate_lockstring
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
+from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import (
     cashier,
     conf,
@@ -67,9 +69,12 @@ def of_table(table: DefaultObject) -> str:
 
 
 def of_bank(bank: DefaultObject) -> str:
-    reasons = " ".join(map(explain, cashier.read_settings(bank.id)[1].values()))
-    ignored = say("settings_ignored", reason=reasons)
-    return reasons and say("settings_shut", name=name_of(bank), ignored=ignored)
+    values, faults = cashier.read_settings(bank.id)
+    if faults:
+        ignored = say("settings_ignored", reason=" ".join(map(explain, faults.values())))
+        return say("settings_shut", name=name_of(bank), ignored=ignored)
+    too_late = bank.db.money and values["money"] != cashier.money(bank.id)
+    return say("settings_ignored", reason=explain(Refusal("money_fixed"))) if too_late else ""
 
 
 def report(obj: DefaultObject, mistake: str) -> None:
@@ -96,5 +101,14 @@ def _in_locks() -> Iterator[str]:
         lock = conf.lock(name)
         # Evennia's own check looks at the brackets, and not at the names before them.
         known = set(re.findall(r"(\w+)\(", lock)) <= get_all_lockfuncs().keys()
-        if not (known and validate_lockstring(f"poker:{lock}")[0]):
+        if not (known and _is_an_expression(lock) and validate_lockstring(f"poker:{lock}")[0]):
             yield f"POKER_{name} lets nobody in, since {lock!r} is not a lock."
+
+
+def _is_an_expression(lock: str) -> bool:
+    """Nor does it notice an `or` with nothing after it."""
+    try:
+        ast.parse(re.sub(r"\w+\([^)]*\)", "x", lock).lower().strip(" ;"), mode="eval")
+    except SyntaxError:
+        return False
+    return True

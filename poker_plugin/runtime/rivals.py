@@ -62,7 +62,7 @@ class Rivals:
     def __init__(self, character: DefaultObject) -> None:
         self._character = character
 
-    def take(self, verb: str, word: str) -> bool:
+    def take(self, verb: str, word: str, line: str) -> bool:
         character, word = self._character, word.lower()
         if verb != "poker" and not conf.switch("BARE_VERBS"):
             return True
@@ -72,8 +72,8 @@ class Rivals:
                 holder is None or holder.access(character, "call", no_superuser_bypass=True)
             ):
                 return True
-        nicked = character.nicks.nickreplace(word, categories="inputline") != word
-        return nicked or is_menu_option(character, word)
+        nicked = character.nicks.nickreplace(line, categories="inputline") != line
+        return nicked or is_menu_option(character, line)
 
     @cached_property
     def _strong(self) -> list[_Held]:

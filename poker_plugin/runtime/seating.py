@@ -80,7 +80,15 @@ def watch(table: DefaultObject, character: DefaultObject) -> None:
     show(table, character)
 
 
+def check_not_a_bot(table: DefaultObject, character: DefaultObject) -> None:
+    seat = transaction.load(table).table.seat_of_object(character.id)
+    if seat and seat.player.bot:
+        raise Refusal("plays_as_bot", name=name_of(character))
+
+
 def stand(table: DefaultObject, character: DefaultObject) -> None:
+    if not verbs.lent_to(character):
+        check_not_a_bot(table, character)
     run_for(table, character, partial(kind_at(table).flow.leave, player_id=character.id))
 
 

@@ -13,7 +13,7 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.settings import defaults_of, implied_by
-from poker_plugin.runtime import cashier, names, verbs, wording
+from poker_plugin.runtime import cashier, commits, names, verbs, wording
 from poker_plugin.store import banks, games, tables
 from poker_plugin.store.objects import IsBank, attributes_of, find, name_of, owners_of
 from poker_plugin.table.poker.roster import Bot
@@ -109,19 +109,23 @@ def bank(table: DefaultObject) -> int:
         return int(named.id)
     if named is None:
         raise Refusal("bank_gone")
-    return _bank_called(f"#{named}" if type(named) is int else str(named).strip("\"' "))
-
-
-def _bank_called(typed: str) -> int:
+    typed = f"#{named}" if type(named) is int else str(named).strip("\"' ")
     if typed.lower() == "default":
         return cashier.default_bank()
+    found = _bank_called(typed)
+    if not commits.pending():
+        attribute.value = found  # or the name could come to mean another bank
+    return int(found.id)
+
+
+def _bank_called(typed: str) -> DefaultObject:
     every = [*filter(None, map(find, banks.open_ids()))]
     found = [each for each in every if each.dbref == typed]
     for name in () if found or typed[:1] in "#" else (typed, typed.lower().removeprefix("the ")):
         found = found or [*ObjectDB.objects.search_object(name, candidates=every, exact=False)]
     if len(found) != 1:
         raise Refusal("bank_unclear" if found else "unknown_bank", typed=typed)
-    return int(found[0].id)
+    return found[0]
 
 
 def _class_of(table: DefaultObject) -> Any:

@@ -242,7 +242,7 @@ def _admit(stored: Stored, player: Player, action: str) -> None:
     if action in ("sit", "rebuy", "stake"):
         table_settings.check_open(table, stored.table.rules)
     if action != "stake":
-        admission.ask(table, character, action)
+        admission.ask(table, character, "sit" if action == "npc" else action)
 
 
 def _count_heads(obj: DefaultObject, step: TableStep) -> None:

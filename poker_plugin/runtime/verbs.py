@@ -34,6 +34,11 @@ def after_poker(line: str) -> str | None:
     return found[1] if (found := _POKER.match(line)) else None
 
 
+def other_words() -> list[tuple[str, str]]:
+    """Each word that is not its verb's own, with that verb."""
+    return [(word, verb) for word, verb in _words()[0].items() if word != verb]
+
+
 def mistakes() -> list[str]:
     return _words()[1]
 

@@ -53,7 +53,8 @@ class Context(NamedTuple, Generic[R_co]):
     rng: Random  # for computer players and the house
     balance: Callable[[Holder], int]  # before this step
     may_bet: Callable[[Player], bool]  # against the house: not past the day's limit on winnings
-    # Refuses what the game would not let a person do now: sit, rebuy, stake or a move's verb.
+    # Refuses what the game would not allow now: a person's sit, watch, rebuy, stake against the
+    # house or move; or, as `npc`, a seat for an NPC that the computer plays.
     admit: Callable[[Player, str], None]
     bots: Bots
 

@@ -28,6 +28,7 @@ _LONGEST_ECHO = 30
 _UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 _TERMS = ("limit", "game", "dealer", "level", "setting", "value")  # facts that may be one
 _ENGLISH = Wording({}, CHIPS)
+IsTaken = Callable[[str, str, str], bool]  # given a verb, its word, and the whole line
 Namer = Callable[[Player], str]
 
 
@@ -52,7 +53,7 @@ class Catalogue:
         self.typed_words = {verb: verb for verb in verbs} | self._section("typed")
         # What the house's seat is called in any game, for a client that goes by its name.
         self.house = self.translated("house.row_house", originals["house"]["row_house"])
-        self._is_taken: Callable[[str, str], bool] = lambda verb, word: False
+        self._is_taken: IsTaken = lambda verb, word, line: False
         self._templates: dict[tuple[str, str], Template | None] = {}
         self._games: dict[object, Catalogue] = {}
 
@@ -66,7 +67,7 @@ class Catalogue:
             self._games[game] = Catalogue(self.originals, self._wordings, sections, own, verbs)
         return self._games[game]
 
-    def for_reader(self, is_taken: Callable[[str, str], bool]) -> "Catalogue":
+    def for_reader(self, is_taken: IsTaken) -> "Catalogue":
         """For someone to whom a verb's word may mean something else, if it is typed by itself."""
         theirs = object.__new__(Catalogue)  # `copy` takes five times as long
         theirs.__dict__ = {**self.__dict__, "_is_taken": is_taken}
@@ -135,8 +136,8 @@ class Catalogue:
     def typed(self, command: str) -> str:
         """What the reader must type for a command that starts with a bare verb."""
         verb = command.partition(" ")[0]
-        if not self._is_taken(verb, self.word(verb)):
-            return self.word(command)
+        if not self._is_taken(verb, self.word(verb), line := self.word(command)):
+            return line
         return f"poker {self.word('tables' if verb == 'poker' else command)}"
 
     def hand(self, name: HandName) -> str:

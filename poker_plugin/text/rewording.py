@@ -83,7 +83,7 @@ def sifted(
     for key, text in own.items():
         forms = tuple(text) if isinstance(text, list | tuple) else (text,)
         if not isinstance(key, str) or not all(isinstance(form, str) for form in forms):
-            faults.append(f"{key!r}: {text!r} must be two strings.")
+            faults.append(f"{key!r}: {text!r} will not do, since a key and its message are text.")
         elif fault := next(_faults(key, forms, known, good, plurals), ""):
             faults.append(fault)
         else:

@@ -190,6 +190,17 @@ def test_a_players_own_nick_for_one_line_still_works(players):
     assert ann.send("poker check") == "You call 2."
 
 
+def test_a_prompt_knows_of_a_nick_that_takes_only_a_move_with_an_amount(players):
+    players[0].send("nick raise $1 = pose raises $1")
+    assert players[0].send("table").endswith("call 2, poker raise 4-200, or fold")
+
+
+def test_a_longer_name_of_the_games_is_the_games(players):
+    give(players[0].character, "stand up")
+    assert players[0].send("stand up") == "The game's stand up:"
+    assert "You leave" in players[0].send("stand")
+
+
 def test_the_games_own_poker_gets_all_but_our_verbs(players):
     ann = players[0]
     give(ann.character, "poker")
@@ -218,6 +229,7 @@ def test_an_owner_adds_words_for_verbs(card_room, settings):
         assert "You sit down" in client.send(line)
     card_room.deal()
     assert "you will fold" in bob.send("poker next passe")
+    assert "Throw your cards away" in bob.send("help passe")
     assert ann.send("suivre 2").startswith("You call 2.")
     assert cyd.send("se coucher").startswith("You fold.")
     assert not mistakes()

@@ -133,6 +133,22 @@ def test_a_tables_own_hook_comes_first_and_one_that_fails_shuts_the_way(card_roo
     assert log.call_count == 1
 
 
+def test_an_npc_that_the_computer_plays_is_asked_too(card_room, asked):
+    tom = npc(card_room, "Tom")
+    tom.db.barred = ["sit"]
+    card_room.table.configure(roster=[f"novice #{tom.id}"])
+    [ann] = card_room.seat("Ann")
+    assert card_room.table.players == [ann.character]
+    tom.db.barred = []
+    ann.send("table")
+    assert card_room.table.players == [ann.character, tom]
+    with pytest.raises(Refusal, match="The computer plays Tom"):
+        card_room.table.stand(tom)
+    tom.db.barred = ["sit"]
+    card_room.deal()
+    assert card_room.table.players == [ann.character]
+
+
 # Those who cannot be seen.
 
 

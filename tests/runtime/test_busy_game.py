@@ -116,4 +116,4 @@ def test_a_move_that_pays_nobody_makes_one_write(players):
     with CaptureQueriesContext(connection) as queries:
         players[0].send("raise 10")
     verbs = [query["sql"].split()[0] for query in queries if "poker_plugin_" in query["sql"]]
-    assert verbs == ["SELECT", "SELECT", "UPDATE"]
+    assert verbs == ["SELECT", "UPDATE"]

@@ -65,14 +65,25 @@ def test_the_clock_goes_on_after_a_rollback(card_room, change):
     assert "You are out of time." in ann.read()
 
 
-def test_gold_is_as_it_was_after_a_rollback(card_room, gold):
-    ann = rich(card_room, "Ann").character
-    gold.buy(ann, 500)
+def check_the_caches(card_room):
+    ann, bank = rich(card_room, "Ann").character, card_room.bank
+    bank.buy(ann, 500)
     with rolled_back():
-        gold.sell(ann, 500)
-    assert (ann.db.gold, gold.balance(ann)) == (50, 500)
-    with rolled_back():
-        gold.sell(ann, 500)
-        assert ann.db.gold == 100  # which Evennia caches
-    card_room.wait(0)
-    assert ann.db.gold == 50
+        bank.sell(ann, 500)
+        card_room.table.configure(small_blind=5, big_blind=10, theme="pirate")
+        assert (ann.db.gold, card_room.table.db.big_blind) == (100, 10)  # which Evennia caches
+    assert (ann.db.gold, bank.balance(ann)) == (50, 500)
+    assert (card_room.table.db.big_blind, card_room.table.db.theme) == (2, None)
+    with transaction.atomic():
+        bank.sell(ann, 500)
+    assert (ann.db.gold, bank.balance(ann)) == (100, 0)
+
+
+def test_gold_and_settings_are_as_they_were_the_moment_that_it_rolls_back(card_room, gold):
+    check_the_caches(card_room)
+
+
+def test_and_so_they_are_after_a_real_rollback(evennia_ready, transactional_db, settings):
+    settings.POKER_CURRENCY = {"attribute": "gold", "rate": 10}
+    with CardRoom() as card_room:
+        check_the_caches(card_room)

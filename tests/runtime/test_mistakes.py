@@ -66,6 +66,10 @@ def test_a_game_may_have_settings_of_its_own(evennia_ready, settings):
     assert conf.count("STARTING_CHIPS") == 5
 
 
-def test_a_mistake_in_a_lock_lets_nobody_in_by_it(builder, settings):
-    settings.POKER_STAFF_LOCK = "Builder"
+@pytest.mark.parametrize("lock", ["Builder", "perm(Builder) or", "prem(Builder)"])
+def test_a_mistake_in_a_lock_lets_nobody_in_by_it(builder, settings, lock):
+    settings.POKER_STAFF_LOCK = "perm(Builder) AND not attr(muted, 1) or tag(new)"
+    assert not mistakes()
+    settings.POKER_STAFF_LOCK = lock
+    assert "POKER_STAFF_LOCK" in mistakes()
     assert builder.send("poker admin").startswith("Only staff")

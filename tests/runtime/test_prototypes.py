@@ -115,9 +115,11 @@ def test_other_nonsense_costs_only_that_setting(card_room, builder):
     assert "You sit down" in ann.send("sit elm")
 
 
-def test_a_table_whose_bank_was_deleted_does_not_turn_to_the_default(card_room, gold):
-    toy = spawned(card_room, ChipBank, "toy bank", money="play")
-    card_room.table.configure(bank=toy)
+@pytest.mark.parametrize("by_name", [False, True])
+def test_a_table_whose_bank_was_deleted_does_not_turn_to_another(card_room, gold, by_name):
+    toy = spawned(card_room, ChipBank, "chip", money="play")
+    card_room.table.db.bank = "chip" if by_name else toy
+    assert card_room.table.bank == toy
     toy.delete()
     ann = rich(card_room, "Ann")
     gold.buy(ann.character, 500)
@@ -155,6 +157,13 @@ def test_a_bank_with_nonsense_is_shut_and_opens_no_books(card_room, admin, setti
         admin.send(f"poker admin bank cage {setting}")
     assert "with 200 chips" in ann.send("sit")
     assert (cashier.purse(bank.id), ann.character.db.gold) == (7, 100)
+
+
+def test_a_gold_bank_that_is_called_a_play_bank_too_late_says_so(card_room, gold, admin):
+    rich(card_room, "Ann").send("chips buy 500")
+    assert "cannot change" not in admin.send("poker admin bank")
+    gold.db.money = "play"
+    assert "its kind of money cannot change" in admin.send("poker admin bank")
 
 
 def test_the_house_takes_no_bets_while_its_limit_makes_no_sense(card_room):

@@ -92,7 +92,7 @@ MISTAKES = [
     ({"bet": "{name!r}"}, "'bet' cannot have {name!r}"),
     ({"fold.you": "{}"}, "'fold.you' cannot have {}: it takes no placeholder."),
     ({"bet": "{name"}, "'bet' has a brace with no partner"),
-    ({"bet": None}, "'bet': None must be two strings"),
+    ({"bet": None}, "'bet': None will not do"),
     ({"bet": ("one", "two")}, "'bet' takes one text, since it counts nothing."),
     ({"rebuys": ("a", "b", "c")}, "'rebuys' takes one text, or 2 for its plurals."),
     ({"typed.call": "fold"}, "'typed.call' cannot be 'fold', which already stands for"),

@@ -163,7 +163,8 @@ class Cash(PokerFlow[CashState, CashRules]):
         seated = [seat.player.name for seat in step.table.seats if seat.player.bot]
         people = len(step.table.seats) - len(seated)
         in_line = sorted(rules.named_bots, key=lambda name: name not in seated)
-        wanted = in_line[: max(0, rules.seats - people)] if people else []
+        willing = [n for n in in_line if people and bot_seats.may_sit(step, rules.named_bots[n])]
+        wanted = willing[: max(0, rules.seats - people)]
         for seat in step.table.seats:
             if seat.player.bot and seat.player.name not in wanted:
                 self.unseat(step, seat.player.id)

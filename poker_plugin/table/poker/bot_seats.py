@@ -19,6 +19,11 @@ def new_player(table: Table, name: str) -> Player:
     return Player(next(number for number in count(-1, -1) if number not in used), name, seen=True)
 
 
+def may_sit(step: TableStep, bot: Bot) -> bool:
+    """The game has its say over an NPC, as over anyone."""
+    return not bot.npc or not step.refusal_of(Player(bot.npc, ""), "npc")
+
+
 def pause(deal: PokerDeal, pace: Pace) -> float:
     """Uneven, and longer over a raise. It depends on no card, so it gives nothing away."""
     whim = crc32(b"%d %d" % (deal.number, len(deal.record.moves)))

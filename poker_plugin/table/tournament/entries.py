@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.table import seats
-from poker_plugin.table.poker.bot_seats import new_player
+from poker_plugin.table.poker.bot_seats import may_sit, new_player
 from poker_plugin.table.state import Player, Seat
 from poker_plugin.table.step import Seconds
 from poker_plugin.table.tournament.state import TournamentStep
@@ -81,7 +81,7 @@ def catch_up(step: TournamentStep) -> None:
 def _bots(step: TournamentStep) -> list[str]:
     """The computer players that there is room and money for, but for any removed since."""
     rules, kept = step.table.rules, step.context.rules.named_bots
-    names = [name for name in rules.named_bots if name in kept]
+    names = [name for name in rules.named_bots if name in kept and may_sit(step, kept[name])]
     names = names[: rules.seats - len(step.table.seats)]
     return names[: step.purse() // rules.entry] if names and rules.entry else names
 

@@ -13,7 +13,8 @@ BANK_MESSAGES = {
     "how_to_buy": "{rate}. Type |wchips buy <chips>|n or |wchips sell <chips>|n.",
     "money": "You have {has:,} {money}. {rate}. They are bought for you as you sit down, and sold "
     "as you stand.",
-    "not_sold": "Your chips could not be sold, and are kept for you. {reason}",
+    "not_sold": "Your chips could not be sold, and are kept for you.",
+    "not_sold_because": "Your chips could not be sold, and are kept for you. {reason}",
     "buy": "You buy {amount:,} chips for {price:,} {money}.",
     "sell": "You sell {amount:,} chips for {price:,} {money}.",
     "break_taken": "Your break has begun, and lasts {wait}. Your chips are kept for you.",
