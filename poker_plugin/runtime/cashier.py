@@ -14,7 +14,7 @@ from poker_plugin.runtime.admission import may_hold_chips
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, ledger, patrons
 from poker_plugin.store.banks import CURRENCY, PLAY
-from poker_plugin.store.objects import as_player, attributes_of, find, name_of_id
+from poker_plugin.store.objects import as_player, attributes_of, find, name_of_id, owners_of
 from poker_plugin.table.state import Player
 from poker_plugin.text.catalogue import say
 from poker_plugin.text.settings import read_stored
@@ -86,7 +86,7 @@ def wallet(bank: int, character: DefaultObject, need: int = 1) -> int:
 
     They count as broke when all their chips, on tables too, are fewer than they `need`.
     """
-    if is_open(bank) and money(bank) == PLAY and character.account and may_hold_chips(character):
+    if is_open(bank) and money(bank) == PLAY and owners_of(character) and may_hold_chips(character):
         with suppress(Refusal):  # a mistake in the settings gives nothing, and uses nothing up
             _give_free_chips(bank, character, need)
     return ledger.balance(bank, ledger.wallet(character.id))

@@ -24,7 +24,7 @@ from poker_plugin.runtime.delivery import tell
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.transaction import Operation
 from poker_plugin.store import games, tables
-from poker_plugin.store.objects import can_see, find, find_table, name_of, owners_of
+from poker_plugin.store.objects import can_see, find, find_table, name_of
 from poker_plugin.table import absence, seats
 from poker_plugin.table.matches import Matches
 from poker_plugin.table.state import Player, Table, Waiter
@@ -206,8 +206,6 @@ def _check_may_join(table: DefaultObject, character: DefaultObject, lock: str) -
         raise Refusal("table_not_placed", table=name_of(table))
     if not table.access(character, lock, default=True):
         raise Refusal("sit_locked" if lock == "sit" else "watch_locked", table=name_of(table))
-    if not character.account and owners_of(character):
-        raise Refusal("logged_out", name=name_of(character))
     other = table_of(character)
     if other and transaction.load(other).table.seat_of_object(character.id):
         key = "already_seated" if other == table else "seated_elsewhere"

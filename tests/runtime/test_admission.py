@@ -233,18 +233,24 @@ def test_an_npc_that_was_stored_at_two_tables_is_left_at_one(card_room):
 
 
 @pytest.mark.parametrize("lock", ["puppet:all()", "puppet:pid({})"])
-def test_a_logged_out_player_is_no_npc(card_room, builder, lock):
+def test_a_logged_out_player_is_no_npc(card_room, builder, admin, lock):
     ann = card_room.player("Ann")
     ann.character.locks.add(lock.format(ann.account.id))
     card_room.disconnect(ann)
     ann.character.location = card_room.room  # as in a game where sleepers stay
     ann.account.db._last_puppet = None if "pid" in lock else ann.character  # as `ooc` leaves it
     assert "Ann is not an NPC" in builder.send("poker admin bot add as Ann")
-    with pytest.raises(Refusal, match="is logged out"):
-        card_room.table.sit(ann.character)
     card_room.table.configure(roster=[f"shark #{ann.character.id}"])
     [bob] = card_room.seat("Bob")
     assert card_room.table.players == [bob.character]
+    card_room.table.sit(ann.character)
+    card_room.connect(ann)
+    assert ann.send("chips") == "You have 800 chips, and 200 more at oak table."
+    admin.send("poker admin ban Ann")
+    card_room.disconnect(ann)
+    ann.character.location = card_room.room
+    with pytest.raises(Refusal, match="banned"):
+        card_room.table.sit(ann.character)
 
 
 def test_one_that_a_builder_has_created_is_an_npc(card_room):

@@ -26,6 +26,9 @@ def test_a_full_house_of_the_first_release_opens_and_plays_on_with_no_hand_voide
     for name, state in kept["tables"].items():
         assert cut_to(state, now["tables"].get(name)) == state, name
     assert cut_to(kept["settings"], now["settings"]) == kept["settings"]
+    bank = "Ada: poker admin bank chip bank"
+    was, listed = ([line.split() for line in each["found"].pop(bank)] for each in (kept, now))
+    assert [words for words in listed if words[:2] != ["auto_exchange", "off"]] == was
     for question, answer in kept["found"].items():
         assert now["found"].get(question) == answer, question
     assert now["exports"] == kept["exports"]

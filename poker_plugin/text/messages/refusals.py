@@ -77,7 +77,6 @@ REFUSALS = {
     "not_enough_chips": "You have only {wallet:,} chips. Name {least:,} to {wallet:,}.",
     "not_allowed": "You cannot do that now.",
     "guest": "Guests may watch, and play a match for fun. To hold chips, make an account.",
-    "logged_out": "{name} is a player's character, and is logged out.",
     "table_shut": "{table} is shut until staff mend its settings. {reason}",
     "sit_locked": "{table} is a private table, and you may not sit at it.",
     "watch_locked": "{table} is a private table, and you may not watch it.",
