@@ -117,6 +117,8 @@ class MoveCommand(PokerCommand):
     """A move in a hand. Its key is the verb."""
 
     def fits(self, text: str, table: PokerTable) -> bool:
+        if not text or (text.isdecimal() and self.key in ("bet", "raise", "call")):
+            return True  # as most are, and they need not be read twice
         voice = seating.kind_at(table).voice
         words = voice.words(rivals.theme_of(table))
         return len(text) <= _LONGEST_TEXT and voice.is_move(self.key, text, words)

@@ -56,7 +56,7 @@ def save(stored: Stored, step: TableStep, unpaid: Mapping[int, Refusal]) -> None
             raise unpaid[each.id]
     buys = [partial(_buy, stored.bank, step, each, -lowest[each.id]) for each in found]
     sells = [partial(_sell, stored.bank, step, each) for each in found if change[each.id] > 0]
-    tables.save(stored, step, conf.hands_to_keep(), before=buys, after=sells)
+    tables.save(stored, step, conf.hands_to_keep(), buys, sells)
 
 
 def in_money(refusal: Refusal, bank: int, character: DefaultObject) -> Refusal:

@@ -22,6 +22,7 @@ _AMOUNT = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_PLAIN = re.compile("[1-9][0-9]{0,8}")
 ALL_IN = re.compile(r"all([ -]?in)?|everything|it all")
 _POT = re.compile(r"(?P<share>.*?)[ -]?(?:of )?(?:the )?pot|(?P<half>half)")
 _POT_SHARES = {
@@ -55,6 +56,8 @@ def with_amount(request: Request, text: str, allow_zero: bool = False, places: i
 
 def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
     """With `places`, the result is in tenths, hundredths and so on."""
+    if not places and _PLAIN.fullmatch(text):
+        return int(text)
     match = _match(text)
     if not match:
         raise Refusal("amount_words", typed=text.strip())

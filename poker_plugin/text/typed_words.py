@@ -12,7 +12,7 @@ _WITH_CARDS = ("draw", "split")
 
 def in_our_words(verb: str, typed: str, words: Catalogue) -> str:
     """Ours are left as they are, so either may be typed. `typed` is in lower case."""
-    if not typed:
+    if not typed or (typed.isdecimal() and verb not in _WITH_CARDS):
         return typed
     theirs = {words.word(word).lower(): word for word in AFTER_MOVES}
     if verb in _WITH_CARDS:

@@ -125,10 +125,10 @@ def test_a_timer_that_fires_in_the_middle_of_a_move_wins_and_the_move_is_refused
 ):
     save = tables.save
 
-    def save_after_the_timer(*arguments, **writes):
+    def save_after_the_timer(*arguments):
         monkeypatch.setattr(tables, "save", save)
         card_room.wait(30)
-        save(*arguments, **writes)
+        save(*arguments)
 
     monkeypatch.setattr(tables, "save", save_after_the_timer)
     answer = scene.ann.send(scene.move)
