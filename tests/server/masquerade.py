@@ -22,6 +22,9 @@ _TYPED = "bring", "check", "call", "draw", "show"
 _CLICKED = re.compile(r"^(Bring in \d+|Check|Call \d+|Show)$")
 _AT_OAK = r"poker \2 oak"
 _SCREENS = "table", "poker", "look", "look oak", "poker rules", "poker history", "poker stats top"
+_OF_THE_TABLE = "(?i)oak table|Card Room|a guest"
+# The cards are live, so any of them may be ahead, or none.
+_LEADERS = r"Leaders at chip bank\W+all games\W+1\. .+, up \d+|Nobody is ahead at chip bank"
 
 
 @contextmanager
@@ -103,8 +106,9 @@ class Party:
                 # Once they have left, there are several tables that they could mean.
                 line = line if leaving else re.sub("^(poker )?(table|rules|history)", _AT_OAK, line)
                 self.clicker.type(line)
+                answer = _LEADERS if line == "poker stats top" else _OF_THE_TABLE
                 for typist in self.typists:
-                    assert re.search("(?i)oak table|Card Room|a guest", screen(typist, line)), line
+                    assert re.search(answer, screen(typist, line)), line
             if leaving:
                 for typist in self.typists:
                     typist.ask(leaving, "You leave")
