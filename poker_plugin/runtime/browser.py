@@ -5,12 +5,10 @@ from typing import Any
 from evennia.objects.objects import DefaultObject
 from evennia.server.signals import SIGNAL_OBJECT_POST_UNPUPPET
 
-from poker_plugin.runtime import conf, displays, verbs
+from poker_plugin.runtime import clients, conf, displays, verbs
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.web import page
-
-_PROTOCOLS = "websocket", "ajax/comet"
 
 
 def draw(sight: Sight) -> None:
@@ -43,10 +41,7 @@ def start_afresh(character: DefaultObject) -> bool:
 
 
 def _is_browser(session: Any) -> bool:
-    """Evennia 6 also lets terminal clients in by websocket, and names their format."""
-    if session.protocol_key not in _PROTOCOLS or not conf.switch("WEB_PICTURE"):
-        return False
-    return ".mudstandards.org" not in session.protocol_flags.get("CLIENTNAME", "")
+    return clients.is_web_page(session) and conf.switch("WEB_PICTURE")
 
 
 def _style(character: DefaultObject, session: Any) -> Style:

@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from django.conf import settings
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.runtime import browser, displays, outbox
+from poker_plugin.runtime import browser, clients, displays, outbox
 from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.text.card_styles import Style
@@ -61,7 +60,7 @@ def _deliver(
     outbox.flush_for({character.id})
     groups, cards = defaultdict(list), displays.choice_of(character).cards
     for session in character.sessions.all():
-        groups[displays.of_session(session, cards), _takes_gmcp(session)].append(session)
+        groups[displays.of_session(session, cards), clients.takes_gmcp(session)].append(session)
     for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():
         text = render(display)
         data = {}
@@ -77,9 +76,3 @@ def _deliver(
             character.msg(text, session=sessions or None, **(data if together else {}))
         for session in sessions if data and not together else ():
             session.msg(**data, options={"raw": True})
-
-
-def _takes_gmcp(session: Any) -> bool:
-    """Telnet alone: the stock web client would print it as an error."""
-    telnet = session.protocol_key.startswith(("telnet", "ssl"))
-    return bool(telnet and session.protocol_flags.get("OOB"))

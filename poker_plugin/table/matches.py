@@ -17,7 +17,7 @@ from poker_plugin.table.house import HouseFlow, nets_of, position_of, row_of
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.state import THE_HOUSE, Deal, Entrant, Player, Seat, Table, in_progress
 from poker_plugin.table.step import Holder, Notice, Played, Report, Step, Tally
-from poker_plugin.table.view import HOUSE_SEAT, SeatRow, TableView
+from poker_plugin.table.view import HOUSE_SEAT, MatchEnd, SeatRow, TableView
 
 
 class Match(NamedTuple):
@@ -32,6 +32,7 @@ class Match(NamedTuple):
     terms: Terms | None = None  # of the last hand
     deal: Deal[Hand] | None = None
     next_deal: float | None = None
+    end: MatchEnd | None = None  # if it was played to its end
 
     @property
     def running(self) -> Deal[Hand] | None:
@@ -171,6 +172,7 @@ class Matches(HouseFlow[MatchState, MatchGame, Hand]):
             step.announce("match_won" if winner == PLAYER else "match_lost", player)
             if match.worth > match.stake:
                 step.tell_room("big_win", player, amount=match.worth - match.stake)
+            _put(step, match._replace(end=MatchEnd(winner == PLAYER, match.stake, match.worth)))
             _pay_out(step, player.id)
         return deal
 
@@ -284,8 +286,9 @@ def _rows(seat: Seat, match: Match, viewer: Seat | None) -> Iterator[SeatRow]:
         )
         house = house._replace(board=hand.board, pot=hand.pot)
         if not match.running:
-            own = own._replace(won=match.deal.hand.payoffs()[PLAYER])
+            net = match.deal.hand.payoffs()[PLAYER]
+            own = own._replace(won=net, net=net)
     status = own.status or ("" if match.game else "match_over")
-    yield own._replace(playing=bool(match.running), status=status)
+    yield own._replace(playing=bool(match.running), status=status, match_end=match.end)
     if followed:
         yield house

@@ -161,7 +161,8 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
     def own_view(
         self, table: RoundState, view: RoundView, own: Seat | None, now: float, pace: Pace
     ) -> RoundView:
-        view = view._replace(jackpot=table.jackpot)
+        wagers = (bet.wager for bet in table.bets if own and bet.player_id == own.player.id)
+        view = view._replace(jackpot=table.jackpot, wager=tuple(next(wagers, ())))
         rows = {seat.number: row_of(seat, seat.stack) for seat in table.seats}
         if deal := table.deal:
             view = self.with_deal(view, table, deal, own, now, pace)
@@ -174,6 +175,8 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
                     row = row._replace(cards=seen.cards, playing=view.running, won=won)
                     if view.running:
                         row = row._replace(stack=seen.stack, bet=seen.bet, added=row.stack)
+                    else:
+                        row = row._replace(net=won)
                     rows[entrant.seat] = row
         if not view.running:
             for seat in table.seats:

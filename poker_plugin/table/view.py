@@ -14,6 +14,12 @@ from poker_plugin.table.step import R_co
 HOUSE_SEAT = 0
 
 
+class MatchEnd(NamedTuple):
+    won: bool
+    stake: int  # in bank chips, as is the next
+    paid: int
+
+
 class SeatRow(NamedTuple):
     seat: int
     player: Player
@@ -30,6 +36,8 @@ class SeatRow(NamedTuple):
     up: Cards = ()  # those of the cards that were dealt face up
     made: tuple[Made, ...] = ()  # in poker, by cards that the viewer can see all of
     drew: int | None = None  # how many cards they took at their last draw
+    net: int | None = None  # in the hand that is over, if they were dealt into it
+    match_end: MatchEnd | None = None
 
 
 class Stakes(NamedTuple):
@@ -89,6 +97,7 @@ class TableView(NamedTuple, Generic[R_co]):
     variant: Variant | None = None  # of the poker hand on show, or else of the next
     draw: int = 0  # which draw is being made, if one is
     complete: bool = False  # every street has been dealt
+    wager: tuple[int, ...] = ()  # the viewer's latest against the house; their `bet` if it stands
 
     @property
     def deciding(self) -> bool:

@@ -7,6 +7,7 @@ from poker_plugin.text.messages import words
 from poker_plugin.text.messages.bank import BANK_MESSAGES, BANK_REFUSALS
 from poker_plugin.text.messages.bots import BOT_MESSAGES, BOT_REFUSALS
 from poker_plugin.text.messages.house import HOUSE_MESSAGES
+from poker_plugin.text.messages.lessons import LESSON_MESSAGES, LESSON_REFUSALS
 from poker_plugin.text.messages.refusals import REFUSALS
 from poker_plugin.text.messages.seats import SEAT_MESSAGES, SEAT_REFUSALS
 from poker_plugin.text.messages.staff import STAFF_MESSAGES, STAFF_REFUSALS
@@ -32,6 +33,7 @@ SECTIONS: Sections = {
         | WEB_MESSAGES
         | STATS_MESSAGES
         | STYLE_MESSAGES
+        | LESSON_MESSAGES
     ),
     "refusal": (
         REFUSALS
@@ -43,6 +45,7 @@ SECTIONS: Sections = {
         | WEB_REFUSALS
         | STATS_REFUSALS
         | STYLE_REFUSALS
+        | LESSON_REFUSALS
     ),
     "house": HOUSE_MESSAGES,
     "hand": FORMS,
