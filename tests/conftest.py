@@ -8,6 +8,7 @@ import pytest
 from poker_plugin import signals
 
 pytest_plugins = ["poker_plugin.testing.fixtures"]
+pytest.register_assert_rewrite("tests.server.other_clients")
 
 _EVENNIAS_FIXTURES = {"evennia_ready", "django_db_setup"}
 

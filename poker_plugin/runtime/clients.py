@@ -1,16 +1,59 @@
-"""What kind of client is at the other end of a session."""
+"""What kind of client is at the other end of a session.
 
+Evennia 6 also lets MUD clients in by websocket, and tells the Server their format only in the name
+that it gives them: "Evennia Webclient (websocket [gmcp.mudstandards.org])". A client's
+`Core.Hello`, `option`, and options saved from another client all overwrite that name. So it is
+noted at connection, in `server_data`, which the Portal keeps while the Server is away.
+"""
+
+from functools import wraps
 from typing import Any
+
+from evennia.server.sessionhandler import ServerSessionHandler
+from evennia.utils import logger
+
+_FIRST_NAME = "poker_first_client_name"
+_EVENNIAS_NAME = "Evennia Webclient"
 
 
 def is_web_page(session: Any) -> bool:
-    """Evennia 6 also lets terminal clients in by websocket, and names their format."""
-    if session.protocol_key not in ("websocket", "ajax/comet"):
-        return False
-    return ".mudstandards.org" not in session.protocol_flags.get("CLIENTNAME", "")
+    if session.protocol_key != "websocket":
+        return bool(session.protocol_key == "ajax/comet")
+    name = session.server_data.get(_FIRST_NAME) or session.protocol_flags.get("CLIENTNAME")
+    if not name or name.startswith(_EVENNIAS_NAME):
+        return not name or ".mudstandards.org" not in name
+    # It was renamed before the plugin was installed. Evennia's page always names its web session.
+    return bool(session.csessid)
 
 
 def takes_gmcp(session: Any) -> bool:
-    """Telnet alone: the stock web client would print it as an error."""
+    """Or MSDP: only the Portal can tell. The stock web page would print either as an error."""
     telnet = session.protocol_key.startswith(("telnet", "ssl"))
-    return bool(telnet and session.protocol_flags.get("OOB"))
+    mud_client = telnet or (session.protocol_key == "websocket" and not is_web_page(session))
+    return bool(mud_client and session.protocol_flags.get("OOB"))
+
+
+def _note_first_name(handler: Any, session: dict[str, Any]) -> None:
+    if session["protocol_key"] == "websocket":
+        name = session["protocol_flags"].get("CLIENTNAME")
+        kept = {"server_data": {_FIRST_NAME: name, **session.get("server_data", {})}}
+        session.update(kept)
+        handler.session_portal_partial_sync({session["sessid"]: kept})
+
+
+def _hear_of_connections() -> None:
+    """Evennia has no signal for one, and a client's first message can come before any hook."""
+    original = ServerSessionHandler.portal_connect
+
+    @wraps(original)
+    def portal_connect(self: Any, portalsessiondata: dict[str, Any]) -> Any:
+        try:
+            _note_first_name(self, portalsessiondata)
+        except Exception:
+            logger.log_trace("Poker could not note a client's name.")
+        return original(self, portalsessiondata)
+
+    ServerSessionHandler.portal_connect = portal_connect
+
+
+_hear_of_connections()

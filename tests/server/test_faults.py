@@ -98,6 +98,7 @@ def uninstall(game):
     game.stop()
     game.evennia("migrate", "poker_plugin", "zero")
     game.add_settings('INSTALLED_APPS.remove("poker_plugin"); sys.modules["poker_plugin"] = None')
+    game.add_settings("from evennia.settings_default import TELNET_PROTOCOL_CLASS")
     settings = game.path / "server/conf/settings.py"
     settings.write_text(settings.read_text().replace("journal_mode=WAL", "journal_mode=DELETE"))
     with closing(sqlite3.connect(game.database)) as database:

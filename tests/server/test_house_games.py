@@ -1,11 +1,16 @@
-"""Each game against the house, played to its end over telnet, with a reload in mid-hand."""
+"""Each game against the house, played to its end over telnet, with a reload in mid-hand.
+
+Every other kind of client looks on.
+"""
 
 import re
+from contextlib import ExitStack
 
 import pytest
 
-from tests.server.harness import COLOUR, Demo, Player, assert_no_tracebacks, registered, run
-from tests.server.rig import migrated_demo
+from tests.server import other_clients
+from tests.server.harness import COLOUR, Player, assert_no_tracebacks
+from tests.server.rig import Game
 
 pytestmark = pytest.mark.server
 LINES = {"deal": "deal", "split": "split best", "call": "call", "bet": "bet max", "check": "check"}
@@ -31,26 +36,30 @@ def told(player):
 
 
 def test_each_game_is_played_to_its_end_and_through_a_reload(tmp_path):
-    game = migrated_demo(tmp_path / "game")
-    with Demo(game, "--serve") as demo:
-        password = demo.wait_for(r"connect staff (\w+)")[1]
-        with Player(demo.port, "staff") as staff:
-            staff.log_in(password)
-            for setting in ("onecard stake 100", "stayorfold stake 100", "paigow bets 5-10"):
-                staff.ask(f"poker admin set {setting}", "from the next")
-        with registered(demo.port, "Ann", "Bob", "Cyd") as players:
+    names = "Owner", "Ann", "Bob", "Cyd"
+    with Game(tmp_path / "game", quick_link=True) as game, ExitStack() as stack:
+        other_clients.use_the_mixin(game)
+        game.build(*names, *other_clients.NAMES)
+        game.start()
+        owner, *players = (stack.enter_context(Player(game.port, n)).log_in() for n in names)
+        for setting in ("onecard stake 100", "stayorfold stake 100", "paigow bets 5-10"):
+            owner.ask(f"poker admin set {setting}", "from the next")
+        with other_clients.watching(game.port, "paigow") as watchers:
             for player, table in zip(players, ENDINGS, strict=True):
                 player.ask(f"sit {table}", "You sit down")
                 while not {"fold", "check", "split"} & set(verbs(player.until(verbs))):
                     step(player)
+            other_clients.check_what_each_is_sent(watchers)
             before = [player.table for player in players]
-            run("evennia", "reload", cwd=game)
+            game.evennia("reload")
             for player, state in zip(players, before, strict=True):
                 after = player.until(lambda now, state=state: now is not state)
                 assert after | {"seconds": 0} == state | {"seconds": 0}
-            for player, ending in zip(players, ENDINGS.values(), strict=True):
-                while not re.search(ending, told(player)):
-                    step(player)
-                player.ask("stand", "You leave")
-        assert "The books balance." in run("evennia", "poker_audit", cwd=game).stdout
-    assert_no_tracebacks(game)
+            other_clients.check_what_each_is_sent(watchers)
+            other_clients.check_the_games_own_message(owner, watchers)
+        for player, ending in zip(players, ENDINGS.values(), strict=True):
+            while not re.search(ending, told(player)):
+                step(player)
+            player.ask("stand", "You leave")
+        assert "The books balance." in game.finish(game.start_audit())
+    assert_no_tracebacks(game.path)
