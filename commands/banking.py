@@ -13,7 +13,7 @@ from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, tables
 from poker_plugin.store.objects import name_of_id
 from poker_plugin.text.amounts import ALL_IN
-from poker_plugin.text.catalogue import explain, say
+from poker_plugin.text.catalogue import explain, in_use, say
 
 
 class CmdChips(PokerCommand):
@@ -90,6 +90,8 @@ def chip_counts(character: DefaultObject) -> list[str]:
             facts |= {"stack": stack, "pot": pot, "table": name_of_id(stored.id)}
         if facts["wallet"] or key != "chips" or not auto_exchange.is_on(bank):
             lines.append(say(key, you=False, **facts))
+        if free := cashier.next_top_up(bank, character, need):
+            lines.append(say("top_up_due", you=False, **in_use().worded(free, str)))
         lines.append(_how_to_buy(bank, character))
     return [*filter(None, lines)]
 

@@ -25,7 +25,8 @@ class CmdStyle(PokerCommand):
       poker style full        all that happens
 
     You can name one of each kind, as in 'poker style words brief'. The choice
-    is kept for all the characters of your account.
+    is kept for all the characters of your account. In words, you are told what
+    your own hand needs, and the results, unless you ask for 'full'.
 
     Lines fit the width that your client reports. If it reports none, use
     Evennia's option command to set screenwidth, and also screenreader.

@@ -30,6 +30,8 @@ from poker_plugin.engine.evaluator import (
 from poker_plugin.engine.hand_names import HandName, name_of
 
 FULL_HAND = 5
+_AN_EIGHT = 4 * 6
+_RUNS = (1 << ACE | 0b1111, *(0b11111 << low for low in range(9)))  # the ranks of each straight
 _WHEELS = {  # what A-5-4-3-2 is instead, where the ace is only high
     pack(Category.STRAIGHT, [FIVE]): pack(Category.HIGH_CARD, [ACE, FIVE, 2, 1, 0]),
     pack(Category.STRAIGHT_FLUSH, [FIVE]): pack(Category.FLUSH, [ACE, FIVE, 2, 1, 0]),
@@ -86,6 +88,26 @@ class Ranking(ABC):
     def name(self, value: int, in_full: bool) -> HandName:
         return name_of(*unpack(value), kicker=in_full)
 
+    def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
+        """Those of `flush`, `straight` and `low` that these cards are one short of."""
+        return ()
+
+    def _count(self, own: int, board: int) -> int:
+        """How many of the ranks in these two sets, which are bit masks, can play together."""
+        count = (own | board).bit_count()
+        if self.from_hole is None:
+            return count
+        if own.bit_count() < self.from_hole:
+            return 0  # the cards to come are shared ones
+        shared = min(board.bit_count(), FULL_HAND - self.from_hole)
+        return min(count, self.from_hole + shared)
+
+    def _low_draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
+        """To five different ranks, none above an eight."""
+        low = (2 << (self.height(_AN_EIGHT) >> 2)) - 1
+        ours, shared = (_ranks(map(self.height, cards)) & low for cards in (own, board))
+        return ("low",) * (self._count(ours, shared) == FULL_HAND - 1)
+
 
 @dataclass(frozen=True)
 class High(Ranking):
@@ -103,6 +125,26 @@ class High(Ranking):
 
     def read_out(self, five: Cards) -> Cards:
         return read_out(five)
+
+    def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
+        """Only those that would improve the hand, and that the board does not give everybody."""
+        if len(own) + len(board) < FULL_HAND - 1:
+            return ()
+        made, found = self.best(own, board).category, []
+        if made < Category.FLUSH:
+            suits = [
+                [_ranks([card for card in cards if card & 3 == suit]) for cards in (own, board)]
+                for suit in {card & 3 for card in own}
+            ]
+            found += ["flush"] * any(self._count(*each) == FULL_HAND - 1 for each in suits)
+        ours, shared = _ranks(own), _ranks(board)
+        if made < Category.STRAIGHT:
+            runs = [(ours & run, shared & run) for run in _RUNS]
+            found += ["straight"] * any(
+                self._count(*run) == FULL_HAND - 1 and (self.from_hole or run[0] & ~run[1])
+                for run in runs
+            )
+        return tuple(found)
 
 
 @dataclass(frozen=True)
@@ -128,6 +170,9 @@ class AceToFive(Ranking):
     def height(self, card: Card) -> int:
         return (card + 4) % 52
 
+    def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
+        return self._low_draws(own, board)
+
     def name(self, value: int, in_full: bool) -> HandName:
         category, ranks = unpack(-value)
         return _low_name(category, tuple((rank - 1) % 13 for rank in ranks), in_full)
@@ -147,6 +192,9 @@ class DeuceToSeven(Ranking):
     def name(self, value: int, in_full: bool) -> HandName:
         return _low_name(*unpack(-value), in_full)
 
+    def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
+        return self._low_draws(own, board)
+
 
 def best_of(hands: Sequence[Made]) -> list[Made]:
     """Those that no other beats under the same ranking."""
@@ -155,6 +203,10 @@ def best_of(hands: Sequence[Made]) -> list[Made]:
 
 
 _paired = cache(paired_strength)
+
+
+def _ranks(cards: Iterable[Card]) -> int:
+    return sum({1 << (card >> 2) for card in cards})
 
 
 def _low_name(category: Category, ranks: tuple[int, ...], in_full: bool) -> HandName:

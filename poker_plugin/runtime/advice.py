@@ -13,7 +13,9 @@ from poker_plugin.bots.holdem import at_table, players
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.kinds import Kind
-from poker_plugin.runtime.delivery import tell
+from poker_plugin.runtime import displays, ears
+from poker_plugin.runtime.commits import after_commit
+from poker_plugin.runtime.delivery import tell, tell_now
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.store import tables
 from poker_plugin.store.objects import find
@@ -22,6 +24,7 @@ from poker_plugin.table.poker.state import PokerState
 from poker_plugin.table.state import Table
 from poker_plugin.table.view import AnyView
 from poker_plugin.text.chances import chances
+from poker_plugin.text.narration import follows
 from poker_plugin.text.viewer import Viewer, Words
 from poker_plugin.text.voice import Advice
 
@@ -77,7 +80,7 @@ def announce_chances(obj: DefaultObject, kind: Kind, table: Table) -> None:
         if stored and _same_cards(view, Sight(obj, kind, stored.table, obj).view):
             words = partial(chances, [row.player for row in rows], equity[0])
             for character in filter(None, [find(player.id) for player in stored.table.humans]):
-                tell(Sight(obj, kind, stored.table, character), words)
+                _comment(Sight(obj, kind, stored.table, character), words)
 
     _work_out([row.cards for row in rows], view.board, 0, answer)
 
@@ -92,6 +95,21 @@ def bots_ready(table_id: int, wake: _Wake) -> bool:
     if not _done:
         _waiting[table_id] = wake
     return _done
+
+
+def _comment(sight: Sight, words: Callable[[Viewer], str]) -> None:
+    """On the hand, for whoever is following it. The dealer waits for it to be heard."""
+    listener, choice = sight.character.id, displays.choice_of(sight.character)
+
+    def theirs(viewer: Viewer) -> str:
+        spared = viewer.style.spoken and not follows(sight.view, choice, ears.is_behind(listener))
+        return "" if spared else words(viewer)
+
+    def send() -> None:
+        if spoken := tell_now(sight, theirs, with_state=False):
+            ears.note(listener, spoken, play=True)
+
+    after_commit(send)
 
 
 def _finish(_result: object) -> None:

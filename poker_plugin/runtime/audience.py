@@ -6,7 +6,7 @@ from functools import partial
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.games.kinds import Kind
-from poker_plugin.runtime import displays, hooks, outbox, verbs
+from poker_plugin.runtime import displays, ears, hooks, outbox, verbs
 from poker_plugin.runtime.delivery import tell_now
 from poker_plugin.runtime.names import Cast
 from poker_plugin.runtime.rivals import theme_of
@@ -14,7 +14,7 @@ from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.verbs import Lent
 from poker_plugin.store.objects import can_see, find
 from poker_plugin.table.state import Table
-from poker_plugin.table.step import Report, TableStep
+from poker_plugin.table.step import Notice, Report, TableStep
 from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.narration import narration
 
@@ -35,6 +35,8 @@ def inform(obj: DefaultObject, kind: Kind, before: Table, step: TableStep) -> No
         partial(_update_verbs, each, Lent(obj.id, lent.get(each, ())) if each in present else None)
         for each in sorted(here)
     ]
+    if ears.hearing:
+        errands += [partial(ears.caught_up, move.player.id) for move in step.moves]
     for player_id in sorted(here) if reports or table != before else ():
         # A watcher who has been sent away hears only that.
         follows = player_id in present or before.seat_of(player_id)
@@ -75,6 +77,7 @@ def _update_verbs(player_id: int, lent: Lent | None) -> None:
             verbs.lend(character, lent)
         else:
             verbs.take_back(character)
+            ears.forget(player_id)
 
 
 def _narrate(
@@ -89,5 +92,8 @@ def _narrate(
     if player_id > 0 and (character := find(player_id)):
         sight = Sight(cast.table, kind, table, character, cast, theme)
         crowded, choice = len(table.seats) > 1, displays.choice_of(character)
-        words = partial(narration, kind.voice, reports, lambda: sight.view, crowded, choice=choice)
-        tell_now(sight, words, with_state)
+        behind, view = ears.is_behind(player_id), lambda: sight.view
+        words = partial(narration, kind.voice, reports, view, crowded, choice=choice, behind=behind)
+        if (spoken := tell_now(sight, words, with_state)) and verbs.lent_to(character):
+            keys = [each.what.key for each in reports if isinstance(each.what, Notice)]
+            ears.note(player_id, spoken, play=len(keys) < len(reports), prompt="prompt" in keys)

@@ -4,9 +4,10 @@ The step itself knows only wallets. It is told that each also holds what its own
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import cast
 
 from evennia.objects.objects import DefaultObject
 
@@ -15,7 +16,7 @@ from poker_plugin.runtime import cashier, conf, exchange
 from poker_plugin.runtime.admission import Told
 from poker_plugin.store import banks, ledger, tables
 from poker_plugin.store.objects import find
-from poker_plugin.store.tables import Stored
+from poker_plugin.store.tables import Stored, Write
 from poker_plugin.table.step import Notice, Report, TableStep
 
 
@@ -42,7 +43,9 @@ def credit_or_none(bank: int, character_id: int) -> int:
     return 0
 
 
-def save(stored: Stored, step: TableStep, unpaid: Mapping[int, Refusal]) -> None:
+def save(
+    stored: Stored, step: TableStep, unpaid: Mapping[int, Refusal], after: Sequence[Write]
+) -> None:
     """Store a step, with any exchanges in the same transaction, and add them to its reports."""
     change: Counter[int] = Counter()
     lowest: Counter[int] = Counter()
@@ -56,7 +59,7 @@ def save(stored: Stored, step: TableStep, unpaid: Mapping[int, Refusal]) -> None
             raise unpaid[each.id]
     buys = [partial(_buy, stored.bank, step, each, -lowest[each.id]) for each in found]
     sells = [partial(_sell, stored.bank, step, each) for each in found if change[each.id] > 0]
-    tables.save(stored, step, conf.hands_to_keep(), buys, sells)
+    tables.save(stored, step, conf.hands_to_keep(), buys, [*sells, *after])
 
 
 def in_money(refusal: Refusal, bank: int, character: DefaultObject) -> Refusal:
@@ -71,6 +74,10 @@ def in_money(refusal: Refusal, bank: int, character: DefaultObject) -> Refusal:
         return Refusal("too_poor_for_those", money=exchange.currency_of(bank).name, **refusal.facts)
     if refusal.key == "cannot_afford" and cashier.money(bank) == banks.CURRENCY:
         return Refusal("cannot_afford_buy", **refusal.facts)
+    if refusal.key == "cannot_afford" and (
+        free := cashier.next_top_up(bank, character, cast(int, refusal.facts["least"]))
+    ):
+        return Refusal("cannot_afford_yet", **free, **refusal.facts)
     return refusal
 
 

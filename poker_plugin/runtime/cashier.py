@@ -16,6 +16,7 @@ from poker_plugin.store import banks, ledger, patrons
 from poker_plugin.store.banks import CURRENCY, PLAY
 from poker_plugin.store.objects import as_player, attributes_of, find, name_of_id, owners_of
 from poker_plugin.table.state import Player
+from poker_plugin.table.step import Seconds
 from poker_plugin.text.catalogue import say
 from poker_plugin.text.settings import read_stored
 
@@ -86,10 +87,21 @@ def wallet(bank: int, character: DefaultObject, need: int = 1) -> int:
 
     They count as broke when all their chips, on tables too, are fewer than they `need`.
     """
-    if is_open(bank) and money(bank) == PLAY and owners_of(character) and may_hold_chips(character):
+    if _gets_free_chips(bank, character):
         with suppress(Refusal):  # a mistake in the settings gives nothing, and uses nothing up
             _give_free_chips(bank, character, need)
     return ledger.balance(bank, ledger.wallet(character.id))
+
+
+def next_top_up(bank: int, character: DefaultObject, need: int) -> dict[str, object]:
+    """Its `wait` and its `top_up` level, for someone who is broke and has had today's."""
+    if not _gets_free_chips(bank, character) or not conf.is_sound("DAILY_TOP_UP"):
+        return {}
+    level = conf.count("DAILY_TOP_UP")
+    if ledger.worth(bank, character.id) >= min(need, level):
+        return {}
+    wait = patrons.next_top_up(bank, as_player(character)) - clocks.now()
+    return {"wait": Seconds(wait), "top_up": level} if wait > 0 else {}
 
 
 def purse(bank: int) -> int:
@@ -105,6 +117,11 @@ def purse(bank: int) -> int:
 def may_bet(bank: int, player: Player) -> bool:
     limit = read_settings(bank)[0].get("win_limit")
     return not limit or patrons.won_today(bank, player, clocks.now()) < limit
+
+
+def _gets_free_chips(bank: int, character: DefaultObject) -> bool:
+    playing = is_open(bank) and money(bank) == PLAY
+    return playing and bool(owners_of(character)) and may_hold_chips(character)
 
 
 def _give_free_chips(bank: int, character: DefaultObject, need: int) -> None:

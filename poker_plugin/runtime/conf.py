@@ -15,6 +15,7 @@ from django.utils.module_loading import import_string
 
 from poker_plugin.currency import AttributeCurrency, Currency
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
+from poker_plugin.runtime import ears
 from poker_plugin.table.pace import DAY, Pace
 
 _COUNTS = {
@@ -75,7 +76,7 @@ def switch(name: str) -> bool:
 
 @cache
 def pace() -> Pace:
-    return Pace(**{name.lower(): _or_default(name) for name in _SECONDS})
+    return Pace(**{name.lower(): _or_default(name) for name in _SECONDS}, hearing=ears.hearing)
 
 
 def has_currency() -> bool:

@@ -28,10 +28,10 @@ def tell(sight: Sight, words: Words, with_state: bool = False) -> None:
     after_commit(partial(tell_now, sight, words, with_state))
 
 
-def tell_now(sight: Sight, words: Words, with_state: bool) -> None:
-    """Of what is known to be committed."""
+def tell_now(sight: Sight, words: Words, with_state: bool) -> str:
+    """Of what is known to be committed. Returns what went to a screen reader, if anything did."""
     text = words if isinstance(words, str) else lambda style: words(sight.viewer(style))
-    _send(sight.character, text, sight if with_state else None)
+    return _send(sight.character, text, sight if with_state else None)
 
 
 def send_page(character: DefaultObject, text: str, commands: bool = False) -> None:
@@ -44,25 +44,28 @@ def laid_out_for(character: DefaultObject, text: str) -> str:
     return displays.latest(character).render(text)
 
 
-def _send(
-    character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None
-) -> None:
-    _deliver(character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state)
+def _send(character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None) -> str:
+    spoken = _deliver(
+        character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state
+    )
     if state:
         browser.draw(state)
+    return spoken
 
 
 def _deliver(
     character: DefaultObject,
     render: Callable[[Display], str],
     state: Sight | None = None,
-) -> None:
+) -> str:
     outbox.flush_for({character.id})
     groups, cards = defaultdict(list), displays.choice_of(character).cards
     for session in character.sessions.all():
         groups[displays.of_session(session, cards), clients.takes_gmcp(session)].append(session)
+    spoken = ""
     for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():
         text = render(display)
+        spoken = text if display.style.spoken else spoken
         data = {}
         if state and gmcp:
             data["poker_table"] = client_message(state.view, state.viewer(display.style))
@@ -76,3 +79,4 @@ def _deliver(
             character.msg(text, session=sessions or None, **(data if together else {}))
         for session in sessions if data and not together else ():
             session.msg(**data, options={"raw": True})
+    return spoken

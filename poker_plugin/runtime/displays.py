@@ -26,7 +26,8 @@ def choice_of(character: DefaultObject) -> Choice:
         except Error:  # the player must still be told that the database is down
             return UNCHOSEN
         cards, _, narration = str(stored).partition(" ")
-        choice = Choice(cards, narration == "brief") if cards in CARD_CHOICES else UNCHOSEN
+        chosen = Choice(cards, narration == "brief", narration == "all")
+        choice = chosen if cards in CARD_CHOICES else UNCHOSEN
         setattr(account, _KEPT, choice)
     return choice
 
@@ -34,7 +35,9 @@ def choice_of(character: DefaultObject) -> Choice:
 def choose(character: DefaultObject, choice: Choice) -> None:
     if not (account := character.account):
         raise Refusal("style_no_account")
-    account.attributes.add(_ATTRIBUTE, f"{choice.cards} {'brief' if choice.brief else 'full'}")
+    # Older releases stored `full` for anyone who had not asked for `brief`.
+    narration = "brief" if choice.brief else "all" if choice.full else "usual"
+    account.attributes.add(_ATTRIBUTE, f"{choice.cards} {narration}")
     setattr(account, _KEPT, choice)
 
 

@@ -36,16 +36,16 @@ def _puppeted(sender: Any, **_: Any) -> None:
     _after_commit("connected", sender)
 
 
-def _unpuppeted(sender: Any, **_: Any) -> None:
-    _after_commit("disconnected", sender)
+def _unpuppeted(sender: Any, session: Any = None, **_: Any) -> None:
+    _after_commit("disconnected", sender, session)
 
 
-def _after_commit(handler: str, subject: Any) -> None:
+def _after_commit(handler: str, *subjects: Any) -> None:
     """Act once the game's own change is stored, and never let a fault of ours stop that change."""
 
     def handle() -> None:
         from poker_plugin.runtime import presence
 
-        getattr(presence, handler)(subject)
+        getattr(presence, handler)(*subjects)
 
     commits.after_commit(commits.Later(handle))

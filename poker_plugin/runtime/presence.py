@@ -2,7 +2,7 @@
 
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.runtime import mistakes, transaction, verbs
+from poker_plugin.runtime import clients, mistakes, news, transaction, verbs
 from poker_plugin.runtime.seating import show, table_of
 from poker_plugin.store import ledger, tables
 from poker_plugin.store.objects import IsTable, find
@@ -28,14 +28,15 @@ def connected(character: DefaultObject) -> None:
     if table := table_of(character):
         # Someone who logs in elsewhere is stood up first, and so has nothing to be shown.
         transaction.run(table, lambda step: absence.reconnect(step, character.id))
-        if table_of(character):
-            show(table, character)
+    news.tell([character])
+    if table := table_of(character):
+        show(table, character)
 
 
-def disconnected(character: DefaultObject) -> None:
+def disconnected(character: DefaultObject, session: object) -> None:
     def operation(step: TableStep) -> None:
         if any(player.id == character.id for player in step.table.humans):
-            absence.disconnect(step, character.id)
+            absence.disconnect(step, character.id, bool(session) and clients.is_web_page(session))
 
     if not character.sessions.count() and (table := table_of(character)):
         transaction.run(table, operation)
@@ -46,3 +47,4 @@ def deleted(object_id: int) -> None:
     if table := tables.table_of(object_id):
         transaction.wake(table)
     transaction.close_orphan(object_id)
+    news.forget(object_id)

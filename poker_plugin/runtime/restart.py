@@ -5,7 +5,7 @@ from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import clocks, mistakes, transaction
+from poker_plugin.runtime import clocks, mistakes, news, transaction
 from poker_plugin.store import banks, games, ledger, tables
 from poker_plugin.store.database import check_ready
 from poker_plugin.store.objects import find, find_table
@@ -17,7 +17,8 @@ from poker_plugin.text.catalogue import explain
 def resume_all() -> None:
     for mistake in mistakes.found():
         logger.log_warn(mistake)
-    mistakes.tell_staff({each.puppet for each in evennia.SESSION_HANDLER.values() if each.puppet})
+    online = {each.puppet for each in evennia.SESSION_HANDLER.values() if each.puppet}
+    mistakes.tell_staff(online)
     try:
         check_ready(columns=True)
     except Refusal as refusal:
@@ -28,6 +29,7 @@ def resume_all() -> None:
         ledger.close_wallets(character)
     for bank in filter(None, map(find, banks.open_ids())):
         mistakes.report(bank, mistakes.of_bank(bank))
+    news.tell(online)
     _resume_next(tables.all_ids())
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from traceback import format_exception
 from typing import Any
 
+import evennia
 from django.db import Error
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
@@ -22,9 +23,11 @@ from poker_plugin.runtime import (
     auto_exchange,
     browser,
     cashier,
+    clients,
     clocks,
     conf,
     names,
+    news,
     outbox,
     policies,
     table_settings,
@@ -99,7 +102,7 @@ def _take(stored: Stored, rules: Rules, operations: Sequence[Operation]) -> Tabl
     while True:
         try:
             step = stored.kind.flow.run(stored.table, _context(stored, rules, unpaid), *operations)
-            auto_exchange.save(stored, step, unpaid)
+            auto_exchange.save(stored, step, unpaid, news.writes(stored, step))
             return step
         except auto_exchange.Unpaid as failure:
             unpaid[failure.character_id] = failure.cause
@@ -250,11 +253,19 @@ def _count_heads(obj: DefaultObject, step: TableStep) -> None:
         character = find(player.id)
         if character and not character.location and not character.sessions.count():
             # Evennia takes a character off the grid when its player disconnects.
-            absence.disconnect(step, player.id)
+            absence.disconnect(step, player.id, _has_just_closed_a_page(character, step))
         elif not character or not _may_stay(obj, character, player in step.table.watchers):
             games.named(obj.game).flow.leave(step, player.id)
         elif (name := names.called(obj, character, obj)) != player.name or not player.seen:
             seats.rename(step, player.id, name)
+
+
+def _has_just_closed_a_page(character: DefaultObject, step: TableStep) -> bool:
+    """While a character is being logged out, it has lost its session, which still names it."""
+    if (seat := step.table.seat_of(character.id)) and seat.offline_since is not None:
+        return False  # this is asked at every step for as long as they are gone
+    sessions = evennia.SESSION_HANDLER.values()
+    return any(each.puppet == character and clients.is_web_page(each) for each in sessions)
 
 
 def _may_stay(obj: DefaultObject, character: DefaultObject, watching: bool) -> bool:

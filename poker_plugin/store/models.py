@@ -159,6 +159,14 @@ class Place(_Row):
     table = models.ForeignKey(TableRow, models.CASCADE, related_name="+")
 
 
+class NewsRow(_Row):
+    """Something that happened to a character who was logged out, until they have been told."""
+
+    character = models.BigIntegerField(db_column="character_id", db_index=True)
+    table = models.BigIntegerField(db_column="table_id")
+    data = models.TextField()
+
+
 class HandRow(_Row):
     """A finished hand. The ledger does not refer to it, so it can be pruned."""
 

@@ -39,6 +39,12 @@ def top_up(bank: int, player: Player, level: int, need: int, now: float) -> int:
     return chips
 
 
+def next_top_up(bank: int, player: Player) -> float:
+    """The earliest time for another."""
+    last = _allowance(bank, player).values_list("topped_up", flat=True).first()
+    return 0 if last is None else float(last + DAY)
+
+
 def won_today(bank: int, player: Player, now: float) -> int:
     """From the house, less what was lost to it, since midnight UTC."""
     query = (

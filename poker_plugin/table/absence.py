@@ -43,14 +43,21 @@ def time_out(step: TableStep, player_id: int) -> None:
         go_away(step, player_id)
 
 
-def disconnect(step: TableStep, player_id: int) -> None:
-    """The player's connection is gone. Their seat and hand are kept for a while."""
-    seat = step.table.seat_of(player_id)
-    if seat is None:
-        seats.stop_watching(step, player_id)
-    elif seat.offline_since is None:
-        step.put(seat._replace(offline_since=step.context.now))
+def disconnect(step: TableStep, player_id: int, web_page: bool = False) -> None:
+    """The player's connection is gone. Their seat and hand are kept for a while.
+
+    A `web_page` may only be reloading, so its turn is held longer, and so is a watcher's place.
+    """
+    seat, now = step.table.seat_of(player_id), step.context.now
+    until = now + step.context.pace.reload if web_page else 0
+    if seat and seat.offline_since is None:
+        step.put(seat._replace(offline_since=now, reloading_until=until))
         step.announce("offline", seat.player)
+    elif not seat and not step.table.is_reloading(player_id):
+        if web_page:
+            seats.await_reload(step, player_id, until)
+        else:
+            seats.stop_watching(step, player_id)
 
 
 def cut_off(step: TableStep, player_id: int) -> None:
@@ -63,8 +70,18 @@ def cut_off(step: TableStep, player_id: int) -> None:
 def reconnect(step: TableStep, player_id: int) -> None:
     seat = step.table.seat_of(player_id)
     if seat and seat.offline_since is not None:
-        step.put(seat._replace(offline_since=None, time_outs=seat.time_outs if seat.away else 0))
+        soon = min(seat.reloading_until, step.context.now + step.context.pace.short_clock)
+        time_outs = seat.time_outs if seat.away else 0
+        step.put(seat._replace(offline_since=None, time_outs=time_outs, reloading_until=soon))
         step.announce("online", seat.player)
+    elif step.table.reloading:
+        seats.await_reload(step, player_id, None)
+
+
+def drop_closed_pages(step: TableStep) -> None:
+    for player_id, until in step.table.reloading:
+        if step.context.now >= until:
+            seats.stop_watching(step, player_id)
 
 
 def cash_out_the_long_absent(

@@ -98,6 +98,7 @@ class Flow(ABC, Generic[T, R]):
             self.call_off(step)
         for operation in operations:
             operation(step)
+        absence.drop_closed_pages(step)
         if step.table.paused:
             return step
         absence.cash_out_the_long_absent(step, self.unseat)
@@ -113,6 +114,7 @@ class Flow(ABC, Generic[T, R]):
         if table.paused:
             return None
         times = [s.idle_since + pace.absence_limit for s in table.seats if s.idle_since is not None]
+        times += [each.until for each in table.reloading]
         own = self.next_due(table, pace)
         return min(times if own is None else [own, *times], default=None)
 

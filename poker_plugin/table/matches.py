@@ -132,10 +132,13 @@ class Matches(HouseFlow[MatchState, MatchGame, Hand]):
     def catch_up(self, step: MatchStep) -> None:
         if step.table.rules != step.context.rules:
             step.table = replace(step.table, rules=step.context.rules)
+        pace = step.context.pace
         for player_id in [match.player.id for match in step.table.matches]:
             due = _time_next_hand(step, player_id)
             deal = step.table.match_of(player_id).running
-            if due is not None and step.context.now >= due:
+            if due is not None and step.context.now >= _once_heard(
+                step.table, player_id, due, pace
+            ):
                 deal = self._deal(step, player_id)  # an ante of every chip ends it at once
             if deal:
                 self.play_what_is_due(step, deal)
@@ -144,7 +147,11 @@ class Matches(HouseFlow[MatchState, MatchGame, Hand]):
 
     def next_due(self, table: MatchState, pace: Pace) -> float | None:
         times = [self.next_alarm(table, deal, pace) for deal in table.deals if deal.hand.turn]
-        times += [match.next_deal for match in table.matches if match.next_deal is not None]
+        times += [
+            _once_heard(table, match.player.id, match.next_deal, pace)
+            for match in table.matches
+            if match.next_deal is not None
+        ]
         return min(times, default=None)
 
     def restart_clocks(self, step: MatchStep) -> None:
@@ -262,6 +269,10 @@ def _time_next_hand(step: MatchStep, player_id: int) -> float | None:
     if due != match.next_deal:
         _put(step, match._replace(next_deal=due))
     return due
+
+
+def _once_heard(table: MatchState, player_id: int, due: float, pace: Pace) -> float:
+    return pace.once_heard(due, [table.seat_of(player_id)])
 
 
 def _put(step: MatchStep, match: Match) -> None:

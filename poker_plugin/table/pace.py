@@ -1,11 +1,25 @@
 """How long tables wait."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from poker_plugin.table.state import TIME_OUTS_ALLOWED, Seat
 
 DAY = 24 * 60 * 60
+
+
+class Hearing(NamedTuple):
+    """When a player's screen reader will have finished with what it has been sent."""
+
+    everything: float = 0
+    play: float = 0  # the hands alone, so that no listener can hold a table up with chatter
+    prompt: float = 0  # their latest, and all before it
+    asked: float = 0  # when that was sent
+
+
+_SILENCE = Hearing()
 
 
 @dataclass(frozen=True)
@@ -21,6 +35,9 @@ class Pace:
     grace: float = 60  # to log in again after a restart
     betting: float = 15  # for the others to bet on a round, once somebody has
     memory: float = 3600  # for how long a player must bring back what they left with
+    reload: float = 30  # for a web page to come back
+    speech: float = 45  # the longest that anything is put off for a screen reader
+    hearing: Mapping[int, Hearing] = field(default_factory=dict, compare=False)  # by player id
 
     def deadline(self, seat: Seat | None, since: float, clock: float) -> float:
         """When a table stops waiting for a person. It does not wait for one known to be gone."""
@@ -29,10 +46,23 @@ class Pace:
         end = since + clock
         if seat.offline_since is not None:
             end = min(end, max(since, seat.offline_since) + self.short_clock)
-        return max(end, seat.grace_until)
+        return max(end, seat.grace_until, min(seat.reloading_until, since + clock + self.reload))
+
+    def once_heard(self, due: float, seats: Iterable[Seat | None]) -> float:
+        """When the table does something that is due, without talking over these players' speech."""
+        heard = [self._of(seat).play for seat in seats] if self.hearing else ()
+        return min(max([due, *heard]), due + self.speech)
+
+    def once_prompted(self, seat: Seat | None, since: float) -> float:
+        """When a player's clock starts, for a decision that was put to them at `since`."""
+        heard = self._of(seat) if self.hearing else _SILENCE
+        return min(max(since, heard.prompt), since + self.speech) if heard.asked >= since else since
 
     def warning_time(self, since: float, clock: float) -> float:
         return since + max(clock - self.warning, clock / 2)
+
+    def _of(self, seat: Seat | None) -> Hearing:
+        return self.hearing.get(seat.player.id, _SILENCE) if seat and seat.present else _SILENCE
 
 
 def seconds_until(deadline: float, now: float) -> int:

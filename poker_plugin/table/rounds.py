@@ -35,6 +35,7 @@ class RoundState(Table):
     deal: Deal[RoundHand] | None = None
     next_deal: float | None = None
     jackpot: int = 0
+    passed: tuple[int, ...] = ()  # the players who let a round pass, and have not bet since
 
     @property
     def running(self) -> Deal[RoundHand] | None:
@@ -54,9 +55,9 @@ class RoundState(Table):
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
-        """Who has yet to bet. Someone who let the last round or their turn pass is not missed."""
+        """Who has yet to bet. Someone who let the last round pass is not missed."""
         able = [seat for seat in self.seats if seat.present and seat.stack >= self.rules.min_bet]
-        return tuple(s for s in able if not s.time_outs and s.player.id not in self.placed)
+        return tuple(s for s in able if s.player.id not in (*self.passed, *self.placed))
 
     def holdings(self) -> dict[int, int]:
         cover = sum(bet.cover for bet in self.bets)
@@ -91,6 +92,14 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
     def rebuy(self, step: RoundStep, player_id: int, chips: int | None, wallet: int) -> None:
         seats.rebuy(step, player_id, chips, wallet)
 
+    def come_back(self, step: RoundStep, player_id: int, post: bool = False) -> None:
+        seat = step.seat_of(player_id)
+        if seat.away or player_id not in step.table.passed:
+            super().come_back(step, player_id)
+        else:
+            step.tell(seat.player, "awaited_again")
+        _await_again(step, player_id)
+
     def play(self, step: RoundStep, player_id: int, request: Request) -> None:
         """A wager on the next round, or a move in this one."""
         absence.attend(step, player_id)
@@ -99,6 +108,7 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
             request.check_understood()
             if deal:
                 raise Refusal("round_running")
+            _await_again(step, player_id)
             _bet(step, step.seat_of(player_id), request)
         elif not deal or (position := deal.position_of(player_id)) is None:
             raise Refusal(step.table.rules.not_dealt_in)
@@ -114,6 +124,7 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
         if (deal := step.table.deal) and (position := deal.position_of(player_id)) is not None:
             self.keep(step, deal.left_by(position, deal.entrants[position].stake - staked))
         seats.vacate(step, seat, behind, reason)
+        _await_again(step, player_id)
         if staked:
             step.tell(seat.player, "hand_plays_on")
         elif all(entrant.player.id != player_id for entrant in step.table.entrants):
@@ -127,9 +138,10 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
 
     def catch_up(self, step: RoundStep) -> None:
         table, now = step.table, step.context.now
+        due = _bets_close(table, step.context.pace)
         if table.next_deal is not None and not table.placed:
             step.table = replace(table, next_deal=None)
-        elif table.next_deal is not None and (now >= table.next_deal or not table.awaited):
+        elif due is not None and (now >= due or not table.awaited):
             self._deal(step)
         if deal := step.table.running:
             self.play_what_is_due(step, deal)
@@ -137,12 +149,14 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
             step.table = replace(step.table, rules=step.context.rules)
 
     def next_due(self, table: RoundState, pace: Pace) -> float | None:
-        return self.next_alarm(table, table.running, pace) if table.running else table.next_deal
+        deal = table.running
+        return self.next_alarm(table, deal, pace) if deal else _bets_close(table, pace)
 
     def restart_clocks(self, step: RoundStep) -> None:
         self.restart_clock(step, step.table.deal)
         if step.table.next_deal is not None:
-            step.table = replace(step.table, next_deal=step.context.now + _betting_time(step))
+            seconds = _betting_time(step.table, step.context.pace)
+            step.table = replace(step.table, next_deal=step.context.now + seconds)
 
     def keep(self, step: RoundStep, deal: Deal[RoundHand]) -> None:
         step.table = replace(step.table, deal=deal)
@@ -182,13 +196,14 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
             for seat in table.seats:
                 bet = sum(placed.wager) if (placed := table.placed.get(seat.player.id)) else 0
                 rows[seat.number] = rows[seat.number]._replace(stack=seat.stack - bet, bet=bet)
-            view = _open_for_bets(view, table, own, now)
+            view = _open_for_bets(view, table, own, now, pace)
         return view._replace(seats=tuple(rows[number] for number in sorted(rows)))
 
     def _deal(self, step: RoundStep) -> None:
         table = step.table
         for seat in table.awaited:
-            step.put(seat._replace(time_outs=1))
+            step.table = replace(step.table, passed=(*step.table.passed, seat.player.id))
+            step.tell(seat.player, "round_passed")
         playing = [seat for seat in table.seats if seat.player.id in table.placed]
         for seat in playing:
             step.put(seat._replace(stack=0))
@@ -200,8 +215,22 @@ class Rounds(HouseFlow[RoundState, RoundGame[Any], RoundHand]):
         self.deal_against(step, table.rules, entrants, sum(bet.cover for bet in bets), terms)
 
 
-def _betting_time(step: RoundStep) -> float:
-    return min(step.context.pace.betting, step.table.rules.clock)
+def _betting_time(table: RoundState, pace: Pace) -> float:
+    return min(pace.betting, table.rules.clock)
+
+
+def _bets_close(table: RoundState, pace: Pace) -> float | None:
+    """Once there is a bet. The others have their time from when they have heard the last round."""
+    if table.next_deal is None:
+        return None
+    opened = table.next_deal - _betting_time(table, pace)
+    return table.next_deal + (pace.once_heard(opened, table.awaited) - opened)
+
+
+def _await_again(step: RoundStep, player_id: int) -> None:
+    if player_id in step.table.passed:
+        others = tuple(each for each in step.table.passed if each != player_id)
+        step.table = replace(step.table, passed=others)
 
 
 def _bet(step: RoundStep, seat: Seat, request: Request) -> None:
@@ -229,7 +258,7 @@ def _bet(step: RoundStep, seat: Seat, request: Request) -> None:
     step.announce("wager", player, wager=wager)
     step.moves.append(Played(player, request.verb, sum(wager)))
     if table.next_deal is None:
-        seconds = _betting_time(step)
+        seconds = _betting_time(step.table, step.context.pace)
         step.table = replace(step.table, next_deal=step.context.now + seconds)
         if step.table.awaited:
             step.announce("bets_close", seconds=round(seconds))
@@ -261,12 +290,14 @@ def _hand_back(step: RoundStep, entrants: Sequence[Entrant], nets: Sequence[int]
             step.tell(seat.player, "prompt")
 
 
-def _open_for_bets(view: RoundView, table: RoundState, own: Seat | None, now: float) -> RoundView:
+def _open_for_bets(
+    view: RoundView, table: RoundState, own: Seat | None, now: float, pace: Pace
+) -> RoundView:
     least, most = table.rules.min_bet, min(table.rules.max_bet, own.stack if own else 0)
     return view._replace(
         pot=sum(sum(bet.wager) for bet in table.placed.values()),
         turn=tuple(seat.number for seat in table.awaited),
-        seconds=0 if table.next_deal is None else seconds_until(table.next_deal, now),
+        seconds=seconds_until(_bets_close(table, pace) or now, now),
         options=(Option("bet", least, most),) if least <= most else (),
         dealing_soon=table.next_deal is not None,
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table.state import Entrant, Player, Rules, Seat, Table
+from poker_plugin.table.state import Entrant, Player, Reloading, Rules, Seat, Table
 from poker_plugin.table.step import Step, TableStep
 
 MAX_WATCHERS = 50
@@ -53,22 +53,28 @@ def vacate(step: TableStep, seat: Seat, chips: int, reason: str) -> None:
     step.announce(reason, seat.player, amount=chips)
 
 
-def hand_back(step: TableStep, entrant: Entrant, stack: int) -> None:
-    """Return chips from a hand: to the seat, or to the wallet of someone who has left."""
-    player, chips = entrant.player, stack - entrant.withdrawn
+def hand_back(step: Step[Table, BuyIns], entrant: Entrant, stack: int) -> None:
+    """Return chips from a hand: to the seat, or to the wallet of someone who has left.
+
+    Those that were added during the hand never take a stack past the largest buy-in.
+    """
+    player, chips, most = entrant.player, stack - entrant.withdrawn, step.context.rules.max_buy_in
     if not entrant.gone:
         seat = step.seat_of(player.id)
-        step.put(seat._replace(stack=seat.stack + chips))
+        spare = min(seat.stack, max(0, seat.stack + chips - most))
+        step.put(seat._replace(stack=seat.stack + chips - spare))
+        if spare:
+            step.cash_out(player, spare)
+            step.tell(player, "rebuy_returned", amount=spare, most=most)
     elif chips:
         step.cash_out(player, chips)
         step.tell(player, "paid_after_leaving", amount=chips)
 
 
 def rebuy(step: Step[Table, BuyIns], player_id: int, chips: int | None, wallet: int) -> None:
-    """Add chips to a seat. They stay out of a hand that has been dealt."""
+    """Add chips to what a seat has not bet. They stay out of a hand that has been dealt."""
     seat, rules = step.seat_of(player_id), step.context.rules
-    stake = step.table.stake_of(player_id)
-    has = seat.stack + stake
+    stake, has = step.table.stake_of(player_id), step.table.chips_of(player_id)[0]
     if has >= rules.max_buy_in:
         raise Refusal("rebuy_full", most=rules.max_buy_in)
     least, most = max(1, rules.min_buy_in - has), rules.max_buy_in - has
@@ -145,6 +151,14 @@ def remove_watcher(step: TableStep, player_id: int) -> None:
     step.table = replace(
         step.table, watchers=tuple(each for each in step.table.watchers if each.id != player_id)
     )
+    await_reload(step, player_id, None)
+
+
+def await_reload(step: TableStep, watcher_id: int, until: float | None) -> None:
+    """Keep the place of a watcher whose web page has closed. None ends the wait."""
+    others = tuple(each for each in step.table.reloading if each.player_id != watcher_id)
+    own = () if until is None else (Reloading(watcher_id, until),)
+    step.table = replace(step.table, reloading=others + own)
 
 
 def stop_waiting(step: TableStep, player_id: int) -> bool:

@@ -70,6 +70,7 @@ class Seat(NamedTuple):
     choices: Choices = Choices()
     time_used: int = 0  # seconds of the time bank
     left: bool = False  # the player has stood up from a tournament, where their chips stay in
+    reloading_until: float = 0  # their web page has closed, and is waited for in case it comes back
 
     @property
     def absence(self) -> str:
@@ -97,6 +98,13 @@ class Waiter(NamedTuple):
     player: Player
     chips: int | None = None  # to sit down with
     choices: Choices = Choices()
+
+
+class Reloading(NamedTuple):
+    """A watcher whose web page has closed."""
+
+    player_id: int
+    until: float
 
 
 class Entrant(NamedTuple):
@@ -176,6 +184,7 @@ class Table:
     void: tuple[Entrant, ...] = ()  # of a hand that cannot go on, until they are refunded
     paused: bool = False
     waiting: tuple[Waiter, ...] = ()  # watchers who want a seat, the next first
+    reloading: tuple[Reloading, ...] = ()
 
     @property
     def humans(self) -> tuple[Player, ...]:
@@ -201,6 +210,9 @@ class Table:
 
     def waiter_of(self, player_id: int) -> Waiter | None:
         return next((each for each in self.waiting if each.player.id == player_id), None)
+
+    def is_reloading(self, watcher_id: int) -> bool:
+        return any(each.player_id == watcher_id for each in self.reloading)
 
     def stake_of(self, player_id: int) -> int:
         """The chips with which a seated player entered the hand in progress."""

@@ -132,14 +132,16 @@ class Turns(ABC, Generic[T, R, H]):
     def deadline(self, table: T, deal: Deal[H], position: Position, pace: Pace) -> float:
         """When the table stops waiting for a position."""
         if not person(deal, position):
-            return deal.since + pace.bot_pause
-        clock = self.clock(table, deal) + deal.extra
-        return pace.deadline(seat_at(table, deal, position), deal.since, clock)
+            return once_heard(table, deal, pace.bot_pause, pace)
+        clock, seat = self.clock(table, deal) + deal.extra, seat_at(table, deal, position)
+        return pace.deadline(seat, pace.once_prompted(seat, deal.since), clock)
 
     def warning_time(self, table: T, deal: Deal[H], pace: Pace) -> float:
-        if deal.reminders != 1 or not any(person(deal, at) for at in deal.hand.turn):
+        seats = [seat_at(table, deal, at) for at in deal.hand.turn if person(deal, at)]
+        if deal.reminders != 1 or not seats:
             return inf
-        return pace.warning_time(deal.since, self.clock(table, deal) + deal.extra)
+        since = min([pace.once_prompted(seat, deal.since) for seat in seats])
+        return pace.warning_time(since, self.clock(table, deal) + deal.extra)
 
     def next_alarm(self, table: T, deal: Deal[H], pace: Pace) -> float:
         """When a hand in progress next has something to do by itself."""
@@ -187,7 +189,8 @@ class Turns(ABC, Generic[T, R, H]):
     def charge_time(self, step: Step[T, R], deal: Deal[H]) -> None:
         """This decision is over, and costs the time bank whatever it took beyond the clock."""
         if deal.extra and (seat := seat_at(step.table, deal, deal.hand.turn[0])):
-            over = ceil(step.context.now - deal.since - self.clock(step.table, deal))
+            since = step.context.pace.once_prompted(seat, deal.since)
+            over = ceil(step.context.now - since - self.clock(step.table, deal))
             step.put(seat._replace(time_used=seat.time_used + max(0, min(over, deal.extra))))
 
     def restart_clock(self, step: Step[T, R], deal: Deal[H] | None) -> None:
@@ -205,6 +208,12 @@ def person(deal: Deal[Hand], position: Position) -> Player | None:
 def seat_at(table: Table, deal: Deal[Hand], position: Position) -> Seat | None:
     entrant = deal.entrants[position]
     return None if entrant.gone else table.seat_of(entrant.player.id)
+
+
+def once_heard(table: Table, deal: Deal[Hand], pause: float, pace: Pace) -> float:
+    """The end of a pause in a hand, once its players have heard all that led up to it."""
+    seats = (seat_at(table, deal, at) for at in range(len(deal.entrants)))
+    return pace.once_heard(deal.since + pause, seats)
 
 
 def pot_bets(deal: Deal[Hand], position: Position | None) -> tuple[int, ...]:

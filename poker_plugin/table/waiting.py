@@ -27,12 +27,16 @@ def sit(
     seat_those_waiting(step, seat)
     if not was_seated and step.table.seat_of(player.id):
         return
+    held = not was_seated and _is_held(step)
     try:
-        _seat(step, seat, waiter, wallet)
+        with step.all_or_nothing():
+            _seat(step, seat, waiter, wallet)
+            if held:
+                raise seats.NoSeat("seat_held")
     except seats.NoSeat:
         queue = [each.player.id for each in step.table.waiting]
         ahead = queue.index(player.id) if player.id in queue else len(queue)
-        soon = ahead < step.table.seats_to_yield(step.context.rules)
+        soon = not held and ahead < step.table.seats_to_yield(step.context.rules)
         if not (patient or soon or player.id in queue):
             raise
         if all(watcher.id != player.id for watcher in step.table.watchers):
@@ -64,7 +68,7 @@ def choose(step: TableStep, player_id: int, name: str, value: int) -> None:
 def seat_those_waiting(step: Step[T, R], seat: _Sit[T, R]) -> bool:
     """Whether anybody was seated. Someone who can no longer sit loses their turn."""
     seated = False
-    while step.table.waiting and step.table.has_room(step.context.rules):
+    while step.table.waiting and step.table.has_room(step.context.rules) and not _is_held(step):
         player = (waiter := step.table.waiting[0]).player
         seats.stop_waiting(step, player.id)
         try:
@@ -76,6 +80,12 @@ def seat_those_waiting(step: Step[T, R], seat: _Sit[T, R]) -> bool:
         except Refusal as refusal:
             step.tell(player, "wait_lapsed", reason=refusal)
     return seated
+
+
+def _is_held(step: TableStep) -> bool:
+    """Whoever is next is reloading their page. They are neither passed over nor seated unawares."""
+    waiting = step.table.waiting
+    return bool(waiting) and step.table.is_reloading(waiting[0].player.id)
 
 
 def _seat(step: Step[T, R], seat: _Sit[T, R], waiter: Waiter, wallet: int) -> None:

@@ -23,7 +23,7 @@ from poker_plugin.engine import format_cards, parse_cards
 from poker_plugin.engine.cards import JOKER, Cards
 from poker_plugin.engine.layout import stacked_deck
 from poker_plugin.games.poker.variants import VARIANTS
-from poker_plugin.runtime import advice, clocks, commits, conf, jobs, transaction
+from poker_plugin.runtime import advice, clocks, commits, conf, ears, jobs, transaction
 from poker_plugin.store.audit import audit
 from poker_plugin.testing.client import Client
 from poker_plugin.testing.start_up import start_evennia
@@ -49,6 +49,7 @@ class CardRoom:
             stack.enter_context(patch.object(cmdhandler, "_msg_err", self._keep_error))
             stack.enter_context(patch.object(advice, "in_thread", maybeDeferred))
             stack.enter_context(patch.object(jobs, "_running", set()))  # they die with the clock
+            stack.enter_context(patch.dict(ears.hearing, clear=True))
             stack.enter_context(patch.object(transaction, "shuffle", self._next_deck))
             stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
             stack.enter_context(patch.object(commits, "floor", len(connection.atomic_blocks)))
@@ -113,7 +114,9 @@ class CardRoom:
         self._decks.append(_distinct(cards))
 
     def deal(self) -> None:
-        """Wait out the pause before the next hand."""
+        """Wait out the pause before the next hand, as if any screen reader had kept up."""
+        for listener in list(ears.hearing):
+            ears.forget(listener)
         self.wait(conf.pace().hand_pause)
 
     def wait(self, seconds: float) -> None:

@@ -80,6 +80,14 @@ class Catalogue:
         template = self._template(key)
         return template is not None and not template.common
 
+    def in_words(self, key: str) -> str:
+        """The key of a message's form for speech, unless only its usual form has been reworded."""
+        usual, spoken = (
+            [each.depth for form in (name, f"{name}.you") if (each := self._template(form))]
+            for name in (key, f"{key}_in_words")
+        )
+        return f"{key}_in_words" if usual and spoken and min(spoken) <= min(usual) else key
+
     def translated(self, key: str, original: str) -> str:
         """A text as it is before it is filled in, by the key that an owner gives."""
         section, _, name = key.partition(".")
@@ -214,7 +222,9 @@ class Catalogue:
         derived = [n for n in names if n in (*_TERMS, "verb") or n.startswith((CHIPS_OF, TYPED))]
         count = templates.count_in(original) if len(forms) > 1 else ""
         plural = wording.plural or templates.english
-        return Template(forms, plural, count, tuple(derived), section == last)
+        layers = [*self._wordings, _ENGLISH]
+        depth = -1 if section is None else next(n for n, w in enumerate(layers) if w is wording)
+        return Template(forms, plural, count, tuple(derived), section == last, depth)
 
     def _filled(self, template: Template, facts: dict[str, object]) -> str:
         form = (

@@ -15,6 +15,7 @@ _CHOSEN = {"letters": Style.LETTERS, "symbols": Style.SYMBOLS, "large": Style.LA
 class Choice(NamedTuple):
     cards: str = AUTOMATIC
     brief: bool = False
+    full: bool = False  # was asked for, so that even a screen reader is told everything
 
 
 UNCHOSEN = Choice()

@@ -66,7 +66,7 @@ class MatchVoice(Voice[M]):
         you = scene.listener == PLAYER
         if viewer.words.is_games_own(key) or key in _TOLD_AS_IN_POKER:
             with suppress(KeyError):  # a message of that name may be about something else
-                return viewer.say(key, you=you, **facts)
+                return viewer.say(viewer.key_for(key) if scene.terse else key, you=you, **facts)
         # A game that has no words for an event still lets nothing go unsaid.
         parts = (event.kind, event.note, facts["amount"], facts["cards"])
         what = " ".join(str(part) for part in parts if part)
@@ -86,8 +86,8 @@ class MatchVoice(Voice[M]):
             key = "prompt_deal" if view.in_match else "prompt_again"
             prompt = viewer.say(key, you=False, **self.next_deal(view, viewer))
             return links.to_move(prompt, view, "deal", viewer.words)
-        holding = self.in_sight(view, viewer)
-        return viewer.say("prompt", you=False, holding=holding, **self.decision(view, viewer))
+        holding, key = self.in_sight(view, viewer), viewer.key_for("prompt")
+        return viewer.say(key, you=False, holding=holding, **self.decision(view, viewer))
 
     def next_deal(self, view: TableView[M], viewer: Viewer) -> dict[str, object]:
         """The facts of a prompt between hands."""

@@ -53,6 +53,11 @@ def spoken(text: str, commands: bool = False) -> str:
     return "\n".join(_sentences(line.strip(), commands) for line in text.split("\n"))
 
 
+def words_in(text: str) -> int:
+    """As they are read out: a hyphen joins two."""
+    return len(re.findall(r"[^\s-]+", without_markup(text)))
+
+
 def _sentences(line: str, commands: bool) -> str:
     commands = commands or line.startswith("Usage: ")
     line = _typed(line) if commands else _COMMAND.sub(lambda found: _typed(found[0]), line)

@@ -1,7 +1,7 @@
 """`poker style`: reading a player's choice, and showing what there is to choose from.
 
 >>> chosen("Four-colour, brief", Choice())
-Choice(cards='colours', brief=True)
+Choice(cards='colours', brief=True, full=False)
 """
 
 import re
@@ -32,8 +32,9 @@ def chosen(typed: str, before: Choice) -> Choice:
     words = [word for word in re.findall(r"[^\s,-]+", typed.lower()) if word not in _FILLER]
     names = [_named(word) for word in words or [typed]]
     cards = _one([name for name in names if name in CARD_CHOICES]) or before.cards
-    narration = _one([name for name in names if name in _NARRATIONS])
-    return Choice(cards, narration == "brief" if narration else before.brief)
+    if narration := _one([name for name in names if name in _NARRATIONS]):
+        return Choice(cards, narration == "brief", narration == "full")
+    return Choice(cards, before.brief, before.full and AUTOMATIC not in names)
 
 
 def confirmation(choice: Choice, style: Style) -> str:
@@ -63,10 +64,11 @@ def _about(name: str, unicode: bool, style: Style) -> str:
 
 def _present(choice: Choice, style: Style) -> str:
     cards = say(f"style_{style.label}")
+    usual = "style_by_ear" if style.spoken and not choice.full else "style_full"
     now = say(
         "style_now",
         cards=say("style_automatic", cards=cards) if choice.cards == AUTOMATIC else cards,
-        narration=say("style_brief" if choice.brief else "style_full"),
+        narration=say("style_brief" if choice.brief else usual),
     )
     return now if choice.cards in (AUTOMATIC, style.label) else f"{now} {say('style_reader')}"
 

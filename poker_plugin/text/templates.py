@@ -28,6 +28,7 @@ class Template(NamedTuple):
     counted: str  # the fact that chooses among the forms
     derived: tuple[str, ...]  # the placeholders that need more than a fact as it is
     common: bool  # it is not a game's own
+    depth: int  # how many wordings lie over the one that it is from
 
 
 def english(count: int) -> int:

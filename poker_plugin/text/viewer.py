@@ -22,6 +22,10 @@ class Viewer(NamedTuple):
     def say(self, key: str, /, *, you: bool = False, **facts: object) -> str:
         return self.words.say(key, you=you, **facts)
 
+    def key_for(self, key: str) -> str:
+        """Of a message that is put differently for a listener."""
+        return self.words.in_words(key) if self.style.spoken else key
+
     def cards(self, cards: Sequence[Card]) -> str:
         return show_cards(cards, self.style, self.words) if cards else ""
 

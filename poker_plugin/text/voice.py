@@ -35,6 +35,7 @@ class Scene(NamedTuple):
     listener: Position | None
     game: AnyGame
     crowded: bool = False  # whether other hands are being told at the same time
+    terse: bool = False  # for a listener who has not asked for everything
 
 
 class Advice(Protocol):
@@ -85,6 +86,8 @@ class Voice(ABC, Generic[R]):
     # What brief narration leaves out, by the kind of an event or the key of a notice:
     routine: Set[str] = frozenset()  # always,
     routine_of_others: Set[str] = _COMINGS_AND_GOINGS  # and if it is about somebody else
+    results: Set[str] = frozenset(("win", "split", "lose"))  # the kinds of event that end a hand
+    rivals = False  # whether the players play each other, so that their moves matter to each other
 
     def words(self, catalogue: Catalogue) -> Catalogue:
         """The catalogue, with this game's messages first."""
@@ -211,12 +214,14 @@ class Voice(ABC, Generic[R]):
         return "\n".join(filter(None, [self.in_sight(view, viewer), *drawings]))
 
     def screen(self, view: TableView[R], viewer: Viewer) -> str:
+        prompt = self.prompt(view, viewer) if view.you in view.turn else ""
         parts = [
+            prompt if viewer.style.spoken else "",  # their clock runs while the seats are read
             *self.heading(view, viewer),
             drawing(viewer.style, viewer.words, *self.shared_cards(view)),
             *self.seats(view, viewer),
             drawing(viewer.style, viewer.words, own_face_up(view)),
-            self.prompt(view, viewer) if view.you in view.turn else "",
+            "" if viewer.style.spoken else prompt,
             *_footnotes(view, viewer),
         ]
         return "\n".join(filter(None, parts))
@@ -250,7 +255,11 @@ class Voice(ABC, Generic[R]):
         """Without the cards, which have been told already."""
         if not view.running or not view.options or view.paused:
             return self.notice("prompt", {}, True, view, viewer)
-        return viewer.say("prompt_brief", you=False, **self.decision(view, viewer))
+        return viewer.say(viewer.key_for("prompt_brief"), you=False, **self.decision(view, viewer))
+
+    def ear_prompt(self, view: TableView[R], viewer: Viewer) -> str:
+        """For a listener who has chosen neither brief nor full."""
+        return self.notice("prompt", {}, True, view, viewer)
 
     def decision(self, view: TableView[R], viewer: Viewer) -> dict[str, object]:
         """The facts of any prompt."""

@@ -17,6 +17,8 @@ ONE_CARD_MESSAGES = {
     "match_facing": "The dealer's card is {cards}.",
     "prompt": "|yYour turn|n ({time}). {holding} You cannot see your own. "
     "Pot {pot:,}, your stack {stack:,}.\n  {options}",
+    "prompt_in_words": "Your turn. {options} {holding} You cannot see your own. "
+    "Pot {pot:,}, your stack {stack:,}. {time} left.",
     "not_an_option.fold": "There is no bet to fold to.",
     "not_an_option.bet": "Nobody raises in this game.",
     "rules": "You and the dealer start with {start} each. Both ante, and get one card each. "

@@ -2,8 +2,10 @@
 
 from poker_plugin.engine.house import in_units
 from poker_plugin.games.one_card.game import FIRST_ANTE, TOP_ANTE, OneCard
+from poker_plugin.table.view import TableView
 from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.match_voice import MatchVoice
+from poker_plugin.text.viewer import Viewer
 
 
 class OneCardVoice(MatchVoice[OneCard]):
@@ -15,6 +17,9 @@ class OneCardVoice(MatchVoice[OneCard]):
 
     def stakes(self, rules: OneCard, words: Catalogue) -> str:
         return words.say("stakes", dealer=rules.dealer)
+
+    def ear_prompt(self, view: TableView[OneCard], viewer: Viewer) -> str:
+        return self.brief_prompt(view, viewer)  # the one card has only just been read out
 
     def how_to_play(self, rules: OneCard, words: Catalogue) -> str:
         start, first, top = (in_units(n, rules.places) for n in (rules.start, FIRST_ANTE, TOP_ANTE))

@@ -30,6 +30,7 @@ _SIDE_BETS = ("fortune", "ace_high", "progressive")
 class PaiGowVoice(Voice[PaiGow]):
     sections = ("pai-gow", "house")
     verbs = ("bet", "split", "show")
+    results = frozenset(("main",))
     routine_of_others = Voice.routine_of_others | {"wager", "cards", "split", "show", *_SIDE_BETS}
 
     def __init__(self, game: type[PaiGow]) -> None:
@@ -58,9 +59,10 @@ class PaiGowVoice(Voice[PaiGow]):
         if kind == "cards" or note == "unsplit":
             return viewer.say(note or kind, cards=viewer.cards(cards), **facts)
         if cards:
-            return viewer.say(
-                kind, hands=self._hands(cards, cast(PaiGow, scene.game), viewer), **facts
-            )
+            game, key = cast(PaiGow, scene.game), viewer.key_for(kind) if scene.terse else kind
+            facts["high_name"] = _name(cards[:5], game, viewer)
+            facts["low_name"] = _name(cards[5:], game, viewer)
+            return viewer.say(key, hands=self._hands(cards, game, viewer), **facts)
         if kind == "main":
             result = viewer.say(f"main_{_outcome(amount)}", **facts)
             if note in ("foul", "ace_high"):
@@ -102,7 +104,9 @@ class PaiGowVoice(Voice[PaiGow]):
         stack = view.row(view.you).stack
         if view.option("split"):
             cards = {"holding": self.own_cards(view, viewer), "dealer": self.board(view, viewer)}
-            return viewer.say("prompt", you=False, **cards, **self.decision(view, viewer))
+            return viewer.say(
+                viewer.key_for("prompt"), you=False, **cards, **self.decision(view, viewer)
+            )
         if not view.options:
             return "" if view.running else viewer.say("prompt_short", stack=stack)
         form = "_in_words" if viewer.style.spoken else ""
@@ -117,6 +121,13 @@ class PaiGowVoice(Voice[PaiGow]):
         sides = viewer.say(f"sides{form}" if offered else "no_sides", sides=offered)
         options = self.choices(view, viewer)
         return viewer.say(f"prompt_bet{form}", stack=stack, options=options, sides=sides)
+
+    def ear_prompt(self, view: _View, viewer: Viewer) -> str:
+        """Someone who has made a bet has heard what the side bets are."""
+        if not (view.option("bet") and view.wager):
+            return super().ear_prompt(view, viewer)
+        facts = {"options": self.choices(view, viewer), "stack": view.row(view.you).stack}
+        return viewer.say("prompt_bet_in_words", you=False, sides=viewer.say("same_again"), **facts)
 
     def choice(self, option: Option, view: _View, viewer: Viewer) -> str:
         if option.verb != "split":

@@ -12,7 +12,9 @@ from poker_plugin.text.viewer import Viewer
 Amount = Decimal | int
 
 
-def narrate(event: Event, name: str, you: bool, amount: Amount, viewer: Viewer) -> str:
+def narrate(
+    event: Event, name: str, you: bool, amount: Amount, viewer: Viewer, terse: bool = False
+) -> str:
     """Word an event for someone that it reaches. `you` says that it is about them.
 
     `amount` stands in for the event's own, whose chips may be cents.
@@ -22,7 +24,7 @@ def narrate(event: Event, name: str, you: bool, amount: Amount, viewer: Viewer) 
         line = viewer.say(kind, you=you, name=name, amount=amount, cards=viewer.cards(cards))
         return f"{line}{viewer.say(note, you=you) if note else ''}." if line else ""
     if kind in ("win", "split"):
-        return _award(event, name, you, amount, viewer)
+        return _award(event, name, you, amount, viewer, terse)
     if kind in ("street", "draw_begins"):
         ordinal = viewer.say(f"place_{event.number}")
         return viewer.say(kind, Ordinal=ordinal[:1].upper() + ordinal[1:], amount=amount)
@@ -50,28 +52,33 @@ def street(event: Event, new: int, amount: Amount, viewer: Viewer) -> str:
     return viewer.say(event.kind, cards=viewer.cards(event.cards), amount=amount)
 
 
-def holding(cards: str, made: Sequence[Made], board: Cards, viewer: Viewer) -> str:
+def holding(cards: str, hand: str, board: Cards, viewer: Viewer) -> str:
     """The viewer's own cards, and what they make."""
-    if not made:
+    if not hand:
         return viewer.say("holding_cards", cards=cards)
-    return viewer.say(
-        "holding_with_board" if board else "holding",
-        cards=cards,
-        hand=viewer.hands(made, in_full=False),
-        board=viewer.cards(board),
-    )
+    key = "holding_with_board" if board else "holding"
+    return viewer.say(key, cards=cards, hand=hand, board=viewer.cards(board))
+
+
+def prospects(made: Sequence[Made], draws: Sequence[str], viewer: Viewer) -> str:
+    """What some cards make, and what one more could make of them."""
+    names = [viewer.words.hand(each.name(in_full=False)) for each in made]
+    return viewer.words.listing([*names, *(viewer.say(f"drawing_{d}") for d in draws)], "and")
 
 
 def _is_whole(made: Made) -> bool:
     return len(made.own + made.board) >= 5
 
 
-def _award(event: PokerEvent, name: str, you: bool, amount: Amount, viewer: Viewer) -> str:
+def _award(
+    event: PokerEvent, name: str, you: bool, amount: Amount, viewer: Viewer, terse: bool
+) -> str:
     pot = viewer.say(f"pot_{event.note}", number=event.number)
     if event.half:
         pot = viewer.say("pot_low_half" if event.made[0].ranking.low else "pot_high_half", pot=pot)
+    key = viewer.key_for("with_hand") if terse else "with_hand"
     hands = [
-        viewer.say("with_hand", hand=viewer.hands([made]), cards=viewer.cards(made.cards))
+        viewer.say(key, hand=viewer.hands([made]), cards=viewer.cards(made.cards))
         for made in event.made
     ]
     line = viewer.say(event.kind, you=you, name=name, amount=amount, pot=pot)

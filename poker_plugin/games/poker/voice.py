@@ -10,7 +10,7 @@ from poker_plugin.engine.protocol import Event, Option, Position, Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.engine.settings import values_of
 from poker_plugin.games.poker import hints, rule_sheet, typed
-from poker_plugin.games.poker.narration import holding, narrate
+from poker_plugin.games.poker.narration import holding, narrate, prospects
 from poker_plugin.table.cash.state import CashRules
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerDeal
@@ -29,6 +29,7 @@ _IN_EVERY_VARIANT = ("bet", "raise", "call", "check", "fold", "allin", "show", "
 class PokerVoice(Voice[P]):
     verbs = (*_IN_EVERY_VARIANT, "bring", "draw")
     order: tuple[str, ...]  # of the settings in `poker admin`
+    rivals = True
     routine = frozenset(("antes", "returned"))
     routine_of_others = Voice.routine_of_others | {
         *("ante", "dead_ante", "small_blind", "big_blind", "live_post", "dead_blind"),
@@ -57,7 +58,7 @@ class PokerVoice(Voice[P]):
 
     def narrate(self, event: Event, scene: Scene, viewer: Viewer) -> str:
         name = "" if event.seat is None else viewer.name(scene.players[event.seat])
-        return narrate(event, name, event.seat == scene.listener, event.amount, viewer)
+        return narrate(event, name, event.seat == scene.listener, event.amount, viewer, scene.terse)
 
     def drawn(self, event: Event, scene: Scene) -> tuple[Cards, ...]:
         """A drawing for each player on each street would push the hand off the screen."""
@@ -82,14 +83,29 @@ class PokerVoice(Voice[P]):
         return next((made.name() for made in deal.hand.layout.made(position) if made), None)
 
     def prompt(self, view: TableView[P], viewer: Viewer) -> str:
-        key = "prompt_showdown" if view.option("muck") else "prompt"
-        key = "prompt_draw" if view.option("draw") and view.variant else key
-        facts: dict[str, object] = {"draw": view.draw, "draws": view.variant and view.variant.draws}
         # The others' up cards have only just been read out, or matter no more.
         brief = viewer.style.spoken or view.option("muck")
         cards = self._holding(view, viewer, view.board) if brief else self.in_sight(view, viewer)
-        facts |= {"holding": cards, **self.decision(view, viewer)}
-        return viewer.say(key, you=False, **facts)
+        return self._prompt(view, viewer, cards)
+
+    def ear_prompt(self, view: TableView[P], viewer: Viewer) -> str:
+        """The board has been read out, and the others' folds have not."""
+        if not view.deciding:
+            return super().ear_prompt(view, viewer)
+        cards, row = self.own_cards(view, viewer), view.row(view.you)
+        if (view.board or row.up) and (hand := _prospects(view, viewer)):
+            cards = viewer.say("holding_hand", hand=hand)
+        if len(view.seats) > 2 and not view.option("muck"):
+            others = sum(each.playing for each in view.seats) - 1
+            cards += f" {viewer.say('against' if others > 1 else 'against_one', count=others)}"
+        return self._prompt(view, viewer, cards)
+
+    def _prompt(self, view: TableView[P], viewer: Viewer, holding: str) -> str:
+        key = "prompt_showdown" if view.option("muck") else "prompt"
+        key = "prompt_draw" if view.option("draw") and view.variant else key
+        facts: dict[str, object] = {"draw": view.draw, "draws": view.variant and view.variant.draws}
+        facts |= {"holding": holding, **self.decision(view, viewer)}
+        return viewer.say(viewer.key_for(key), you=False, **facts)
 
     def brief_prompt(self, view: TableView[P], viewer: Viewer) -> str:
         """A hand that changes at each draw is not left to the player's memory."""
@@ -152,15 +168,15 @@ class PokerVoice(Voice[P]):
         me = view.row(view.you)
         out = "folded_waiting_for" if me.cards else "out_waiting_for"
         name = viewer.name(view.row(view.turn[0]).player)
-        return f"{cause} {viewer.say('waiting_for' if me.playing else out, name=name)}"
+        answer = f"{cause} {viewer.say('waiting_for' if me.playing else out, name=name)}"
+        return answer if view.owed is None else f"{answer} {viewer.say('move_in_advance')}"
 
     def _holding(self, view: TableView[P], viewer: Viewer, board: Cards) -> str:
         if not view.you or not (row := view.row(view.you)).cards:
             return viewer.say("no_cards")
-        if row.up and row.made:
-            hand = viewer.hands(row.made, in_full=False)
+        if (hand := _prospects(view, viewer)) and row.up:
             return viewer.say("holding_up", cards=down_and_up(row, viewer), hand=hand)
-        return holding(down_and_up(row, viewer), row.made, board, viewer)
+        return holding(down_and_up(row, viewer), hand, board, viewer)
 
 
 class CashVoice(PokerVoice[CashRules]):
@@ -183,6 +199,14 @@ class CashVoice(PokerVoice[CashRules]):
 
     def rule_sheet(self, table: str, rules: CashRules, words: Catalogue) -> str:
         return rule_sheet.for_cash(table, rules, words)
+
+
+def _prospects(view: TableView[P], viewer: Viewer) -> str:
+    row = view.row(view.you)
+    to_come = view.variant and row.playing and (view.draw or not view.complete)
+    rankings = view.variant.rankings if view.variant and to_come else ()
+    draws = [draw for ranking in rankings for draw in ranking.draws(row.cards, view.board)]
+    return prospects(row.made, draws, viewer)
 
 
 def _up_cards(view: TableView[P], viewer: Viewer, but: int | None = None) -> list[str]:

@@ -4,7 +4,7 @@ from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.hand_names import HandName
 from poker_plugin.engine.protocol import Event, Hand, Option, Position, Refusal
 from poker_plugin.engine.rankings import High
-from poker_plugin.games.poker.narration import holding, street
+from poker_plugin.games.poker.narration import holding, prospects, street
 from poker_plugin.games.stay_or_fold import advice
 from poker_plugin.games.stay_or_fold.game import VERBS, StayOrFold
 from poker_plugin.games.stay_or_fold.hand import SHOWDOWN, stage_due
@@ -86,7 +86,9 @@ class StayOrFoldVoice(MatchVoice[StayOrFold]):
         if option.verb not in ("call", "check"):
             return words
         stage = viewer.words.typed(VERBS[_stage(view)])
-        return viewer.say("choice", verb=words, stage=stage, what=self._bought(view, viewer))
+        return viewer.say(
+            viewer.key_for("choice"), verb=words, stage=stage, what=self._bought(view, viewer)
+        )
 
     def seats(self, view: _View, viewer: Viewer) -> list[str]:
         lines = super().seats(view, viewer)
@@ -122,7 +124,15 @@ class StayOrFoldVoice(MatchVoice[StayOrFold]):
     def _holding(self, view: _View, viewer: Viewer, board: Cards) -> str:
         if not (cards := view.row(view.you).cards if view.you else ()):
             return viewer.say("no_cards")
-        return holding(viewer.cards(cards), [High().best(cards, view.board)], board, viewer)
+        return holding(viewer.cards(cards), _prospects(view, viewer), board, viewer)
+
+    def ear_prompt(self, view: _View, viewer: Viewer) -> str:
+        """The cards have only just been read out."""
+        if not (view.running and view.deciding):
+            return super().ear_prompt(view, viewer)
+        holding = viewer.say("holding_hand", hand=_prospects(view, viewer))
+        facts = {"holding": holding, **self.decision(view, viewer)}
+        return viewer.say(viewer.key_for("prompt"), you=False, **facts)
 
     def _bought(self, view: _View, viewer: Viewer) -> str:
         if (stage := _stage(view)) == SHOWDOWN:
@@ -136,6 +146,12 @@ class StayOrFoldVoice(MatchVoice[StayOrFold]):
         return viewer.say(
             "bankroll", chips=chips, goal=goal, full="#" * full, empty="-" * (_BAR - full)
         )
+
+
+def _prospects(view: _View, viewer: Viewer) -> str:
+    cards, board = view.row(view.you).cards, view.board
+    draws = High().draws(cards, board) if view.running and len(board) < 5 else ()
+    return prospects([High().best(cards, board)], draws, viewer)
 
 
 def _stage(view: _View) -> int:

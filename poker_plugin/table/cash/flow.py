@@ -152,7 +152,7 @@ class Cash(PokerFlow[CashState, CashRules]):
         if table.next_deal is None:
             step.table = replace(table, next_deal=now + step.context.pace.hand_pause)
             return False
-        return now >= table.next_deal
+        return self.is_time_to_deal(step)
 
     def _seat_bots(self, step: CashStep) -> None:
         """As many as there is room and money for, and none without a person."""

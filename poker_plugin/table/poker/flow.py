@@ -28,7 +28,7 @@ from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerDeal, PokerState
 from poker_plugin.table.state import Entrant, Seat
 from poker_plugin.table.step import Step
-from poker_plugin.table.turns import Turns, seat_at
+from poker_plugin.table.turns import Turns, once_heard, seat_at
 from poker_plugin.table.view import Stakes, TableView
 
 T = TypeVar("T", bound=PokerState)
@@ -139,7 +139,13 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         return premoves.unless_refused(step, deal) if deal.premoves else deal
 
     def next_due(self, table: T, pace: Pace) -> float | None:
-        return self.next_alarm(table, table.running, pace) if table.running else table.next_deal
+        if table.running:
+            return self.next_alarm(table, table.running, pace)
+        return None if table.next_deal is None else pace.once_heard(table.next_deal, table.seats)
+
+    def is_time_to_deal(self, step: Step[T, R]) -> bool:
+        due = None if step.table.running else self.next_due(step.table, step.context.pace)
+        return due is not None and step.context.now >= due
 
     def restart_clocks(self, step: Step[T, R]) -> None:
         self.restart_clock(step, step.table.deal)
@@ -149,7 +155,7 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
 
     def deadline(self, table: T, deal: PokerDeal, position: Position, pace: Pace) -> float:
         if position == DEALER:
-            return deal.since + pace.run_out_pause
+            return once_heard(table, deal, pace.run_out_pause, pace)
         hand, seat = deal.hand, seat_at(table, deal, position)
         if not seat or table.folds(seat) or (deal.premoves and deal.premove_of(position)):
             return deal.since
@@ -157,9 +163,10 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
             # Cards speak: a hand that may win is turned up at once. Only a beaten one is asked.
             if seat.player.bot or seat.choices.muck or hand.default(position).verb == "show":
                 return deal.since
-            return pace.deadline(seat, deal.since, min(table.rules.clock, pace.short_clock))
+            since = pace.once_prompted(seat, deal.since)
+            return pace.deadline(seat, since, min(table.rules.clock, pace.short_clock))
         if seat.player.bot:
-            return deal.since + bot_seats.pause(deal, pace)
+            return once_heard(table, deal, bot_seats.pause(deal, pace), pace)
         return super().deadline(table, deal, position, pace)
 
     def warning_time(self, table: T, deal: PokerDeal, pace: Pace) -> float:

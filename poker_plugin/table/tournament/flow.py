@@ -89,7 +89,7 @@ class Tournament(PokerFlow[TournamentState, TournamentRules]):
         now = step.context.now
         self.play_on(step)
         _watch_for_desertion(step)
-        if step.table.next_deal is not None and now >= step.table.next_deal:
+        if step.table.field and self.is_time_to_deal(step):
             if step.table.abandoned is not None and now >= step.table.abandoned:
                 step.announce("abandoned")
                 places.end(step)

@@ -8,7 +8,7 @@ from poker_plugin.engine.pots import share
 from poker_plugin.table.poker.bot_seats import count_against_the_house
 from poker_plugin.table.poker.button import clockwise
 from poker_plugin.table.poker.state import PokerDeal
-from poker_plugin.table.seats import MAX_WATCHERS, add_watcher
+from poker_plugin.table.seats import MAX_WATCHERS, add_watcher, await_reload
 from poker_plugin.table.state import Seat
 from poker_plugin.table.step import Result, Tally
 from poker_plugin.table.tournament.state import TournamentStep
@@ -109,9 +109,11 @@ def _unseat(step: TournamentStep, seat: Seat) -> bool:
     if deal := step.table.deal:
         entrants = (e._replace(gone=True) if e.seat == seat.number else e for e in deal.entrants)
         step.table = replace(step.table, deal=deal._replace(entrants=tuple(entrants)))
-    there = not (seat.player.bot or seat.left) and seat.offline_since is None
+    reloading = seat.offline_since is not None and step.context.now < seat.reloading_until
+    there = not (seat.player.bot or seat.left) and (seat.offline_since is None or reloading)
     if watches := there and len(step.table.watchers) < MAX_WATCHERS:
         add_watcher(step, seat.player)
+        await_reload(step, seat.player.id, seat.reloading_until if reloading else None)
     return watches
 
 

@@ -8,6 +8,7 @@ from poker_plugin.text.messages.bank import BANK_MESSAGES, BANK_REFUSALS
 from poker_plugin.text.messages.bots import BOT_MESSAGES, BOT_REFUSALS
 from poker_plugin.text.messages.house import HOUSE_MESSAGES
 from poker_plugin.text.messages.lessons import LESSON_MESSAGES, LESSON_REFUSALS
+from poker_plugin.text.messages.news import NEWS_MESSAGES, NEWS_REFUSALS
 from poker_plugin.text.messages.refusals import REFUSALS
 from poker_plugin.text.messages.seats import SEAT_MESSAGES, SEAT_REFUSALS
 from poker_plugin.text.messages.staff import STAFF_MESSAGES, STAFF_REFUSALS
@@ -34,6 +35,7 @@ SECTIONS: Sections = {
         | STATS_MESSAGES
         | STYLE_MESSAGES
         | LESSON_MESSAGES
+        | NEWS_MESSAGES
     ),
     "refusal": (
         REFUSALS
@@ -46,6 +48,7 @@ SECTIONS: Sections = {
         | STATS_REFUSALS
         | STYLE_REFUSALS
         | LESSON_REFUSALS
+        | NEWS_REFUSALS
     ),
     "house": HOUSE_MESSAGES,
     "hand": FORMS,

@@ -8,6 +8,7 @@ BANK_MESSAGES = {
     "at_bank": " with {bank}",
     "welcome_chips": "The house gives you {amount:,} chips to start with.",
     "top_up": "The house tops you up with {amount:,} chips. It does so once a day.",
+    "top_up_due": "The house tops you up to {top_up:,} chips in {wait}.",
     "rate": "{lot:,} chips cost {price:,} {money}",
     "rate_one": "A chip costs {price:,} {money}",
     "how_to_buy": "{rate}. Type |wchips buy <chips>|n or |wchips sell <chips>|n.",
@@ -55,6 +56,8 @@ BANK_REFUSALS = {
     "bank_full": "A bank issues at most {most:,} chips, so nothing was done.",
     "cannot_afford_buy": "You need at least {least:,} chips, and you have {wallet:,}. "
     "Type |wchips buy <chips>|n to get more.",
+    "cannot_afford_yet": "You need at least {least:,} chips, and you have {wallet:,}. "
+    "The house tops you up to {top_up:,} chips in {wait}.",
     "too_poor_to_sit": "You need at least {price:,} {money}, and you have {has:,}.",
     "too_poor_for_those": "Your {money} buys only {wallet:,} chips. Name {least:,} to {wallet:,}.",
     "bank_shut": "{bank} is shut until staff mend its settings. {reason}",

@@ -15,6 +15,7 @@ STYLE_MESSAGES = {
     "style_large": "large",
     "style_words": "in words",
     "style_full": "full",
+    "style_by_ear": "kept to your own hand and the results",
     "style_brief": "brief",
     "style_reader": "While your screen reader option is on, cards are words or letters only.",
     "style_sample": "For example: {cards}.",
