@@ -7,7 +7,7 @@ from functools import partial
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.seats import CmdWait
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
-from poker_plugin.runtime import displays, seating, transaction, verbs
+from poker_plugin.runtime import displays, first_times, seating, transaction, verbs
 from poker_plugin.runtime.delivery import send
 from poker_plugin.runtime.transaction import Operation
 from poker_plugin.table import seats, waiting
@@ -15,13 +15,15 @@ from poker_plugin.table.cash import auto
 from poker_plugin.table.cash.state import CashState
 from poker_plugin.table.poker import premoves
 from poker_plugin.table.poker.flow import PokerFlow
+from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerState
-from poker_plugin.text.amounts import ALL_IN, parse_chips
+from poker_plugin.text.amounts import ALL_IN, big_blinds, checked_chips, parse_chips
 from poker_plugin.text.catalogue import listing, say
+from poker_plugin.text.messages.words import SHORT_FORMS
 from poker_plugin.text.settings import read_switch
 from poker_plugin.typeclasses.tables import table_of
 
-_CHECK_OR_FOLD = re.compile(r"check ?(/|-|or| ) ?fold|c/?f")
+_CHECK_OR_FOLD = re.compile(r"(check|[cx]) ?(/|-|or| ) ?(fold|f)|[cx]f")
 _CALL = re.compile(r"call ?(?:up to|to)? ?(?P<most>.*)")
 _CHOICE = re.compile(
     r"(?:(?P<muck>muck(?:ing)?)|(?P<time>time(?: ?bank)?)|(?P<top_up>top[ -]?up|rebuy)"
@@ -45,6 +47,16 @@ class ChoiceCommand(PokerCommand):
         state = transaction.load(table).table if table else None
         return state if isinstance(state, PokerState) and state.seat_of(self.caller.id) else None
 
+    def chips(self, typed: str) -> int:
+        """An amount, which may be in big blinds."""
+        if not (blinds := big_blinds(typed)):
+            return parse_chips(typed)
+        view = self.own_sight().view
+        if not isinstance(view.rules, PokerRules):
+            raise Refusal("holdem_only")
+        stakes = view.tournament.stakes if view.tournament else view.rules
+        return checked_chips(int(blinds * stakes.big_blind))
+
     def run(self, operation: Operation) -> None:
         table = self.own_table()
         if not isinstance(transaction.load(table).table, PokerState):
@@ -62,10 +74,11 @@ class CmdNext(ChoiceCommand):
       poker next check/fold
       poker next call [amount]
       poker next off
+      poker next c, f, x or x/f
 
     'check/fold' checks if that is free, and folds if not. 'call 20' calls
     anything up to 20, or checks; 'call' alone is for the present bet, and
-    'call any' has no limit.
+    'call any' has no limit. 'c' calls the present bet, or else checks.
 
     A check or a call is off if the price rises past it, and every choice is off
     when the round of betting ends. You are then asked as usual. Nobody else
@@ -79,18 +92,26 @@ class CmdNext(ChoiceCommand):
         if text in ("off", "none", "cancel", "clear"):
             self.run(partial(premoves.cancel, player_id=player_id))
             return
+        form, rest = verbs.split_short(text)
+        if _CHECK_OR_FOLD.fullmatch(text):
+            text = "check/fold"
+        elif form == "c" and not rest and self.own_sight().view.owed == 0:
+            text = "check"
+        elif form:
+            text = SHORT_FORMS[form] + rest
         if call := _CALL.fullmatch(text):
             text, typed = "call", call["most"]
             if typed in ("any", "anything") or ALL_IN.fullmatch(typed):
                 most = MAX_CHIPS
             elif typed:
-                most = parse_chips(typed)
-        elif _CHECK_OR_FOLD.fullmatch(text):
-            text = "check/fold"
-        elif text not in ("fold", "check"):
+                most = self.chips(typed)
+        elif text not in ("fold", "check", "check/fold"):
             raise Refusal("next_usage")
+        view = self.own_sight().view if text == "fold" else None
         seating.ask_if_seated(self.own_table(), self.caller, text.removesuffix("/fold"))
         self.run(partial(premoves.choose, player_id=player_id, verb=text, most=most))
+        if view and view.owed == 0:
+            first_times.folded_for_nothing(self.own_table(), self.caller, not view.deciding)
 
 
 class CmdTime(ChoiceCommand):
@@ -141,7 +162,7 @@ class CmdAuto(ChoiceCommand):
         name = next(name for name, typed in match.groupdict().items() if typed)
         on, who = read_switch(match.groups()[-1] or "on"), {"player_id": self.caller.id}
         if name == "top_up":
-            chips = None if on is True else parse_chips(on) if on else 0
+            chips = None if on is True else self.chips(on) if on else 0
             if chips != 0:
                 seating.ask_if_seated(self.own_table(), self.caller, "rebuy")
             self._at_cash_table(partial(auto.top_up, chips=chips, **who))

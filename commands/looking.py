@@ -1,17 +1,20 @@
 """Commands that only tell."""
 
+from collections.abc import Callable
 from functools import partial
 
 from poker_plugin.commands.base import PokerCommand
-from poker_plugin.commands.finding import choose_table, matching
+from poker_plugin.commands.finding import choose_table, labels, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
+from poker_plugin.games.poker.lessons import usual_lesson
 from poker_plugin.runtime import seating
-from poker_plugin.runtime.delivery import send_page, tell
+from poker_plugin.runtime.delivery import send, send_page, tell
 from poker_plugin.store.objects import name_of
-from poker_plugin.text.card_styles import legend
-from poker_plugin.text.catalogue import listing, usual
+from poker_plugin.text.card_styles import Style, legend
+from poker_plugin.text.catalogue import in_use, listing, usual
+from poker_plugin.text.lessons import Page
 from poker_plugin.text.questions import QUESTIONS
-from poker_plugin.typeclasses.tables import PokerTable
+from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 _OTHER_WORDS = {"card": "cards", "hand": "cards", "stack": "stacks", "pots": "pot"}
 
@@ -83,3 +86,42 @@ class CmdRules(PokerCommand):
         sight, rules = seating.sight_of(table, self.caller), seating.next_rules(table)
         sheet = sight.kind.voice.rule_sheet(name_of(table), rules, sight.words)
         send_page(self.caller, f"{sheet}\n\n{legend(sight.words, usual())}".rstrip())
+
+
+class CmdHands(PokerCommand):
+    """
+    Learn what beats what, and the words that the game uses.
+
+    Usage:
+      poker hands [table]
+
+    You get the hands of that table's game, best first, with an example of each.
+    With no table to go by, or among several games, you get Texas Hold'em.
+    """
+
+    key = "poker hands"
+
+    def perform(self, text: str) -> None:
+        if text or table_of(self.caller):
+            send(self.caller, self._lesson(choose_table(self.caller, text, "poker hands {}")))
+            return
+        here = labels(tables_near(self.caller))
+        lessons = map(self._lesson, here.values())
+        first = next(lessons, None)
+        if first and all(each(Style.LETTERS) == first(Style.LETTERS) for each in lessons):
+            send(self.caller, first)
+        else:
+            send(self.caller, partial(_without_a_table, next(iter(here), "")))
+
+    def _lesson(self, table: PokerTable) -> Callable[[Style], str]:
+        """New settings wait for the hand that is being played."""
+        sight = seating.sight_of(table, self.caller)
+        rules = sight.view.rules if sight.view.running else seating.next_rules(table)
+        return lambda style: sight.kind.lesson(rules, Page(sight.words, style))
+
+
+def _without_a_table(one_here: str, style: Style) -> str:
+    page = Page(in_use(), style)
+    example = f"{page.words.word('poker hands')} {one_here}"
+    which = page.say("which", example=example) if one_here else ""
+    return f"{usual_lesson(page)}\n\n{which}".rstrip()

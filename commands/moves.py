@@ -14,9 +14,12 @@ class CmdBet(MoveCommand):
     Usage:
       bet <amount>
       bet pot, bet half, bet min, bet max, bet all
+      bet 50%, bet 2.5bb
+      b <amount>
 
     The amount is your total for this round, written as you like: 20, 1,000,
-    $20 or 2k. 'half' is half the pot. If someone has bet already, this raises.
+    $20 or 2k. 'half' and '50%' are half the pot, and '2.5bb' is two and a half
+    big blinds. If someone has bet already, this raises.
     In fixed-limit there is only one size, and 'bet' alone is enough. After a
     bring-in, this completes it to a full bet.
 
@@ -39,9 +42,14 @@ class CmdRaise(MoveCommand):
       raise [to] <amount>
       raise by <amount>
       raise pot, raise half, raise min, raise max, raise all
+      raise 3x, raise 4bb, raise 50%
+      r <amount>
 
     'raise 40' makes your bet for this round 40 in all. 'raise by 40' makes it
     40 more than the bet you face. Your prompt shows the range that is allowed.
+
+    '3x' is three times the bet that you face, and '4bb' is four big blinds.
+    '50%' is the call, and half of the pot after it. All are rounded down.
     """
 
     key = "raise"
@@ -53,9 +61,11 @@ class CmdCall(MoveCommand):
 
     Usage:
       call [amount]
+      c
 
     If you have too few chips you call with all of them. With an amount, you
-    call only if that is exactly what it costs.
+    call only if that is exactly what it costs. The short form 'c' also checks,
+    when there is nothing to call.
 
     In Stay or Fold, this makes the next payment.
     """
@@ -69,6 +79,7 @@ class CmdCheck(MoveCommand):
 
     Usage:
       check
+      x
 
     You can check only when there is no bet to call.
     """
@@ -82,6 +93,7 @@ class CmdFold(MoveCommand):
 
     Usage:
       fold
+      f
 
     What you have bet stays in the pot. You keep your seat for the next hand.
     """
@@ -96,6 +108,7 @@ class CmdAllIn(MoveCommand):
     Usage:
       allin
       all in
+      shove, jam
 
     You then stay in the hand to the end, and can win from each opponent as
     much as you put in. If nobody could match more, this is just a call.

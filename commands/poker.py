@@ -1,5 +1,7 @@
 """`poker`: what is here, and the way to every other verb."""
 
+from difflib import get_close_matches
+
 from poker_plugin.commands import (
     admin,
     banking,
@@ -8,6 +10,7 @@ from poker_plugin.commands import (
     looking,
     moves,
     seats,
+    short_forms,
     stats,
     study,
     styles,
@@ -19,7 +22,8 @@ from poker_plugin.commands.overview import CmdTables
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import interception, seating, verbs
 from poker_plugin.store.objects import find_table
-from poker_plugin.text.catalogue import in_use
+from poker_plugin.text.catalogue import in_use, listing
+from poker_plugin.text.messages import words
 from poker_plugin.typeclasses.furniture import PokerFurniture
 
 ROOM_VERBS = (seats.CmdSit, banking.CmdChips)
@@ -28,12 +32,13 @@ LONG_VERBS: tuple[type[PokerCommand], ...] = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch, breaks.CmdBreak),
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
     *(*choices.VERBS, styles.CmdStyle, stats.CmdStats, web.CmdClick, web.CmdPicture),
-    CmdTables,
+    *(CmdTables, looking.CmdHands),
 )
 _ALL: tuple[type[PokerCommand], ...] = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {
     name.removeprefix("poker "): verb for verb in _ALL for name in (verb.key, *verb.aliases)
 }
+_SUGGESTED = 3
 
 
 class CmdPoker(PokerCommand):
@@ -47,6 +52,7 @@ class CmdPoker(PokerCommand):
       poker watch [table]    look on
       poker wait [table]     join a full table's waiting list
       poker rules [table]    how the game is played
+      poker hands [table]    what beats what, and what the words mean
       poker style            letters, symbols, large cards or words; brief or full
       poker stats [top]      your results, or who has won the most
       poker break <time>     keep yourself away from the tables
@@ -75,6 +81,14 @@ class CmdPoker(PokerCommand):
       poker odds, poker hint your chances, and advice, if the table allows it
       stand                  leave with your chips
 
+    For short, where this game has no other use for the word:
+      c, f, x                call or check, fold, and check
+      r 20, b 10, shove      raise, bet, and go all-in
+      raise 3x, 4bb or 50%   times the bet, big blinds, or a share of the pot
+      sit max, sit 100bb     the most that you can bring, or so many big blinds
+      sit out, sit in        miss some hands, and return
+      buyin 100, leave       sit down or add chips, and stand
+
     All of them also work after the word poker, as in 'poker call', in case
     this game has another use for one. 'poker help <verb>' tells more.
     """
@@ -83,6 +97,7 @@ class CmdPoker(PokerCommand):
 
     def perform(self, text: str) -> None:
         verb, rest = verbs.split(text)
+        rest = rest if verb else verbs.split_short(text)[1]
         if verb == "help":
             topic = verbs.after_poker(rest.strip())
             topic = rest.strip() if topic is None else topic
@@ -96,16 +111,32 @@ class CmdPoker(PokerCommand):
     def _verb(self, text: str) -> PokerCommand:
         name, own = verbs.split(text)[0], verbs.lent_to(self.caller)
         table = find_table(own and own.table)
-        if name not in _BY_NAME and not (table and name in seating.kind_at(table).voice.verbs):
-            # The moves that few variants have are left to their own tables' prompts.
-            usual = [verb for verb in _ALL if verb not in (moves.CmdBring, moves.CmdDraw)]
-            allowed = [verb.key for verb in usual if verb().access(self.caller)]
-            names = ", ".join(in_use().word(key.removeprefix("poker ")) for key in allowed)
-            raise Refusal("unknown_verb", typed=text.partition(" ")[0], verbs=names)
-        verb = command_for(name)()
+        if form := verbs.split_short(text)[0]:
+            verb = short_forms.COMMANDS[form]()
+        elif name not in _BY_NAME and not (table and name in seating.kind_at(table).voice.verbs):
+            typed = text.partition(" ")[0]
+            names = listing([f"|wpoker {word}|n" for word in self._nearest(typed.lower())], "or")
+            raise Refusal("unknown_verb", typed=typed, verbs=names)
+        else:
+            verb = command_for(name)()
         if not verb.access(self.caller):
             raise Refusal("not_staff")
         return verb
+
+    def _nearest(self, typed: str) -> list[str]:
+        """Of the verbs that the caller may use. With none like it, those to start with."""
+        usable, word = verbs.usable_by(self.caller), in_use().word
+        own = [
+            verb for verb in (*usable, *words.LONG_VERBS) if command_for(verb)().access(self.caller)
+        ]
+        shown = {spelling: word(verb) for verb in own for spelling in (verb, word(verb))}
+        shown |= {alias: word(verb) for alias, verb in verbs.other_words() if verb in own}
+        forms = [form for form, verb in words.SHORT_FORMS.items() if verb in own and len(form) > 1]
+        shown = {form: form for form in forms} | shown
+        begun = [each for each in shown if each.startswith(typed)]
+        near = [shown[each] for each in (*begun, *get_close_matches(typed, shown, _SUGGESTED))]
+        first = ("table" if "table" in usable else "tables", "rules", "hands")
+        return [*dict.fromkeys(near or map(word, first))][:_SUGGESTED]
 
 
 def command_for(verb: str) -> type[PokerCommand]:

@@ -11,20 +11,26 @@ from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 from evennia.objects.objects import DefaultObject
 
+from poker_plugin.commands import short_forms
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.cmdsets import CardRoomCmdSet, list_ours
 from poker_plugin.commands.poker import CmdPoker, command_for
 from poker_plugin.runtime import interception, rivals, verbs
 from poker_plugin.store.objects import find_table
-from poker_plugin.text.messages.words import ROOM_VERBS
+from poker_plugin.text.messages.words import ROOM_VERBS, SHORT_FORMS
 
 _Matches = Sequence[tuple[Any, ...]]  # as Evennia's parser gives them: each starts with its name
 _Session = Mapping[str, Any]  # the keywords that the parser was given
 
 
-def is_ours(line: str) -> bool:
-    """Whether it is `poker` with one of our verbs."""
-    return bool(verbs.split(verbs.after_poker(line.strip()) or "")[0])
+def is_ours(line: str, caller: Any) -> bool:
+    """Whether it is `poker` with one of our verbs, or with a short form that cannot be chat."""
+    text = verbs.after_poker(line.strip()) or ""
+    if verbs.split(text)[0]:
+        return True
+    form, rest = verbs.split_short(text)
+    in_play = form and isinstance(caller, DefaultObject)
+    return bool(in_play) and short_forms.makes_sense(form, rest, caller)
 
 
 def as_a_move(line: str, cmdset: CmdSet, caller: Any, session: _Session) -> _Matches:
@@ -38,17 +44,19 @@ def as_a_move(line: str, cmdset: CmdSet, caller: Any, session: _Session) -> _Mat
         return []
     if text[:1].isalpha() and _has_longer_name(cmdset, line.lower(), _word(line, rest)):
         return []
-    return _match(line, verb, rest, caller, session)
+    return _match(line, _command(verb), rest, caller, session)
 
 
 def route(line: str, cmdset: CmdSet, caller: Any, theirs: _Matches, session: _Session) -> _Matches:
     """Any other line is the game's, unless it has no use for it, or it is `poker` and a verb."""
+    if not isinstance(caller, DefaultObject):
+        return theirs
+    if not theirs and (short := _as_a_short_form(line, cmdset, caller, session)):
+        return short
     line, cmdsets = (
         line if theirs else line.lstrip(settings.CMD_IGNORE_PREFIXES),
         cmdset.merged_from,
     )
-    if not isinstance(caller, DefaultObject):
-        return theirs
     if verbs.after_poker(line) is not None:
         verb, rest = "poker", line[len("poker") :]
         ours = _claims_poker(line, cmdsets, caller, theirs)
@@ -56,12 +64,26 @@ def route(line: str, cmdset: CmdSet, caller: Any, theirs: _Matches, session: _Se
         verb, rest = ("", "") if theirs else verbs.split(line)
         here = verb and (verb not in ROOM_VERBS or _is_near(cmdsets))
         ours = bool(here) and _is_free(line, verb, rest, cmdset, caller)
-    if ours and (found := _match(line, verb, rest, caller, session)):
+    if ours and (found := _match(line, _command(verb), rest, caller, session)):
         return found
     wants_a_list = not theirs or _is_help(theirs[0][2])
     if wants_a_list and _is_near(cmdsets) and not any(map(rivals.is_state, cmdsets)):
         list_ours(cmdset)
     return theirs
+
+
+def _as_a_short_form(
+    line: str, cmdset: CmdSet, caller: DefaultObject, session: _Session
+) -> _Matches:
+    """Only a line that the game has no command for comes here."""
+    form, rest = verbs.split_short(line)
+    if not form or not verbs.is_offered(SHORT_FORMS[form], caller):
+        return []
+    if rivals.has_any_use_for(_word(line, rest), caller, cmdset.merged_from):
+        return []
+    if not short_forms.is_meant(form, rest, caller):
+        return []
+    return _match(line, short_forms.COMMANDS[form](), rest, caller, session)
 
 
 def _is_free(line: str, verb: str, rest: str, cmdset: CmdSet, caller: DefaultObject) -> bool:
@@ -78,15 +100,17 @@ def _claims_poker(
         return False
     if any(map(rivals.is_state, cmdsets)):
         through = all(map(rivals.lets_poker_through, cmdsets))
-        return through and is_ours(line) and bool(verbs.lent_to(caller))
+        return through and is_ours(line, caller) and bool(verbs.lent_to(caller))
     if verbs.lent_to(caller) or _is_near(cmdsets):
-        return not theirs or is_ours(line)
+        return not theirs or is_ours(line, caller)
     return not theirs and interception.poker_is_a_channel(caller)
 
 
-def _match(line: str, verb: str, rest: str, caller: DefaultObject, session: _Session) -> _Matches:
+def _match(
+    line: str, command: PokerCommand, rest: str, caller: DefaultObject, session: _Session
+) -> _Matches:
     """Evennia 6 has locks that go by the session."""
-    command, word = _command(verb), _word(line, rest)
+    word = _word(line, rest)
     asked = {name: value for name, value in session.items() if name == "session"}
     if rivals.is_menu_option(caller, line) or not command.access(caller, "cmd", **asked):
         return []

@@ -2,18 +2,48 @@
 
 import re
 
+from evennia.objects.objects import DefaultObject
+
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import choose_table, longest_name, matching
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import exchange, seating, transaction
 from poker_plugin.table import absence, waiting
-from poker_plugin.text.amounts import looks_like_amount
+from poker_plugin.table.cash.state import CashRules
+from poker_plugin.text.amounts import (
+    big_blinds,
+    checked_chips,
+    end_named,
+    looks_like_amount,
+    looks_like_blinds,
+)
 from poker_plugin.text.catalogue import in_use
 from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 
-def _chips(table: PokerTable, typed: str) -> int | None:
+def looks_like_buy_in(text: str) -> bool:
+    word = text.lower()
+    return looks_like_amount(text) or looks_like_blinds(word) or bool(end_named(word))
+
+
+def _chips(
+    caller: DefaultObject, table: PokerTable, typed: str, adding: bool = False
+) -> int | None:
+    """None is the table's usual amount."""
+    if end := end_named(typed.lower()):
+        ends = seating.buy_in_ends(table, caller, adding)
+        return ends and ends[end != "min"]
+    if blinds := big_blinds(typed.lower()):
+        if not isinstance(rules := seating.next_rules(table), CashRules):
+            raise Refusal("blinds_cash_only")
+        return checked_chips(int(blinds * rules.big_blind))
     return exchange.read_chips(transaction.load(table).bank, typed) if typed else None
+
+
+def _is_called(table: PokerTable, name: str) -> bool:
+    return name.lower() == table.key.lower() or (
+        not looks_like_amount(name) and table.aliases.has(name)
+    )
 
 
 class CmdSit(PokerCommand):
@@ -26,10 +56,15 @@ class CmdSit(PokerCommand):
     Examples:
       sit
       sit oak table 150
+      sit max, sit min, sit 100bb
 
     Name the table if there are several here. Without an amount you bring the
     table's usual buy-in, or as near to that as you can. You are dealt in from
     the next hand; 'stand' gives you your chips back.
+
+    'max' is as much as the table allows and you can pay, and '100bb' is a
+    hundred big blinds. Once you are seated, 'sit out' keeps your seat while you
+    miss some hands, and 'sit in' ends that.
 
     At one-card poker and Stay or Fold, name no amount: you pay the table's
     stake, if it has one, and play with match chips. 'stand' pays their worth.
@@ -41,13 +76,25 @@ class CmdSit(PokerCommand):
     key = "sit"
 
     def perform(self, text: str) -> None:
-        table, chips = self._request(text)
-        table.sit(self.caller, chips)
+        word, _, rest = text.lower().partition(" ")
+        seated = word in ("in", "out") and self._has_seat()
+        if word == "out" and (seated or not (rest or matching(self.caller, word))):
+            self.pass_to(CmdAway(), rest)
+        elif word == "in" and rest in ("", "post") and seated:
+            self.pass_to(CmdBack(), rest)
+        else:
+            table, amount = self._request(text)
+            table.sit(self.caller, _chips(self.caller, table, amount))
 
-    def _request(self, text: str) -> tuple[PokerTable, int | None]:
+    def _has_seat(self) -> bool:
+        """Someone who has walked away from a tournament must sit down again."""
+        own = table_of(self.caller)
+        seat = transaction.load(own).table.seat_of(self.caller.id) if own else None
+        return seat is not None and not seat.left
+
+    def _request(self, text: str) -> tuple[PokerTable, str]:
         name, amount = self._split(re.sub(r"(?i)^(down\b ?)?((at|on|in)\b ?)?", "", text))
-        table = choose_table(self.caller, name, f"{self._as_typed()} {{}}")
-        return table, _chips(table, amount)
+        return choose_table(self.caller, name, f"{self._as_typed()} {{}}"), amount
 
     def _as_typed(self) -> str:
         return in_use().typed(self.key) if self.key == "sit" else in_use().word(self.key)
@@ -58,12 +105,32 @@ class CmdSit(PokerCommand):
         for length in range(min(len(words), longest_name(self.caller)), 0, -1):
             name = " ".join(words[:length])
             found = matching(self.caller, name)
-            if found and not (looks_like_amount(name) and name not in [t.key for t in found]):
+            if found and (not looks_like_buy_in(name) or any(_is_called(t, name) for t in found)):
                 return name, re.sub(r"(?i)^(with|for) ", "", " ".join(words[length:]))
         amount = re.sub(r"(?i)^(with|for) ", "", text)
-        if not text or looks_like_amount(amount) or exchange.in_coins(amount):
+        if not text or looks_like_buy_in(amount) or exchange.in_coins(amount):
             return "", amount
-        return " ".join(words[:-1] if looks_like_amount(words[-1]) else words), ""
+        return " ".join(words[:-1] if looks_like_buy_in(words[-1]) else words), ""
+
+
+class CmdBuyIn(CmdSit):
+    """
+    Sit down with some chips or, if you are seated, add them.
+
+    Usage:
+      buyin [table] [chips]
+
+    The amounts are those of 'sit', such as 100, 50bb or max.
+    """
+
+    key = "poker buyin"
+
+    def perform(self, text: str) -> None:
+        table, amount = self._request(text)
+        if table == table_of(self.caller) and self._has_seat():
+            self.pass_to(CmdRebuy(), amount)
+        else:
+            table.sit(self.caller, _chips(self.caller, table, amount))
 
 
 class CmdWait(CmdSit):
@@ -83,8 +150,8 @@ class CmdWait(CmdSit):
 
     def perform(self, text: str) -> None:
         if text.lower() not in ("off", "cancel", "stop"):
-            table, chips = self._request(re.sub(r"(?i)^for (?=\D)", "", text))
-            seating.sit(table, self.caller, chips, patient=True)
+            table, amount = self._request(re.sub(r"(?i)^for (?=\D)", "", text))
+            seating.sit(table, self.caller, _chips(self.caller, table, amount), patient=True)
         elif own := table_of(self.caller):
             seating.run_for(own, self.caller, lambda step: waiting.give_up(step, self.caller.id))
         else:
@@ -97,6 +164,7 @@ class CmdStand(PokerCommand):
 
     Usage:
       stand
+      leave
 
     You take your chips with you. A hand that you are playing is folded, unless
     you are all-in; against the house, it ends as if your time had run out.
@@ -126,14 +194,15 @@ class CmdRebuy(PokerCommand):
       poker rebuy [chips]
 
     Without an amount, your stack is filled up to the usual buy-in. Chips
-    that you add during a hand play from the next one.
+    that you add during a hand play from the next one. The amount may
+    also be such as 50bb, in big blinds, or max or min.
     """
 
     key = "poker rebuy"
 
     def perform(self, text: str) -> None:
         table = self.own_table()
-        seating.rebuy(table, self.caller, _chips(table, text))
+        seating.rebuy(table, self.caller, _chips(self.caller, table, text, adding=True))
 
 
 class CmdAway(PokerCommand):
@@ -142,6 +211,7 @@ class CmdAway(PokerCommand):
 
     Usage:
       poker away
+      sit out
 
     'poker back' ends it. If you stay away for long, you lose the seat and get
     your chips back. Running out of time twice in a row also marks you away.
@@ -165,6 +235,7 @@ class CmdBack(PokerCommand):
     Usage:
       poker back
       poker back post
+      sit in
 
     If the blinds passed you while you were away, you wait for your next big
     blind. With 'post' you pay the missed blinds and play the next hand.

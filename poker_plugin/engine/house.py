@@ -80,6 +80,9 @@ class MatchGame(HouseGame[Hand]):
         request.check_understood()
         if request.share:
             return Action(verb, min(max(int(request.share * hand.view(seat).pot), least), most))
+        faced = options["call"].min if "call" in options else 0
+        if (multiple := request.multiple_of(faced, big_blind=0)) is not None:
+            return Action(verb, multiple)
         if request.chips != 0:
             return Action(verb, request.chips or request.end_of(least, most))
         if verb == "bet" and "check" in options:

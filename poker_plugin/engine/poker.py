@@ -101,9 +101,16 @@ def _bet(hand: PokerHand, seat: Position, request: Request) -> Action:
     if request.share:
         total = price + int(request.share * (hand.pot + _owed(hand)))
         return Action(verb, min(max(total, least), most))
+    base = price if request.by else 0
+    # With no blinds, the small bet stands for the big one, as it does in a table's settings.
+    if (multiple := request.multiple_of(price, hand.setup.min_bet)) is not None:
+        if not least <= (total := base + multiple) <= most:
+            key = "multiple_fixed" if least == most else "multiple_range"
+            raise Refusal(key, amount=total, least=least, most=most)
+        return Action(verb, total)
     if request.chips is None:
         return Action(verb, request.end_of(least, most))
-    return Action(verb, request.chips + (price if request.by else 0))
+    return Action(verb, base + request.chips)
 
 
 def _all_in(hand: PokerHand, seat: Position) -> Action:

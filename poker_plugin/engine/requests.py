@@ -24,6 +24,8 @@ class Request(NamedTuple):
     cards: tuple[CardNamed, ...] = ()
     stakes: tuple[int, ...] = ()  # on each of several bets
     fault: Refusal | None = None  # why the words made no sense
+    times: Fraction | None = None  # the bet that is faced
+    blinds: Fraction | None = None  # big ones
 
     def check_understood(self) -> None:
         """Call this last, since it is more use to hear that the move cannot be made at all."""
@@ -33,6 +35,22 @@ class Request(NamedTuple):
     def end_of(self, least: int, most: int) -> int | None:
         """The end of a range that the request names, if it does."""
         return {"min": least, "max": most, "all": most}.get(self.word)
+
+    def multiple_of(self, faced: int, big_blind: int) -> int | None:
+        """What `3x` or `4bb` comes to, rounded down. Either unit is 0 if there is none.
+
+        >>> Request("raise", times=Fraction(5, 2)).multiple_of(faced=5, big_blind=2)
+        12
+        """
+        if self.times:
+            if not faced:
+                raise Refusal("no_bet_to_multiply")
+            return int(self.times * faced)
+        if self.blinds:
+            if not big_blind:
+                raise Refusal("no_blinds")
+            return int(self.blinds * big_blind)
+        return None
 
     def cards_among(self, held: Cards) -> tuple[CardNamed, ...]:
         """`jk` is the joker, unless it is all that was typed by someone who has none."""

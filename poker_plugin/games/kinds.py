@@ -6,20 +6,24 @@ from typing import Any, NamedTuple
 from poker_plugin.engine.house import MatchGame, Retired
 from poker_plugin.engine.record import PlayedHand
 from poker_plugin.games.one_card.game import OneCard
+from poker_plugin.games.one_card.lessons import one_card_lesson
 from poker_plugin.games.one_card.messages import ONE_CARD_MESSAGES
 from poker_plugin.games.one_card.voice import OneCardVoice
 from poker_plugin.games.pai_gow.game import PaiGow
+from poker_plugin.games.pai_gow.lessons import pai_gow_lesson
 from poker_plugin.games.pai_gow.messages import PAI_GOW_LABELS, PAI_GOW_MESSAGES
 from poker_plugin.games.pai_gow.picture import PaiGowPicture
 from poker_plugin.games.pai_gow.records import COLUMNS, csv_text, session_rows
 from poker_plugin.games.pai_gow.voice import PaiGowVoice
 from poker_plugin.games.poker.export import to_phh
+from poker_plugin.games.poker.lessons import poker_lesson
 from poker_plugin.games.poker.messages import POKER_MESSAGES
 from poker_plugin.games.poker.picture import PokerPicture, TournamentPicture
 from poker_plugin.games.poker.tournament_voice import TournamentVoice
 from poker_plugin.games.poker.variants import VARIANTS, CashPoker, TournamentPoker
 from poker_plugin.games.poker.voice import CashVoice
 from poker_plugin.games.stay_or_fold.game import StayOrFold
+from poker_plugin.games.stay_or_fold.lessons import stay_or_fold_lesson
 from poker_plugin.games.stay_or_fold.messages import STAY_OR_FOLD_LABELS, STAY_OR_FOLD_MESSAGES
 from poker_plugin.games.stay_or_fold.picture import StayOrFoldPicture
 from poker_plugin.games.stay_or_fold.voice import StayOrFoldVoice
@@ -30,6 +34,7 @@ from poker_plugin.table.matches import Matches
 from poker_plugin.table.rounds import Rounds
 from poker_plugin.table.state import Table
 from poker_plugin.table.tournament.flow import Tournament
+from poker_plugin.text.lessons import Page, added_game_lesson
 from poker_plugin.text.match_voice import MatchVoice
 from poker_plugin.text.messages import COMMON, SECTIONS, Sections
 from poker_plugin.text.voice import AnyVoice
@@ -50,6 +55,7 @@ class Kind(NamedTuple):
     flow: Flow[Any, Any]
     voice: AnyVoice
     picture: type[Picture[Any]]
+    lesson: Callable[[Any, Page], str]  # its hands and its words, under these rules
     export: Export | None = None
 
     @property
@@ -61,20 +67,26 @@ def kind_of(game: type) -> Kind:
     """The tables of a MatchGame or a PaiGow, whether it is ours or somebody else's."""
     if issubclass(game, PaiGow):
         export = Export(".csv", csv_text([COLUMNS]), session_rows)
-        return Kind(Rounds(game), PaiGowVoice(game), PaiGowPicture, export)
+        return Kind(Rounds(game), PaiGowVoice(game), PaiGowPicture, pai_gow_lesson, export)
     if issubclass(game, StayOrFold):
-        return Kind(Matches(game), StayOrFoldVoice(game), StayOrFoldPicture)
+        return Kind(Matches(game), StayOrFoldVoice(game), StayOrFoldPicture, stay_or_fold_lesson)
     if issubclass(game, OneCard):
-        return Kind(Matches(game), OneCardVoice(game), MatchPicture)
+        return Kind(Matches(game), OneCardVoice(game), MatchPicture, one_card_lesson)
     if issubclass(game, MatchGame):
-        return Kind(Matches(game), MatchVoice(game), MatchPicture)
+        return Kind(Matches(game), MatchVoice(game), MatchPicture, added_game_lesson)
     raise TypeError("it is not a subclass of MatchGame or PaiGow")
 
 
 _PHH = Export(".phhs", "", to_phh)
 _OURS = (
-    Kind(Cash(CashPoker), CashVoice(CashPoker), PokerPicture, _PHH),
-    Kind(Tournament(TournamentPoker), TournamentVoice(TournamentPoker), TournamentPicture, _PHH),
+    Kind(Cash(CashPoker), CashVoice(CashPoker), PokerPicture, poker_lesson, _PHH),
+    Kind(
+        Tournament(TournamentPoker),
+        TournamentVoice(TournamentPoker),
+        TournamentPicture,
+        poker_lesson,
+        _PHH,
+    ),
     *map(kind_of, (OneCard, StayOrFold, PaiGow)),
 )
 BUILT_IN = {kind.name: kind for kind in _OURS}

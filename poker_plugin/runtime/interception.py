@@ -55,7 +55,7 @@ def wrap_nicks() -> None:
         replaced = original(self, raw_string, *args, **kwargs)
         if replaced == raw_string or original(self, _PROBE, *args, **kwargs) == _PROBE:
             return replaced
-        return raw_string if _ask("is_ours", raw_string) else replaced
+        return raw_string if _ask("is_ours", raw_string, self.obj) else replaced
 
     NickHandler.nickreplace = nickreplace
 

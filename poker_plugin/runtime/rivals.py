@@ -4,7 +4,7 @@ Evennia would settle that by merging command sets, which drops a whole command o
 shares any one name with ours. So ours are not merged, and each line is settled by itself.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from django.conf import settings
@@ -39,6 +39,20 @@ def takes(cmdset: CmdSet, word: str, from_moves: bool = True) -> bool:
         return True
     names = (name for command in cmdset.commands for name in (command.key, *command.aliases))
     return any(name.lstrip(settings.CMD_IGNORE_PREFIXES) == word for name in names)
+
+
+def has_any_use_for(word: str, character: DefaultObject, cmdsets: Iterable[CmdSet]) -> bool:
+    """All that it takes to have a short form: even a locked command, or the start of a name."""
+    first, cmdsets = word.split()[0], list(cmdsets)
+    commands = (command for cmdset in cmdsets for command in cmdset.commands)
+    names = (name for command in commands for name in (command.key, *command.aliases))
+    menu = character.nattributes.get("_evmenu")
+    if any(map(is_state, cmdsets)) or (menu and (menu.default or first in menu.options)):
+        return True
+    if any(name.lstrip(settings.CMD_IGNORE_PREFIXES).partition(" ")[0] == first for name in names):
+        return True
+    lines = (first, f"{first} \0")  # a nick may need something after it
+    return any(character.nicks.nickreplace(line, categories="inputline") != line for line in lines)
 
 
 def is_menu_option(character: DefaultObject, line: str) -> bool:

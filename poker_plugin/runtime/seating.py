@@ -1,19 +1,20 @@
 """What a character does at a table: the work behind the typeclass's methods, and the commands'."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.engine.protocol import Refusal
+from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
 from poker_plugin.games.kinds import Kind
 from poker_plugin.runtime import (
     admission,
     auto_exchange,
     cashier,
     displays,
+    first_times,
     names,
     rivals,
     table_settings,
@@ -93,14 +94,33 @@ def stand(table: DefaultObject, character: DefaultObject) -> None:
 
 
 def act(table: DefaultObject, character: DefaultObject, verb: str, typed: str) -> None:
-    kind = kind_at(table)
+    kind, could_check = kind_at(table), False
     request = kind.voice.request(verb, typed, kind.voice.words(rivals.theme_of(table)))
     if request.verb:
         ask_if_seated(table, character, verb)
+
+    def operation(step: TableStep) -> None:
+        nonlocal could_check
+        could_check = verb == "fold" and "check" in _open_to(step.table, character)
+        kind.flow.act(step, character.id, request)
+
     try:
-        run_for(table, character, partial(kind.flow.act, player_id=character.id, request=request))
+        run_for(table, character, operation)
     except Refusal as refusal:
         raise auto_exchange.in_money(refusal, transaction.load(table).bank, character) from None
+    if could_check:
+        first_times.folded_for_nothing(table, character)
+
+
+def check_or_call(table: DefaultObject, character: DefaultObject) -> str:
+    open_to = _open_to(transaction.load(table).table, character)
+    return "check" if "check" in open_to and "call" not in open_to else "call"
+
+
+def _open_to(table: Table, character: DefaultObject) -> list[str]:
+    """The verbs of a character's options in a hand."""
+    places = [(deal.hand, deal.position_of(character.id)) for deal in table.deals]
+    return [option.verb for hand, at in places if at is not None for option in hand.options(at)]
 
 
 def rebuy(table: DefaultObject, character: DefaultObject, chips: int | None) -> None:
@@ -142,6 +162,30 @@ def run_for(table: DefaultObject, character: DefaultObject, operation: Operation
 def sight_of(table: DefaultObject, character: DefaultObject) -> Sight:
     stored = transaction.load(table)
     return Sight(table, stored.kind, stored.table, character)
+
+
+def buy_in_ends(
+    table: DefaultObject, character: DefaultObject, adding: bool
+) -> tuple[int, int] | None:
+    """The fewest and the most chips that a character could sit down with now, or be `adding`.
+
+    There are none where a seat has one price, or where any amount would be refused.
+    """
+    stored, player = transaction.load(table), names.seen_at(table, character)
+    flow, bank = stored.kind.flow, stored.bank
+    wallet = cashier.wallet(bank, character, next_rules(table).min_buy_in)
+    wallet += auto_exchange.credit(bank, character)
+    buy: Callable[..., None] = (
+        partial(flow.rebuy, player_id=player.id) if adding else partial(flow.seat, player=player)
+    )
+    # The range hangs on a stack, or on a recent departure. The flow gives it for too many chips.
+    try:
+        transaction.draft(table, stored, partial(buy, chips=MAX_CHIPS + 1, wallet=wallet))
+    except Refusal as refusal:
+        match refusal.facts:
+            case {"least": int(least), "most": int(most)}:
+                return least, min(most, wallet)
+    return None
 
 
 def check_may_look(table: DefaultObject, character: DefaultObject) -> None:

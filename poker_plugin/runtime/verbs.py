@@ -12,11 +12,12 @@ from evennia.objects.objects import DefaultObject
 from poker_plugin.runtime import conf
 from poker_plugin.store import games
 from poker_plugin.text import catalogue
-from poker_plugin.text.messages.words import ROOM_VERBS, VERBS, WATCHER_VERBS
+from poker_plugin.text.messages.words import ROOM_VERBS, SHORT_FORMS, VERBS, WATCHER_VERBS
 from poker_plugin.text.rewording import is_plain, nearest
 
 _MARK = "at_poker_table"
 _POKER = re.compile(r"(?is)poker(?![^\W\d_])\s*(.*)")
+_SHORT = re.compile(rf"(?ai)(?:{'|'.join(SHORT_FORMS)}|buy(?: +|-)in)(?=\s|$)|[rb](?=[0-9])")
 
 
 class Lent(NamedTuple):
@@ -28,6 +29,13 @@ def split(line: str) -> tuple[str, str]:
     """The verb that a line starts with, if any, and the rest. So `bet20` is a bet."""
     found = _any_word().match(line)
     return (_words()[0].get(found[1].lower(), ""), line[found.end() :]) if found else ("", line)
+
+
+def split_short(line: str) -> tuple[str, str]:
+    """The same for a short form, which is a whole word, and none that the owner has for a verb."""
+    if (found := _SHORT.match(line)) and not split(line)[0]:
+        return re.sub("[ -]", "", found[0].lower()), line[found.end() :]
+    return "", line
 
 
 def after_poker(line: str) -> str | None:
@@ -55,9 +63,13 @@ def take_back(character: DefaultObject) -> None:
 
 def is_offered(verb: str, character: DefaultObject) -> bool:
     """Whether someone near a table may type a verb by itself, if the game has no use for it."""
+    return verb in usable_by(character) and conf.switch("BARE_VERBS")
+
+
+def usable_by(character: DefaultObject) -> tuple[str, ...]:
+    """Of the verbs that can be bare, those that someone near a table has a use for."""
     lent = lent_to(character)
-    theirs = (*ROOM_VERBS, *WATCHER_VERBS, *lent.moves) if lent else ROOM_VERBS
-    return verb in theirs and conf.switch("BARE_VERBS")
+    return (*ROOM_VERBS, *WATCHER_VERBS, *lent.moves) if lent else ROOM_VERBS
 
 
 def lent_to(obj: DefaultObject) -> Lent | None:

@@ -4,6 +4,8 @@
 [20, 1000, 2000, 1500, 20]
 >>> parse_chips("2.5", places=2)
 250
+>>> big_blinds("2.5bb"), with_amount(Request("bet"), "33% pot").share
+(Fraction(5, 2), Fraction(33, 100))
 """
 
 import re
@@ -30,6 +32,12 @@ _POT_SHARES = {
     **dict.fromkeys(("half", "half a"), Fraction(1, 2)),
     **{share: Fraction(share) for share in ("1/2", "1/3", "2/3", "3/4")},
 }
+_FACTOR = r"(?P<sign>[-+\u2212]?)(?P<factor>[0-9]+(?:\.[0-9]+)?|\.[0-9]+) ?"
+_TIMES = rf"{_FACTOR}(?:x|\u00d7|times)"
+_TIMES_THE_BET = re.compile(rf"{_TIMES}(?: (?:the )?bet)?")
+_TIMES_THE_POT = re.compile(rf"{_TIMES} ?(?:the )?pot")
+_PERCENT = re.compile(rf"{_FACTOR}(?:%|per ?cent)(?: ?(?:of )?(?:the )?pot)?")
+_BLINDS = re.compile(rf"{_FACTOR}(?:x ?)?(?:bbs?|big blinds?)")
 _UNITS = {"": 1, "k": 1_000, "m": 1_000_000}
 _MOST_DIGITS = 30
 
@@ -45,12 +53,29 @@ def end_named(text: str) -> str:
     return "all" if ALL_IN.fullmatch(text) else ""
 
 
+def looks_like_blinds(text: str) -> bool:
+    return _BLINDS.fullmatch(text) is not None
+
+
+def big_blinds(text: str) -> Fraction | None:
+    """How many, if the text is such as `100bb`."""
+    return _factor(_BLINDS, text)
+
+
 def with_amount(request: Request, text: str, allow_zero: bool = False, places: int = 0) -> Request:
-    """The request, for an end of the range, a share of the pot such as `half`, or chips."""
+    """The request, for an end of the range, a share of the pot, a multiple, or chips."""
     if end := end_named(text):
         return request._replace(word=end)
     if (pot := _POT.fullmatch(text)) and (share := _POT_SHARES.get(pot["half"] or pot["share"])):
         return request._replace(share=share)
+    if percent := _factor(_PERCENT, text):
+        return request._replace(share=percent / 100)
+    if pots := _factor(_TIMES_THE_POT, text):
+        return request._replace(share=pots)
+    if times := _factor(_TIMES_THE_BET, text):
+        return request._replace(times=times)
+    if blinds := big_blinds(text):
+        return request._replace(blinds=blinds)
     return request._replace(chips=parse_chips(text, allow_zero=allow_zero, places=places))
 
 
@@ -80,6 +105,18 @@ def parse_chips(text: str, *, allow_zero: bool = False, places: int = 0) -> int:
     if not chips and not allow_zero:
         raise Refusal("amount_zero")
     return int(chips)
+
+
+def _factor(pattern: re.Pattern[str], text: str) -> Fraction | None:
+    if not (match := pattern.fullmatch(text)):
+        return None
+    if match["sign"] not in ("", "+"):
+        raise Refusal("amount_negative")
+    if len(match["factor"]) > _MOST_DIGITS or (factor := Fraction(match["factor"])) > MAX_CHIPS:
+        raise Refusal("amount_huge")
+    if not factor:
+        raise Refusal("amount_zero")
+    return factor
 
 
 def _match(text: str) -> re.Match[str] | None:

@@ -45,7 +45,7 @@ PLAYERS = {
 }
 WATCHERS = {"Dee": ("large", {}), "Bram": ("letters", {"SCREENREADER": True})}
 _ASKED = ("table", *(f"table {question}" for question in QUESTIONS))
-_IN_TURN = ("show", "poker bet 1x", "poker hint", "poker time")
+_IN_TURN = ("show", "poker bet 1z", "poker hint", "poker time")
 _OF_THE_GAME = ("poker", "poker rules", "poker history", "poker history last", "poker admin")
 _OF_THE_ROOM = (
     *("chips", "chips log", "poker style", "poker dance", "poker odds", "poker admin list"),

@@ -23,12 +23,29 @@ def test_poker_says_what_is_here_and_how_to_start(card_room, players):
     ]
 
 
-def test_an_unknown_verb_lists_the_real_ones(card_room):
-    long = [verb.key.removeprefix("poker ") for verb in LONG_VERBS if verb.key != "poker admin"]
-    assert card_room.player("Dee").send("poker dance") == (
-        "There is no poker command 'dance'. There are: sit, chips, bet, raise, call, check, fold, "
-        f"allin, show, muck, deal, flop, turn, river, split, table, stand, {', '.join(long)}."
+def test_an_unknown_verb_gets_the_nearest_and_a_pointer_to_the_help(players):
+    assert players[0].send("poker fodl") == (
+        "There is no poker command 'fodl'. Try poker fold. Type poker help for them all."
     )
+    assert "Try poker history. " in players[0].send("poker histroy")
+    assert "Try poker shove" in players[0].send("poker shoove")
+    assert players[0].send("poker s").count("poker s") == 3
+    assert "Try poker table, poker rules, or poker hands. " in players[0].send("poker xyzzy")
+
+
+def test_no_verb_is_suggested_to_someone_who_cannot_use_it(card_room, players, builder):
+    dee = card_room.player("Dee")
+    assert "poker admin" in builder.send("poker admni")
+    assert "poker admin" not in dee.send("poker admni")
+    assert "poker fold" not in dee.send("poker fodl")
+    assert "poker split" not in players[0].send("poker splitt")
+
+
+def test_a_verb_is_suggested_in_the_games_own_word(players, settings):
+    settings.POKER_MESSAGES = {"typed.fold": "passer"}
+    settings.POKER_ALIASES = {"call": ["suivre"]}
+    assert "Try poker passer." in players[0].send("poker pazzer")
+    assert "Try poker call" in players[0].send("poker suivr")
 
 
 def test_table(players):

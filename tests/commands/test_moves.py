@@ -82,7 +82,10 @@ def test_bad_moves_get_one_line_with_the_cause_and_the_choices_and_change_nothin
     }
     assert ann.send("raise 3") == "The smallest raise is to 4. You can also call 2 or fold."
     assert bob.read() == ""
-    assert bob.send("call") == "It is not your turn. It is Ann's turn."
+    assert bob.send("call") == (
+        "It is not your turn. It is Ann's turn. "
+        "To choose before your turn, type poker next and a move."
+    )
     assert tables.load(card_room.table.id) == before
 
 

@@ -91,7 +91,7 @@ def test_a_table_that_is_carried_cannot_be_played_at(card_room, builder):
 
 def test_someone_who_sits_during_a_hand_waits_for_the_next(card_room, players):
     dee = card_room.player("Dee")
-    assert dee.send("sit").endswith("You will be dealt in after this hand.")
+    assert dee.send("sit").splitlines()[-2] == "You will be dealt in after this hand."
     assert (
         dee.send("call") == "It is not your turn. You are not in this hand, and it is Ann's turn."
     )

@@ -218,6 +218,7 @@ def test_the_house_games_have_links_too(card_room):
     card_room.add_table("elm", PaiGowTable)
     dee = card_room.player("Dee")
     dee.session.protocol_flags["MXP"] = True
+    play((dee, "sit elm"), (dee, "stand"))  # a first seat ends with the pointer to the hands
     dee.send("sit pine")
     assert set(links(dee)) == {"|wpoker rules|n", "|wdeal|n"}, "stand could lose a later hand"
     assert "You are dealt" in dee.send(links(dee)["|wdeal|n"])

@@ -153,11 +153,11 @@ def test_the_picture_can_still_be_switched_off(card_room, settings):
 def test_every_command_is_still_known(card_room):
     ada = card_room.player("Ada", "Admin")
     for command, words in NAMES["commands"].items():
-        unknown = ada.send(f"{command} xyzzy")
+        unknown = ada.send(f"{command} xyzzy").partition(". ")[0]  # less any suggestions
         known = [
             word
             for word in words
-            if ada.send(f"{command} {word}") != unknown.replace("xyzzy", word)
+            if not ada.send(f"{command} {word}").startswith(unknown.replace("xyzzy", word))
         ]
         assert known == words
 

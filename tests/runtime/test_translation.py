@@ -82,6 +82,8 @@ def test_nothing_that_a_player_reads_is_left_in_english(card_room, speak, monkey
     everyone = sweep.session(card_room, monkeypatch, game)
     names = [*everyone, "the great round table of polished walnut", "chip bank", "a test"]
     read = [text for client in everyone.values() for text in client.markup]
+    everyone["Ann"].send("poker hands")
+    read += everyone["Ann"].markup[-1:]
     assert len(read) > 100
     assert english_in(read, *names) - STILL_TYPED <= {"admin", "click", "Kd"}  # in `draw Kd 9s`
 

@@ -1,7 +1,10 @@
+from fractions import Fraction
+
 import pytest
 
 from poker_plugin.engine import Refusal
-from poker_plugin.text.amounts import parse_chips
+from poker_plugin.engine.requests import Request
+from poker_plugin.text.amounts import parse_chips, with_amount
 
 GOOD = {
     **dict.fromkeys(
@@ -48,3 +51,31 @@ def test_amounts_are_read_as_people_type_them(typed, chips):
 def test_a_bad_amount_is_refused_for_its_own_cause(key, typed):
     with pytest.raises(Refusal, match=key):
         parse_chips(typed)
+
+
+RELATIVE = {
+    **dict.fromkeys(["50%", "50 %", "50% pot", "50% of the pot", "50 percent", ".5x pot"], "share"),
+    **dict.fromkeys(["0.5x", ".5 x", "0.5 times the bet"], "times"),
+    **dict.fromkeys(["0.5bb", ".5 bbs", "0.5x bb", "0.5 big blinds"], "blinds"),
+}
+
+
+@pytest.mark.parametrize(("typed", "field"), RELATIVE.items())
+def test_a_share_or_a_multiple_is_read_exactly(typed, field):
+    assert with_amount(Request("bet"), typed) == Request("bet", **{field: Fraction(1, 2)})
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    {
+        **dict.fromkeys(["0x", "0.0bb", "0%"], "amount_zero"),
+        **dict.fromkeys(["-3x", "-5%"], "amount_negative"),
+        "9" * 20 + "bb": "amount_huge",
+        "9" * 5000 + "x": "amount_huge",
+        **dict.fromkeys(["x", "bb", "%", "3xx", "2,5x", "1e3x"], "amount_words"),
+    }.items(),
+    ids=lambda text: text[:20],
+)
+def test_so_is_a_bad_one_refused(typed, key):
+    with pytest.raises(Refusal, match=key):
+        with_amount(Request("bet"), typed)

@@ -9,7 +9,7 @@ import re
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.games.pai_gow.wager import Wager
-from poker_plugin.text.amounts import end_named, looks_like_amount, parse_chips
+from poker_plugin.text.amounts import end_named, looks_like_amount, looks_like_blinds, parse_chips
 from poker_plugin.text.typed_cards import read_cards
 
 _NAME = re.compile(r"(?<![a-z])(main|ante|fortune|ace[ _-]?high|prog(?:ressive)?)(?![a-z])")
@@ -34,6 +34,8 @@ def read_wager(request: Request, typed: str) -> Request:
     for name, amount in zip(names, amounts, strict=True):
         if name == "main" and end_named(amount):
             request, stakes[name] = request._replace(word=end_named(amount)), 0
+        elif looks_like_blinds(amount):
+            raise Refusal("no_blinds")
         elif amount and not looks_like_amount(amount) and re.search("[0-9]", amount):
             raise Refusal("wager_words", typed=amount)
         elif amount:

@@ -20,6 +20,11 @@ REFUSALS = {
     "amount_fixed.call": "The call is {limit:,}.",
     "amount_fixed.bet": "The only bet allowed is {limit:,}.",
     "amount_fixed.raise": "The only raise allowed is to {limit:,}.",
+    "multiple_range": "That comes to {amount:,}, and the range is {least:,} to {most:,}.",
+    "multiple_fixed": "That comes to {amount:,}, and the only amount allowed is {least:,}.",
+    "no_bet_to_multiply": "There is no bet yet to multiply. Name an amount, or a share of the pot.",
+    "no_blinds": "This game has no blinds, so name an amount in chips.",
+    "blinds_cash_only": "Only a cash table's buy-in can be counted in big blinds.",
     "no_arguments": "Type {verb} by itself, without '{typed}'.",
     # Turns.
     "not_your_turn": "It is not your turn.",
@@ -87,7 +92,8 @@ REFUSALS = {
     "unknown_question": "There is no table called '{typed}' here. Choose {tables}. "
     "You can also ask for its {questions}.",
     "which_table": "Which table? Choose {tables}, as in |w{example}|n.",
-    "unknown_verb": "There is no poker command '{typed}'. There are: {verbs}.",
+    "unknown_verb": "There is no poker command '{typed}'. Try {verbs}. "
+    "Type |wpoker help|n for them all.",
     "not_for_the_channel": "That was taken as a poker command. To say it on the channel, type "
     "|wchannel poker = <message>|n.",
     "too_long": "That is too long: a poker command takes at most {most} characters.",

@@ -18,9 +18,16 @@ MOVES = (
 )
 LONG_VERBS = (  # typed only after `poker`
     *("tables", "rebuy", "away", "back", "watch", "break", "rules", "history", "odds", "hint"),
-    *("admin", "wait", "next", "time", "auto", "style", "stats", "picture", "help"),
+    *("admin", "wait", "next", "time", "auto", "style", "stats", "picture", "hands", "help"),
 )
 VERBS = (*ROOM_VERBS, *MOVES, *WATCHER_VERBS, *LONG_VERBS)
+# What regulars type, each with a verb that is on offer whenever it is. No prompt shows them.
+SHORT_FORMS = {
+    **{"c": "call", "f": "fold", "x": "check", "r": "raise", "b": "bet"},
+    **dict.fromkeys(("shove", "jam"), "allin"),
+    **dict.fromkeys(("leave", "sitout", "sitin"), "stand"),
+    "buyin": "sit",
+}
 AFTER_MOVES = ("none", "best", "house", "fortune", "acehigh", "progressive")  # as prompts offer
 TYPED = {word: word for word in (*VERBS, *AFTER_MOVES)}
 
