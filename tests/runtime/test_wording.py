@@ -9,6 +9,7 @@ from django.core.management import CommandError, call_command
 
 from poker_plugin.commands.moves import MOVES
 from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
+from poker_plugin.commands.seats import CmdBuyIn
 from poker_plugin.games import kinds
 from poker_plugin.runtime import wording
 from poker_plugin.text import messages, rewording
@@ -133,7 +134,7 @@ def test_the_listing_is_itself_a_good_setting(players, settings):
 
 
 def test_the_help_that_is_read_from_the_source_is_that_of_the_commands():
-    verbs = (CmdPoker, *ROOM_VERBS, *WATCHER_VERBS, *MOVES, *LONG_VERBS)
+    verbs = (CmdPoker, *ROOM_VERBS, *WATCHER_VERBS, *MOVES, *LONG_VERBS, CmdBuyIn)
     assert {key: text for key, text in wording.originals().items() if key.startswith("help.")} == {
         f"help.{verb.key.removeprefix('poker ')}": cleandoc(verb.__doc__) for verb in verbs
     }
