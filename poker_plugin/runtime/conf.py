@@ -30,6 +30,7 @@ _SECONDS = {
     "HAND_PAUSE": Pace.hand_pause,
     "BOT_PAUSE": Pace.bot_pause,
     "RUN_OUT_PAUSE": Pace.run_out_pause,
+    "SPEECH_WAIT": Pace.speech_wait,
     "ABSENCE_LIMIT": Pace.absence_limit,
 }
 LOCKS = {"STAFF_LOCK": "perm(Builder)", "BANKER_LOCK": "perm(Admin)"}

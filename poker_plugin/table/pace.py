@@ -36,7 +36,7 @@ class Pace:
     betting: float = 15  # for the others to bet on a round, once somebody has
     memory: float = 3600  # for how long a player must bring back what they left with
     reload: float = 30  # for a web page to come back
-    speech: float = 45  # the longest that anything is put off for a screen reader
+    speech_wait: float = 45  # the longest that anything is put off for a screen reader
     hearing: Mapping[int, Hearing] = field(default_factory=dict, compare=False)  # by player id
 
     def deadline(self, seat: Seat | None, since: float, clock: float) -> float:
@@ -51,12 +51,14 @@ class Pace:
     def once_heard(self, due: float, seats: Iterable[Seat | None]) -> float:
         """When the table does something that is due, without talking over these players' speech."""
         heard = [self._of(seat).play for seat in seats] if self.hearing else ()
-        return min(max([due, *heard]), due + self.speech)
+        return min(max([due, *heard]), due + self.speech_wait)
 
     def once_prompted(self, seat: Seat | None, since: float) -> float:
         """When a player's clock starts, for a decision that was put to them at `since`."""
         heard = self._of(seat) if self.hearing else _SILENCE
-        return min(max(since, heard.prompt), since + self.speech) if heard.asked >= since else since
+        if heard.asked < since:
+            return since
+        return min(max(since, heard.prompt), since + self.speech_wait)
 
     def warning_time(self, since: float, clock: float) -> float:
         return since + max(clock - self.warning, clock / 2)

@@ -176,3 +176,26 @@ def test_a_pause_gives_no_more_time_to_bet_than_the_clock(card_room, table, buil
     builder.send("poker admin resume curved")
     assert "resumed" in ann.read()
     assert ann.gmcp[-1]["seconds"] == 5
+
+
+def test_a_time_out_on_a_split_does_not_shut_a_player_out_of_the_next_round(card_room, table, ann):
+    [bob] = card_room.seat("Bob", table=table)
+    card_room.stack_cards(f"{PAIRS} {QUADS} {DEALER}")
+    play((ann, "bet 5"), (bob, "bet 5"), (bob, "split best"))
+    card_room.wait(30)
+    assert "You are out of time." in ann.read()
+    assert "The cards are dealt when all have bet" in bob.send("bet 5")
+    assert "You are dealt" in ann.send("bet 5")
+
+
+@pytest.mark.parametrize(("line", "awaited"), [("table", False), ("poker back", True)])
+def test_whoever_lets_a_round_pass_is_told_how_to_be_waited_for(
+    card_room, table, ann, line, awaited
+):
+    [bob] = card_room.seat("Bob", table=table)
+    bet(card_room, bob)
+    card_room.wait(15)
+    assert "the next ones will not wait for you. To be waited for again, bet or" in ann.read()
+    play((bob, "split best"))
+    ann.send(line)
+    assert ("You are dealt" not in bet(card_room, bob)) == awaited

@@ -149,7 +149,33 @@ def test_chips_added_during_a_hand_play_from_the_next(card_room, players):
     assert ann.send("allin") == "You raise to 200, and are all-in."
     assert ann.send("chips") == "You have 600 chips, 200 more at oak table, and 200 in the pot."
     play((bob, "fold"), (cyd, "fold"))
-    assert stacks(ann)["Ann"] == 403
+    assert stacks(ann)["Ann"] == 400
+    assert "at most 400, so you take back 3 chips of those that you added." in ann.read()
+    assert card_room.bank.balance(ann.character) == 603
+
+
+def test_a_rebuy_during_a_hand_is_measured_by_the_chips_not_yet_bet(card_room):
+    ann, bob, cyd = card_room.seat("Ann", "Bob", "Cyd", chips=400)
+    card_room.deal()
+    play((ann, "raise 150"), (bob, "call"), (cyd, "call"), (bob, "bet 20"), (cyd, "call"))
+    play((ann, "fold"))
+    assert ann.send("poker rebuy 151") == "You can add 1 to 150 chips."
+    assert ann.send("poker rebuy 150") == "You add 150 chips, for the next hand."
+    play((bob, "bet 2"), (cyd, "fold"))
+    assert (stacks(ann)["Ann"], card_room.bank.balance(ann.character)) == (400, 450)
+
+
+@pytest.mark.parametrize(
+    ("holes", "stack", "wallet"), [(("Ks Kh", "As Ah"), 400, 800), (("As Ah", "Ks Kh"), 200, 600)]
+)
+def test_chips_added_while_all_in_play_only_if_there_is_room(card_room, holes, stack, wallet):
+    ann, bob = card_room.seat("Ann", "Bob")
+    card_room.stack_deck(*holes, board="2c 7d 9h 4s Jc")
+    card_room.deal()
+    play((ann, "allin"), (ann, "poker rebuy 200"), (bob, "call"))
+    card_room.wait(RUN_OUT)
+    assert (stacks(ann)["Ann"], card_room.bank.balance(ann.character)) == (stack, wallet)
+    assert card_room.audit() == []
 
 
 def test_the_busted_rebuy_or_lose_the_seat(card_room, players):

@@ -191,7 +191,7 @@ def test_a_screen_reader_is_not_given_a_pai_gow_deal_twice(card_room):
     card_room.stack_cards("As Ah Ks Kh Qs Qh Js Jh Ts Th 9s 9h 8s 8h")
     heard = ann.send("bet 5")
     assert heard.count("ace of spades") == heard.count("eight of hearts") == 1
-    assert heard.endswith("split best, or split house.")
+    assert heard.endswith("split best, or split house. 30 seconds left.")
 
 
 def test_with_mxp_each_action_is_a_link_that_acts_once(players):

@@ -372,3 +372,26 @@ def test_a_prototype_needs_only_the_variant(card_room):
     [table] = spawn(prototype | {"variant": "razz"})
     assert (table.db.limit, table.db.seats) == ("fixed-limit", 8)
     assert "fixed-limit Razz, bets 2/4, ante 1, bring-in 1" in card_room.player("Ann").send("poker")
+
+
+@pytest.mark.parametrize(
+    ("variant", "holes", "board", "hand"),
+    [
+        ("holdem", ("2s 2d", "Kh 9h"), "Ah 7h 3c", "ace high and a flush draw"),
+        ("holdem", ("2s 2d", "9h 8h"), "Th 7h 9c", "nines, a flush draw, and a straight draw"),
+        ("omaha", ("2s 2d 2h 2c", "Kh Ks 9c 8d"), "Ah 7h 3h", "a pair of kings"),
+        ("omaha", ("2s 2d 2h 2c", "Kh Ks 9c 8d"), "Th 7d 3c", "kings and a straight draw"),
+    ],
+)
+def test_the_prompt_names_a_draw_until_the_river(card_room, variant, holes, board, hand):
+    card_room.table.configure(variant=variant)
+    ann, bob = card_room.seat("Ann", "Bob")
+    card_room.stack_deck(*holes, board=f"{board} 4s 4d")
+    card_room.deal()
+    play((ann, "call"), (bob, "check"), (bob, "check"))
+    assert f"{hand}. Board {board}." in ann.read()
+    play((ann, "check"), (bob, "check"), (ann, "check"))
+    ann.read()
+    play((bob, "check"))
+    assert "draw" not in (prompt := ann.read())
+    assert "Your turn" in prompt

@@ -1,11 +1,13 @@
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from math import comb, prod
+from random import Random
 
 import pytest
 
 from poker_plugin.engine import format_cards, parse_cards
+from poker_plugin.engine.evaluator import Category
 from poker_plugin.engine.rankings import AceToFive, DeuceToSeven, High
 
 OMAHA_HIGH, OMAHA_LOW = High(from_hole=2), AceToFive(from_hole=2, qualifier=8)
@@ -127,3 +129,55 @@ def test_a_hand_is_read_out_and_named(ranking, own, board, read):
 )
 def test_an_omaha_low_needs_two_low_cards_in_hand_and_three_on_the_board(own, board):
     assert OMAHA_LOW.best(parse_cards(own), parse_cards(board)) is None
+
+
+def improvements(ranking, own, board):
+    """By trying every card. What the board alone would give everybody is no draw."""
+    made, found = ranking.best(own, board).category, set()
+    for card in set(range(52)) - {*own, *board}:
+        shared = (*board, card)
+        fives = [
+            (*ours, *others)
+            for count in ([ranking.from_hole] if ranking.from_hole else range(1, len(own) + 1))
+            for ours in combinations(own, count)
+            for others in combinations(shared, 5 - count)
+        ]
+        for five in fives:
+            ranks = {each >> 2 for each in five}
+            if made < Category.FLUSH and len({each & 3 for each in five}) == 1:
+                found.add("flush")
+            run = len(ranks) == 5 and (max(ranks) - min(ranks) == 4 or ranks == {12, 0, 1, 2, 3})
+            ours = ranking.from_hole or not ranks <= {each >> 2 for each in shared}
+            if made < Category.STRAIGHT and run and ours:
+                found.add("straight")
+    return found
+
+
+@pytest.mark.parametrize(("ranking", "holes"), [(High(), 2), (OMAHA_HIGH, 4)])
+def test_a_draw_is_named_exactly_when_one_card_would_make_it(ranking, holes):
+    rng, seen = Random(1), Counter()
+    for _ in range(300):
+        cards = tuple(rng.sample(range(52), holes + rng.choice([3, 4])))
+        own, board = cards[:holes], cards[holes:]
+        draws = ranking.draws(own, board)
+        assert set(draws) == improvements(ranking, own, board), format_cards(cards)
+        seen[draws] += 1
+    assert len(seen) == 4
+
+
+@pytest.mark.parametrize(
+    ("ranking", "own", "board", "draws"),
+    [
+        (High(), "Ah 2h", "", ()),
+        (High(), "9h 8h 7h 6h", "", ("flush", "straight")),
+        (OMAHA_LOW, "Ah 2c Kd Ks", "3h 8d Qs", ("low",)),
+        (OMAHA_LOW, "Ah Jc Kd Ks", "3h 8d 4s", ()),
+        (OMAHA_LOW, "Ah 2c 3d 4s", "5h Kd Qs", ()),
+        (OMAHA_LOW, "Ah 2c Kd Ks", "3h 8d 4s", ()),
+        (AceToFive(), "Ah 2c 5d 8s Kh", "", ("low",)),
+        (DeuceToSeven(), "Ah 2c 5d 8s Kh", "", ()),
+        (DeuceToSeven(), "7h 2c 5d 8s Kh", "", ("low",)),
+    ],
+)
+def test_draws_without_a_board_and_to_a_low(ranking, own, board, draws):
+    assert ranking.draws(parse_cards(own), parse_cards(board)) == draws

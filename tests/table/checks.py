@@ -43,7 +43,9 @@ def check_waiting(world):
     table = world.table
     assert len({player.id for player in table.humans}) == len(table.humans)
     assert {waiter.player.id for waiter in table.waiting} <= {each.id for each in table.watchers}
-    assert not table.waiting or table.paused or not table.has_room(world.rules)
+    assert {each.player_id for each in table.reloading} <= {each.id for each in table.watchers}
+    if table.waiting and not table.paused and table.has_room(world.rules):
+        assert table.is_reloading(table.waiting[0].player.id)
 
 
 def check_secrecy(world, step):
@@ -113,12 +115,14 @@ def _strings(fact):
 
 
 def check_words(world, step, listeners):
-    """Every report of a poker table has words, in whichever style."""
+    """Every report of a poker table has words, in whichever style, for whoever asks for all."""
     style, voice = world.rng.choice(STYLES), world.kind.voice
     for report in step.reports:
         listener = world.rng.choice(report.to or [99, *listeners])
         seen, viewer = partial(world.view, listener), world.viewer(listener, style)
-        words = check_masked(narration(voice, [report], seen, True, viewer))
+        words = check_masked(narration(voice, [report], seen, True, viewer, Choice(full=True)))
+        if style.spoken and _concerns(report, listener, voice):
+            assert check_masked(narration(voice, [report], seen, True, viewer, behind=True))
         if _is_own_draw(report.what, listener):
             assert not words
         elif isinstance(report.what, HandEvent):
@@ -128,6 +132,13 @@ def check_words(world, step, listeners):
             assert json.loads(json.dumps(client_message(view, viewer)))["actions"]
         else:
             assert words
+
+
+def _concerns(report, listener, voice):
+    """A result, or what only they are told: no listener is spared either."""
+    if isinstance(report.what, HandEvent):
+        return report.what.event.kind in voice.results
+    return report.to == (listener,) and report.what.key not in voice.routine
 
 
 def _is_own_draw(what, listener):

@@ -115,7 +115,7 @@ def at_any_table(world, player, chips=None):
         (0.5, seats.watch, who),
         (1, absence.go_away, player),
         (4, world.flow.come_back, player, world.rng.random() < 0.5),
-        (0.5, absence.disconnect, player),
+        (0.5, absence.disconnect, player, player % 2 == 0),
         (4, absence.reconnect, player),
         (0.2, world.flow.resume),
         (0.1, world.flow.void, STAFF),

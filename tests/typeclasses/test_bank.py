@@ -1,3 +1,5 @@
+import re
+
 from evennia.utils.create import create_object
 
 from poker_plugin.store import ledger
@@ -30,8 +32,13 @@ def test_the_broke_are_topped_up_once_a_day(card_room):
         "tops you up with 170 chips. It does so once a day.\nYou have 200 chips."
     )
     lose(card_room, ann, 200)
-    card_room.wait(DAY - 1)
-    assert ann.send("sit") == "You need at least 40 chips, and you have 0."
+    card_room.wait(DAY - 7200)
+    assert ann.send("chips") == "You have 0 chips.\nThe house tops you up to 200 chips in 2 hours."
+    card_room.wait(7199)
+    assert ann.send("sit") == (
+        "You need at least 40 chips, and you have 0. "
+        "The house tops you up to 200 chips in 1 second."
+    )
     card_room.wait(1)
     assert "with 200 chips. Type table" in ann.send("sit")
     assert card_room.audit() == []
@@ -49,7 +56,7 @@ def test_more_characters_on_one_account_get_no_more_free_chips(card_room):
     counts = []
     for name in ("Alt", "Other"):
         another_character(card_room, ann, name)
-        counts.append(ann.send("chips").splitlines()[-1])
+        counts.append(re.findall("You have .*", ann.send("chips"))[-1])
     assert counts == ["You have 200 chips.", "You have 0 chips."]
 
 

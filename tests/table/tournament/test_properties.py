@@ -85,7 +85,7 @@ def check_tournament(before, table, step):
 
 def test_the_invariants_hold_whatever_people_do_and_the_rare_paths_are_reached():
     seen = Counter()
-    for seed in range(16):
+    for seed in range(28):
         world = new_world(seed)
         total = sum(world.chips.values())
         for before, step in cash.steps(world, 500, varied_step):
@@ -98,7 +98,7 @@ def test_the_invariants_hold_whatever_people_do_and_the_rare_paths_are_reached()
     rare = {"lapsed", "start_put_off", "returns", "only_bots_left", "prize_later", "deserted"}
     assert rare | {"entry_refunded", "wait_over", "hand_dead_button", "antes"} <= seen.keys()
     assert {"bring", "drawn", *product(VARIANTS, cash.LIMITS)} <= seen.keys()
-    assert seen["tournament_over"] > 30
+    assert seen["tournament_over"] > 50
 
 
 @pytest.mark.parametrize("seed", range(12))
