@@ -44,6 +44,7 @@ class Structure:
     cap_lifts: Final[bool] = True  # once only two players can still bet
     bring_in: Final[int] = 0  # what opens the round, short of a full bet
     opener: Final[Position] = 0  # or else the next who has chips; they cannot fold to a bring-in
+    big_bet: Final[int] = 0  # in fixed-limit, a size that anyone may go up to, and none back from
 
 
 @dataclass(slots=True)
@@ -105,6 +106,8 @@ def options(round: Round) -> tuple[Option, ...]:
         # Nobody raises unless an opponent has the chips to answer.
         if other != seat and stacks[other] + bets[other] > price:
             if bet := _bet_or_raise(round, owed, stacks[seat] + bets[seat]):
+                if round.standing.structure.big_bet:
+                    return _FOLD, _call(owed), bet, *_bigger(round, bet)
                 return _FOLD, _call(owed), bet
             break
     return _FOLD, _call(owed)
@@ -149,6 +152,13 @@ def _bet_or_raise(round: Round, owed: int, all_in: int) -> Option | None:
     return _option("raise" if standing.price and not completes else "bet", least, most)
 
 
+def _bigger(round: Round, bet: Option) -> tuple[Option, ...]:
+    standing, seat = round.standing, round.ring[0]
+    big = standing.full_price + standing.structure.big_bet
+    total = min(big, round.stacks[seat] + round.bets[seat])
+    return (Option(bet.verb, total, total),) if total > bet.max else ()
+
+
 def fold(round: Round, seat: Position) -> Round:
     """Take a seat with chips out of the hand, in turn or not."""
     live, ring, place = [*round.live], round.ring, round.ring.index(seat)
@@ -184,6 +194,8 @@ def raise_to(round: Round, total: int) -> Round:
     elif 2 * (total - full_price) >= increment:
         # An opening bet is no raise, and nor is one that the cap has lifted for.
         raises += full_price > 0 and (others > 1 or not standing.structure.cap_lifts)
+        if total - full_price > increment:
+            increment = standing.structure.big_bet
         full_price = total
     # Completing a bring-in is the round's first bet, so it opens the betting to everyone.
     completes = standing.structure.bring_in and full_price and not standing.full_price

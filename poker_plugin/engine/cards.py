@@ -19,6 +19,7 @@ RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 SUIT_SYMBOLS = "♣♦♥♠"
 DECK: Cards = tuple(range(52))
+SHORT_DECK: Cards = DECK[16:]  # from the sixes up
 JOKER = 52
 HIDDEN = 53  # a card lying face down
 

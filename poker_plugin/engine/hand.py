@@ -206,7 +206,7 @@ def deal(variant: Variant, setup: PokerSetup) -> _Next:
             pot += amount - paid
         else:
             pot += paid
-        if kind in ("big_blind", "straddle"):
+        if kind in ("big_blind", "straddle", "button_blind"):
             first = seat + 1
         if paid:
             events += _moved(kind, seat, paid, not stacks[seat])
@@ -244,10 +244,14 @@ def _end_round(layout: Layout, round: Round, events: Events) -> _Next:
     pot, size = sum(setup.stacks) - sum(stacks), setup.min_bet
     layout, dealt = _deal_street(layout, live, pot)
     street = variant.streets[layout.street]
-    if street.big_bet and setup.limit is _FIXED_LIMIT:
-        size = setup.big_bet or 2 * size
+    big = 0
+    if setup.limit is _FIXED_LIMIT:
+        if street.big_bet:
+            size = setup.big_bet or 2 * size
+        elif street.open_pair and setup.open_pairs and _shows_a_pair(layout, live):
+            big = setup.big_bet or 2 * size
     first = _best_board(layout, live) if street.opener is _BEST_BOARD else 0
-    structure = Structure(setup.limit, size, setup.max_raises, pot, setup.cap_lifts, 0, first)
+    structure = Structure(setup.limit, size, setup.max_raises, pot, setup.cap_lifts, 0, first, big)
     round = betting.open_round(structure, stacks, live)
     if street.draw:
         begins = PokerEvent("draw_begins", None, pot).having(layout.draws_so_far)
@@ -278,6 +282,11 @@ def _worst_up_card(layout: Layout) -> Position:
 def _best_board(layout: Layout, live: Positions) -> Position:
     """Of equal boards, the one that was dealt first."""
     return max(live, key=lambda seat: layout.variant.rankings[0].value(layout.up[seat]))
+
+
+def _shows_a_pair(layout: Layout, live: Positions) -> bool:
+    boards = (layout.up[seat] for seat in live)
+    return any(len({card >> 2 for card in up}) < len(up) for up in boards)
 
 
 @lru_cache(maxsize=4096)  # the same few moves are made over and over

@@ -36,6 +36,10 @@ FORMS = {
     "steel_wheel": "{a straight flush}, {ace} {to} {five}",
     "odd_cards": "{each}",
     "low": "{each} {low}",
+    "badugi_4": "{a badugi}, {each}",
+    "badugi_3": "{three cards}, {each}",
+    "badugi_2": "{two cards}, {each}",
+    "badugi_1": "{one card}, {each}",
     "kicker": "{hand}, {rank} {kicker}",
 }
 _FILLED_IN = "rank", "ranks", "others", "each", "hand"

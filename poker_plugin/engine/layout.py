@@ -13,7 +13,7 @@ from poker_plugin.engine.protocol import Position, Refusal
 from poker_plugin.engine.rankings import Made
 from poker_plugin.engine.variant import Variant
 
-LIVE_POSTS = ("small_blind", "big_blind", "straddle", "live_post")
+LIVE_POSTS = ("small_blind", "big_blind", "button_blind", "straddle", "live_post")
 _ALL_CARDS = frozenset(DECK)
 
 
@@ -42,6 +42,7 @@ class PokerSetup(NamedTuple):
     bring_in: int = 0
     # For each draw, the deck's indexes in the order that a reshuffle would leave their cards.
     reshuffles: tuple[tuple[int, ...], ...] = ()
+    open_pairs: bool = True  # allow the big bet, on a street that has that rule; not in tournaments
 
     def dead_chips(self) -> list[int]:
         """What each seat pays in forced bets that match nothing."""

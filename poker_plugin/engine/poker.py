@@ -15,7 +15,7 @@ from poker_plugin.engine.hand import PokerHand, deal
 from poker_plugin.engine.layout import PokerSetup, Post
 from poker_plugin.engine.protocol import Action, Events, Option, Position, Refusal
 from poker_plugin.engine.requests import CardNamed, Request
-from poker_plugin.engine.variant import Variant
+from poker_plugin.engine.variant import Forced, Variant
 
 _bare = cache(Action)  # a table keeps each move of its hand, and most are one of three
 
@@ -82,7 +82,9 @@ class Poker(Game[PokerSetup, PokerHand]):
         ante = rng.choice([0 if self.variant.has_button else 1, rng.randint(1, blind)])
         small, big = (1, 0) if count == 2 else (0, 1)
         posts = [Post("ante", seat, ante) for seat in range(count) if ante]
-        if self.variant.has_button:
+        if self.variant.forced is Forced.BUTTON_BLIND:
+            posts.append(Post("button_blind", count - 1, blind))
+        elif self.variant.has_button:
             posts += [Post("small_blind", small, blind // 2), Post("big_blind", big, blind)]
             if count > 2 and rng.random() < 0.2:  # someone is back after missing the blinds
                 posts.append(Post("live_post", rng.randrange(2, count), blind))
@@ -100,6 +102,8 @@ def _bet(hand: PokerHand, seat: Position, request: Request) -> Action:
         return Action(verb, most)  # which also counts short and missing blinds
     if request.share:
         total = price + int(request.share * (hand.pot + _owed(hand)))
+        if hand.setup.limit is Limit.FIXED_LIMIT and total < most:
+            total = least  # there is nothing between two fixed sizes
         return Action(verb, min(max(total, least), most))
     base = price if request.by else 0
     # With no blinds, the small bet stands for the big one, as it does in a table's settings.
@@ -126,8 +130,9 @@ def _all_in(hand: PokerHand, seat: Position) -> Action:
 
 
 def _open_bet(hand: PokerHand, seat: Position) -> Option:
+    """From the least to the most, even where only those two are allowed."""
     if bet := _option(hand, "bet", "raise"):
-        return bet
+        return bet._replace(max=hand.choices[-1].max)
     if _option(hand, "bring"):
         raise Refusal("not_an_option", verb="bet")
     if _owed(hand) == hand.round.stacks[seat]:

@@ -121,7 +121,10 @@ class Hand(Protocol):
 
 
 def validate(options: Sequence[Option], action: Action) -> int:
-    """The action's amount, if the action is one of the options."""
+    """The action's amount, if the action is one of the options.
+
+    A verb that is offered twice has two fixed sizes, and the first is the usual one.
+    """
     verb, amount = action.verb, action.amount
     for option in options:
         if option.verb != verb:
@@ -135,6 +138,10 @@ def validate(options: Sequence[Option], action: Action) -> int:
             raise Refusal("amount_needed", verb=verb)
         if type(amount) is not int:
             raise Refusal("amount_fraction")
+        if len(sizes := [each.min for each in options if each.verb == verb]) > 1:
+            if amount in sizes:
+                return amount
+            raise Refusal("amount_either", verb=verb, small=sizes[0], big=sizes[1])
         if least == most:
             raise Refusal("amount_fixed", verb=verb, limit=least)
         if amount < least:

@@ -31,7 +31,9 @@ from poker_plugin.engine.hand_names import HandName, name_of
 
 FULL_HAND = 5
 _AN_EIGHT = 4 * 6
-_RUNS = (1 << ACE | 0b1111, *(0b11111 << low for low in range(9)))  # the ranks of each straight
+_NINE = 7
+_ACE_TO_NINE = 1 << ACE | 0b1111 << 4
+_SWAPPED = {Category.FLUSH: Category.FULL_HOUSE, Category.FULL_HOUSE: Category.FLUSH}
 _WHEELS = {  # what A-5-4-3-2 is instead, where the ace is only high
     pack(Category.STRAIGHT, [FIVE]): pack(Category.HIGH_CARD, [ACE, FIVE, 2, 1, 0]),
     pack(Category.STRAIGHT_FLUSH, [FIVE]): pack(Category.FLUSH, [ACE, FIVE, 2, 1, 0]),
@@ -53,7 +55,7 @@ class Made(NamedTuple):
 
     @property
     def category(self) -> Category:
-        return unpack(abs(self.value))[0]
+        return self.ranking.unpack(self.value)[0]
 
     def name(self, in_full: bool = True) -> HandName:
         """In full, it has what breaks most ties: the kicker, or all the ranks of a low."""
@@ -66,12 +68,19 @@ class Ranking(ABC):
 
     key: ClassVar[str]  # names the messages that explain it
     low: ClassVar[bool] = False
+    ace_low: ClassVar[bool] = False
+    size: ClassVar[int] = FULL_HAND  # how many cards a hand has
 
     from_hole: int | None = None  # exactly so many of a player's own cards play, as in Omaha
 
     @abstractmethod
     def value(self, five: Cards) -> int:
-        """Of up to five cards, all of which play: a strength, or for a low its negative."""
+        """Of no more cards than a hand has: a strength, or for a low its negative."""
+
+    def unpack(self, value: int) -> tuple[Category, tuple[int, ...]]:
+        """A value's category and tie-breaking ranks, from 0 for a two."""
+        category, ranks = unpack(abs(value))
+        return category, tuple([(rank - self.ace_low) % 13 for rank in ranks])
 
     def best(self, own: Cards, board: Cards) -> Made | None:
         """None if the cards make no hand that qualifies."""
@@ -79,14 +88,14 @@ class Ranking(ABC):
 
     def height(self, card: Card) -> int:
         """A card's place in the deck, by rank and then by suit."""
-        return card
+        return (card + 4) % 52 if self.ace_low else card
 
     def read_out(self, five: Cards) -> Cards:
         ranks = [card >> 2 for card in five]
         return tuple(sorted(five, key=lambda c: (-ranks.count(c >> 2), -self.height(c))))
 
     def name(self, value: int, in_full: bool) -> HandName:
-        return name_of(*unpack(value), kicker=in_full)
+        return name_of(*self.unpack(value), kicker=in_full)
 
     def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
         """Those of `flush`, `straight` and `low` that these cards are one short of."""
@@ -111,7 +120,10 @@ class Ranking(ABC):
 
 @dataclass(frozen=True)
 class High(Ranking):
+    """The usual hands, from a royal flush down to a high card."""
+
     key: ClassVar[str] = "high"
+    _runs: ClassVar[tuple[int, ...]] = (1 << ACE | 0b1111, *(0b11111 << low for low in range(9)))
 
     def value(self, five: Cards) -> int:
         return unchecked_strength(five)
@@ -131,7 +143,7 @@ class High(Ranking):
         if len(own) + len(board) < FULL_HAND - 1:
             return ()
         made, found = self.best(own, board).category, []
-        if made < Category.FLUSH:
+        if self._place(made) < self._place(Category.FLUSH):
             suits = [
                 [_ranks([card for card in cards if card & 3 == suit]) for cards in (own, board)]
                 for suit in {card & 3 for card in own}
@@ -139,12 +151,44 @@ class High(Ranking):
             found += ["flush"] * any(self._count(*each) == FULL_HAND - 1 for each in suits)
         ours, shared = _ranks(own), _ranks(board)
         if made < Category.STRAIGHT:
-            runs = [(ours & run, shared & run) for run in _RUNS]
+            runs = [(ours & run, shared & run) for run in self._runs]
             found += ["straight"] * any(
                 self._count(*run) == FULL_HAND - 1 and (self.from_hole or run[0] & ~run[1])
                 for run in runs
             )
         return tuple(found)
+
+    def _place(self, category: Category) -> Category:
+        """Which of the usual categories stands where this one does."""
+        return category
+
+
+@dataclass(frozen=True)
+class ShortDeck(High):
+    """For a deck with no twos to fives. A flush beats a full house, and A-6-7-8-9 is a straight."""
+
+    key: ClassVar[str] = "short_deck"
+    _runs: ClassVar[tuple[int, ...]] = (_ACE_TO_NINE, *High._runs[5:])
+
+    def value(self, five: Cards) -> int:
+        category, ranks = unpack(unchecked_strength(five))
+        if _ranks(five) == _ACE_TO_NINE:
+            suited = category is Category.FLUSH
+            return pack(Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT, [_NINE])
+        return pack(self._place(category), ranks)
+
+    def unpack(self, value: int) -> tuple[Category, tuple[int, ...]]:
+        place, ranks = unpack(value)
+        return self._place(place), ranks
+
+    def best(self, own: Cards, board: Cards) -> Made:
+        return Made(_search(self, own, board)[0], self, own, board)
+
+    def read_out(self, five: Cards) -> Cards:
+        return (*five[1:], five[0]) if _ranks(five) == _ACE_TO_NINE else read_out(five)
+
+    def _place(self, category: Category) -> Category:
+        return _SWAPPED.get(category, category)
 
 
 @dataclass(frozen=True)
@@ -153,6 +197,7 @@ class AceToFive(Ranking):
 
     key: ClassVar[str] = "ace_to_five"
     low: ClassVar[bool] = True
+    ace_low: ClassVar[bool] = True
 
     qualifier: int | None = None  # with 8, a hand needs five different ranks of eight or under
 
@@ -167,15 +212,11 @@ class AceToFive(Ranking):
                 return None
         return Made(value, self, own, board)
 
-    def height(self, card: Card) -> int:
-        return (card + 4) % 52
-
     def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
         return self._low_draws(own, board)
 
     def name(self, value: int, in_full: bool) -> HandName:
-        category, ranks = unpack(-value)
-        return _low_name(category, tuple((rank - 1) % 13 for rank in ranks), in_full)
+        return _low_name(*self.unpack(value), in_full)
 
 
 @dataclass(frozen=True)
@@ -190,10 +231,43 @@ class DeuceToSeven(Ranking):
         return -_WHEELS.get(high, high)
 
     def name(self, value: int, in_full: bool) -> HandName:
-        return _low_name(*unpack(-value), in_full)
+        return _low_name(*self.unpack(value), in_full)
 
     def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
         return self._low_draws(own, board)
+
+
+@dataclass(frozen=True)
+class Badugi(Ranking):
+    """Only cards of different ranks and suits play. More of them win, and then the lowest do."""
+
+    key: ClassVar[str] = "badugi"
+    low: ClassVar[bool] = True
+    ace_low: ClassVar[bool] = True
+    size: ClassVar[int] = 4
+
+    def value(self, five: Cards) -> int:
+        heights = [self.height(card) >> 2 for card in self.read_out(five)]
+        return -pack(Category(self.size - len(heights)), heights)
+
+    def unpack(self, value: int) -> tuple[Category, tuple[int, ...]]:
+        return Category.HIGH_CARD, super().unpack(value)[1]
+
+    def read_out(self, five: Cards) -> Cards:
+        """Without those that do not play."""
+        falling = sorted(five, key=self.height, reverse=True)
+        for count in range(len(falling), 0, -1):
+            if fitting := [
+                some
+                for some in combinations(falling, count)
+                if _ranks(some).bit_count() == len({card & 3 for card in some}) == count
+            ]:
+                return min(fitting, key=lambda some: [self.height(card) >> 2 for card in some])
+        return ()
+
+    def name(self, value: int, in_full: bool) -> HandName:
+        ranks = self.unpack(value)[1]
+        return HandName(f"badugi_{len(ranks)}", ranks)
 
 
 def best_of(hands: Sequence[Made]) -> list[Made]:
@@ -220,13 +294,13 @@ def _low_name(category: Category, ranks: tuple[int, ...], in_full: bool) -> Hand
 @lru_cache(maxsize=256)  # everyone at a table asks about the same few hands
 def _search(ranking: Ranking, own: Cards, board: Cards) -> tuple[int, Cards]:
     """The best value and its cards: of several that are as good, those with the highest suits."""
-    return max((ranking.value(five), five) for five in _fives(ranking.from_hole, own, board))
+    return max((ranking.value(five), five) for five in _fives(ranking, own, board))
 
 
-def _fives(from_hole: int | None, own: Cards, board: Cards) -> Iterable[Cards]:
-    if from_hole is None:
+def _fives(ranking: Ranking, own: Cards, board: Cards) -> Iterable[Cards]:
+    if (from_hole := ranking.from_hole) is None:
         cards = sorted(own + board, reverse=True)
-        return combinations(cards, min(FULL_HAND, len(cards)))
-    shared = list(combinations(board, min(FULL_HAND - from_hole, len(board))))
+        return combinations(cards, min(ranking.size, len(cards)))
+    shared = list(combinations(board, min(ranking.size - from_hole, len(board))))
     hole = combinations(own, min(from_hole, len(own)))
     return (tuple(sorted(some + more, reverse=True)) for some in hole for more in shared)

@@ -20,6 +20,7 @@ from poker_plugin.games.pai_gow import lessons as pai_gow
 from poker_plugin.games.pai_gow.names import name_of
 from poker_plugin.games.pai_gow.ranking import value
 from poker_plugin.games.poker.lessons import examples, hands_of
+from poker_plugin.games.poker.variants import OMAHA_HI_LO, STUD
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.lessons import Page
@@ -28,7 +29,6 @@ from poker_plugin.typeclasses.tables import OneCardTable, PaiGowTable
 from tests.commands import sweep
 from tests.commands.own_game import npc
 from tests.commands.playing import another_character, play
-from tests.engine.variants import OMAHA_HI_LO, STUD
 from tests.text.test_every_screen import ART, LETTERS, SYMBOLS, WORDS, check_speech, check_width
 
 POINTER = "If you are new to this, poker hands shows what beats what."

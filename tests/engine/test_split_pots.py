@@ -3,8 +3,8 @@
 import pytest
 
 from poker_plugin.engine.protocol import Action
+from poker_plugin.games.poker.variants import OMAHA_HI_LO, STUD_HI_LO
 from tests.engine.variant_hands import after, start, to_end, to_showdown
-from tests.engine.variants import OMAHA_HI_LO, STUD_HI_LO
 
 BOARD = "Kd 7c 5h 3s Qh"
 FOLDER = "9c 9d 6s 6h"  # the small blind, whose five chips make the pot odd

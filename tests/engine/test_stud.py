@@ -4,7 +4,7 @@ import pytest
 
 from poker_plugin.engine import Refusal, format_cards
 from poker_plugin.engine.protocol import DEALER, Action
-from poker_plugin.games.poker.variants import RAZZ
+from poker_plugin.games.poker.variants import RAZZ, STUD, STUD_HI_LO
 from tests.engine.hands import choices
 from tests.engine.variant_hands import (
     after,
@@ -15,7 +15,6 @@ from tests.engine.variant_hands import (
     to_showdown,
     to_street,
 )
-from tests.engine.variants import STUD, STUD_HI_LO
 
 KING_FIRST = ["As 2s Kd", "Ah 2h 5c", "Ad 2d 9c"]
 DOWN = ["Ts Th", "Js Jh", "6s 6h"]

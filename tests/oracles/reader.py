@@ -12,8 +12,17 @@ from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.hand import deal
 from poker_plugin.engine.layout import PokerSetup, Post
 from poker_plugin.engine.protocol import DEALER, Action
-from poker_plugin.games.poker.variants import OMAHA, RAZZ, TRIPLE_DRAW
-from tests.engine.variants import FIVE_CARD_DRAW, OMAHA_HI_LO, SINGLE_DRAW, STUD, STUD_HI_LO
+from poker_plugin.games.poker.variants import (
+    BADUGI,
+    FIVE_CARD_DRAW,
+    OMAHA,
+    OMAHA_HI_LO,
+    RAZZ,
+    SINGLE_DRAW,
+    STUD,
+    STUD_HI_LO,
+    TRIPLE_DRAW,
+)
 
 _VARIANTS = {
     "PO": OMAHA,
@@ -23,6 +32,7 @@ _VARIANTS = {
     "FR": RAZZ,
     "N2L1D": SINGLE_DRAW,
     "F2L3D": TRIPLE_DRAW,
+    "FB": BADUGI,
 }
 _LIMITS = {"N": Limit.NO_LIMIT, "P": Limit.POT_LIMIT, "F": Limit.FIXED_LIMIT}
 

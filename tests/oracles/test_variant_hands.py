@@ -12,7 +12,7 @@ from tests.outside import shared
 EDGE_CASES = Path(__file__).parent / "edge_cases"
 GAMES = (
     *("omaha", "razz", "triple-draw", "omaha-hi-lo", "omaha-hi-lo-pot-limit"),
-    *("stud", "stud-hi-lo", "single-draw", "five-card-draw"),
+    *("stud", "stud-hi-lo", "single-draw", "five-card-draw", "badugi"),
 )
 REFUSALS = {
     "bring-in-cannot-fold": "not_an_option",
@@ -40,19 +40,12 @@ def ending(fields):
     return f"seat {hand.turn} has yet to act" if hand.turn else list(hand.round.stacks)
 
 
-def expected(fields):
-    """No variant has the big bet on a fourth-street open pair, so that is refused."""
-    if "open pair" in fields.get("_pokerkit_differs", ""):
-        return "amount_fixed"
-    return fields["finishing_stacks"]
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_every_real_hand_ends_on_its_recorded_stacks(game):
     hands = real_hands(game)
     assert len(hands) >= 10
     endings = {name: ending(fields) for name, fields in hands.items()}
-    assert endings == {name: expected(fields) for name, fields in hands.items()}
+    assert endings == {name: fields["finishing_stacks"] for name, fields in hands.items()}
 
 
 @pytest.mark.parametrize("path", sorted(EDGE_CASES.glob("legal/*")), ids=lambda path: path.stem)

@@ -5,20 +5,12 @@ from dataclasses import replace
 import pytest
 
 from poker_plugin.engine import hand as engine
-from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import EVERYONE, Event
+from poker_plugin.games.poker.variants import VARIANTS
 from poker_plugin.testing import check_game
-from tests.engine.variants import OMAHA_HI_LO, STUD_HI_LO
-
-GAMES = {
-    "omaha": "omaha",
-    "razz": "razz",
-    "omaha-hi-lo": Poker(OMAHA_HI_LO),
-    "stud-hi-lo": Poker(STUD_HI_LO),
-}
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", sorted(VARIANTS.keys() - {"holdem", "triple-draw"}))
 def test_the_variants_pass(game):
     assert check_game(game, hands=15, seed=1) is None
 

@@ -10,6 +10,8 @@ POKER_MESSAGES = {
     "small_blind.you": "You post the small blind, {amount:,}",
     "big_blind": "{name} posts the big blind, {amount:,}",
     "big_blind.you": "You post the big blind, {amount:,}",
+    "button_blind": "{name} posts the blind, {amount:,}",
+    "button_blind.you": "You post the blind, {amount:,}",
     "straddle": "{name} straddles for {amount:,}",
     "straddle.you": "You straddle for {amount:,}",
     "live_post": "{name} posts {amount:,} to be dealt in",
