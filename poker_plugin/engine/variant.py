@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from zlib import crc32
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import DECK, SHORT_DECK, Card, Cards
@@ -85,6 +86,20 @@ class Variant:
     @cached_property
     def cards(self) -> frozenset[Card]:
         return frozenset(self.deck)
+
+    @cached_property
+    def mark(self) -> str:
+        """It differs for any rules under which stored moves could play out differently.
+
+        Stored hands have it, so a new rule may add to it only where that rule is used.
+        """
+        streets = [
+            (s.down, s.up, s.board, bool(s.draw), bool(s.big_bet), s.opener.name, bool(s.open_pair))
+            for s in self.streets
+        ]
+        rankings = [(r.key, r.from_hole, getattr(r, "qualifier", None)) for r in self.rankings]
+        rules = streets, rankings, self.forced.name, sorted(self.deck)
+        return f"{crc32(repr(rules).encode()):x}"
 
     @cached_property
     def own_cards(self) -> int:
