@@ -186,21 +186,22 @@ def raise_to(round: Round, total: int) -> Round:
     """The next seat bets or raises."""
     standing, seat, others = round.standing, round.ring[0], len(round.ring) - 1
     full_price, increment, raises = standing.full_price, standing.increment, standing.raises
-    if standing.structure.limit is not _FIXED_LIMIT:
+    structure = standing.structure
+    if structure.limit is not _FIXED_LIMIT:
         if total - standing.price > increment:
             increment = total - standing.price
-        if not full_price and total >= standing.structure.min_bet:
+        if not full_price and total >= structure.min_bet:
             full_price = total
     elif 2 * (total - full_price) >= increment:
         # An opening bet is no raise, and nor is one that the cap has lifted for.
-        raises += full_price > 0 and (others > 1 or not standing.structure.cap_lifts)
-        if total - full_price > increment:
-            increment = standing.structure.big_bet
+        raises += full_price > 0 and (others > 1 or not structure.cap_lifts)
+        if total - full_price > increment and 2 * (total - full_price) >= structure.big_bet:
+            increment = structure.big_bet
         full_price = total
     # Completing a bring-in is the round's first bet, so it opens the betting to everyone.
-    completes = standing.structure.bring_in and full_price and not standing.full_price
+    completes = structure.bring_in and full_price and not standing.full_price
     unheard = others + 1 if completes else round.unheard
-    standing = StandingBet(standing.structure, total, full_price, increment, raises, seat)
+    standing = StandingBet(structure, total, full_price, increment, raises, seat)
     return _put_in(round, standing, total - round.bets[seat], others, unheard)
 
 

@@ -108,7 +108,10 @@ def _bet(hand: PokerHand, seat: Position, request: Request) -> Action:
     base = price if request.by else 0
     # With no blinds, the small bet stands for the big one, as it does in a table's settings.
     if (multiple := request.multiple_of(price, hand.setup.min_bet)) is not None:
-        if not least <= (total := base + multiple) <= most:
+        total = base + multiple
+        if hand.setup.limit is Limit.FIXED_LIMIT and least < most:
+            return Action(verb, total)  # the hand's own refusal names both sizes
+        if not least <= total <= most:
             key = "multiple_fixed" if least == most else "multiple_range"
             raise Refusal(key, amount=total, least=least, most=most)
         return Action(verb, total)

@@ -1,21 +1,20 @@
-"""A short way to write a hand of stud or draw. The small bet is 10."""
+"""A short way to write a hand of any variant. The small bet is 10."""
 
 from itertools import zip_longest
 from random import Random
 
 from poker_plugin.engine import format_cards, parse_cards
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.hand import deal
 from poker_plugin.engine.layout import PokerSetup, Post
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Action
 
 
-def start(variant, hands, stacks=(), board="", limit="fixed-limit", bring_in=3, seed=0):
+def start(variant, hands, stacks=(), board="", limit="fixed-limit", bring_in=3, seed=0, **more):
     """The deck deals these cards if nobody folds, and then unused ones from the lowest up.
 
-    With no button the ante is 1, and with one the blinds are 5 and 10.
+    The blinds are 5 and 10. Without them the ante is 1, and any button's blind is 10.
     """
     count, own, shared = len(hands), [parse_cards(hand) for hand in hands], parse_cards(board)
     rounds, top = list(zip_longest(*own)), []
@@ -25,12 +24,14 @@ def start(variant, hands, stacks=(), board="", limit="fixed-limit", bring_in=3, 
             top += rounds.pop(0) if rounds else [None] * count
         top += [*shared, *[None] * street.board][: street.board]
         shared = shared[street.board :]
-    spare = [card for card in reversed(DECK) if card not in top]
-    deck = [spare.pop() if card is None else card for card in top[: len(DECK)]]
+    spare = [card for card in sorted(variant.deck, reverse=True) if card not in top]
+    deck = [spare.pop() if card is None else card for card in top[: len(variant.deck)]]
     posts = [Post("ante", seat, 1) for seat in range(count)]
-    if variant.has_button:
+    if variant.has_blinds:
         small, big = (1, 0) if count == 2 else (0, 1)
         posts = [Post("small_blind", small, 5), Post("big_blind", big, 10)]
+    elif variant.has_button:
+        posts.append(Post("button_blind", count - 1, 10))
     setup = PokerSetup(
         tuple(stacks) or (200,) * count,
         tuple(posts),
@@ -39,6 +40,7 @@ def start(variant, hands, stacks=(), board="", limit="fixed-limit", bring_in=3, 
         Limit(limit),
         bring_in=bring_in,
         reshuffles=Poker(variant).reshuffles(Random(seed)),
+        **more,
     )
     return deal(variant, setup)[0]
 
