@@ -136,21 +136,24 @@ def after_draw(
     """Replace the discards, and say whether that took a reshuffle.
 
     Folded hands, burnt cards and earlier discards are reshuffled. Only if those are too few are
-    this draw's discards dealt as well, and never to whoever threw them away.
+    this draw's discards dealt as well, and never to whoever threw them away. Enough cards are
+    kept back for any shared ones that are still to come.
     """
     deck = layout.setup.deck
     order = [deck[index] for index in layout.setup.reshuffles[layout.draws_so_far - 1]]
     hands, stub = list(layout.hands), list(layout.stub)
     thrown = [card for cards in discards.values() for card in cards]
-    reshuffled = sum(len(discards.get(seat, ())) for seat in live) > len(stub)
+    kept = layout.variant.board_cards - len(layout.board)
+    reshuffled = sum(len(discards.get(seat, ())) for seat in live) + kept > len(stub)
     if reshuffled:
         held = {*stub, *thrown, *layout.board, *(card for seat in live for card in hands[seat])}
         stub += [card for card in order if card not in held]
     for seat in live:
         own = discards.get(seat, ())
         last_resort = [card for card in order if card in thrown and card not in own]
-        new = (stub + last_resort)[: len(own)]
-        stub, thrown = stub[len(own) :], [card for card in thrown if card not in new]
+        taken = min(len(own), len(stub) - kept)
+        new = stub[:taken] + last_resort[: len(own) - taken]
+        stub, thrown = stub[taken:], [card for card in thrown if card not in new]
         hands[seat] = _sorted([card for card in hands[seat] if card not in own] + new)
     by_seat = tuple([discards.get(seat, ()) for seat in range(len(hands))])
     layout = replace(layout, hands=tuple(hands), stub=tuple(stub), thrown=by_seat)

@@ -9,7 +9,8 @@ from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.hand import LEAVE, deal
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Action
-from poker_plugin.games.poker.variants import TRIPLE_DRAW
+from poker_plugin.engine.variant import Street, Variant
+from poker_plugin.games.poker.variants import BADUGI, FIVE_CARD_DRAW, SINGLE_DRAW, TRIPLE_DRAW
 from tests.engine.hands import choices
 from tests.engine.variant_hands import after, moved, seen, start, to_end, to_street
 
@@ -61,6 +62,41 @@ def test_what_is_no_discard_is_refused(action, key):
 def test_the_bet_doubles_after_the_second_draw():
     hands = [after(to_street(first_draw(), n), "0 draw, 1 draw, 2 draw") for n in (1, 2, 3)]
     assert [hand.choices[-1].max for hand in hands] == [10, 20, 20]
+
+
+@pytest.mark.parametrize(
+    ("variant", "bets"), [(BADUGI, [10, 20, 20]), (FIVE_CARD_DRAW, [20]), (SINGLE_DRAW, [20])]
+)
+def test_the_other_draw_games_double_the_bet_for_their_later_half(variant, bets):
+    hands = [to_street(start(variant, ["", ""]), n) for n in range(1, len(variant.streets))]
+    assert [after(hand, "0 draw, 1 draw").choices[-1].max for hand in hands] == bets
+
+
+@pytest.mark.parametrize("variant", [FIVE_CARD_DRAW, SINGLE_DRAW])
+def test_any_hand_may_open_or_limp(variant):
+    """The TDA's procedure 17."""
+    hand = start(variant, HANDS[::-1], limit="no-limit")
+    assert choices(hand) == "2: call 10, raise 20-200"
+
+
+@pytest.mark.parametrize(
+    ("variant", "won"), [(FIVE_CARD_DRAW, (0, 0, 30)), (SINGLE_DRAW, (30, 0, 0))]
+)
+def test_the_games_of_one_draw_differ_in_what_wins(variant, won):
+    assert to_end(start(variant, HANDS)).awards() == won
+
+
+BADUGIS = {
+    "any four cards beat three": (["Kc Qd Jh Ts", "Ac 2d 3h 4h"], (20, 0)),
+    "the top card decides first": (["8c 3d 2h As", "7c 6d 5h 4s"], (0, 20)),
+    "a card that does not play breaks no tie": (["Ac 2d 3h Kh", "Ad 2h 3s 4s"], (10, 10)),
+}
+
+
+@pytest.mark.parametrize(("hands", "won"), BADUGIS.values(), ids=BADUGIS)
+def test_a_showdown_of_badugi(hands, won):
+    """Live-action rules 303 and 304."""
+    assert to_end(start(BADUGI, hands)).awards() == won
 
 
 def test_an_all_in_player_draws_but_does_not_bet():
@@ -138,6 +174,25 @@ def test_six_who_draw_five_three_times_get_no_duplicate_and_no_discard_back(seed
         assert not any(thrown[seat] & drawn[seat] for seat in range(6))
         # Only 22 other cards exist, so eight must come from this draw's discards.
         assert len(held & set().union(*thrown.values())) == 8
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_eight_at_badugi_get_this_draws_discards_only_when_there_is_nothing_else(seed):
+    rng, hand = Random(seed), start(BADUGI, [""] * 8, seed=seed)
+    for street in (1, 2, 3):
+        counts = [rng.randint(1, 4) for _ in range(8)]
+        hand, thrown, drawn, _ = draw_round(to_street(hand, street), counts)
+        held = set().union(*hand.layout.hands)
+        assert (len(held), [len(drawn[seat]) for seat in range(8)]) == (32, counts)
+        assert not any(thrown[seat] & drawn[seat] for seat in range(8))
+        assert len(held & set().union(*thrown.values())) == max(0, sum(counts) - 20)
+
+
+def test_a_draw_leaves_cards_for_a_board_that_is_still_to_come():
+    streets = Street(down=5), Street(board=3, draw=True), Street(board=1), Street(board=1)
+    hand = to_street(start(Variant("draw-and-board", "Draw", streets), [""] * 8), 1)
+    layout = to_end(draw_round(hand, [5] * 8)[0]).layout
+    assert (len(layout.board), len(set(layout.board).union(*layout.hands))) == (5, 45)
 
 
 def test_a_reshuffle_takes_its_order_from_the_set_up():
