@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import partial
+from typing import cast
 
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.seats import CmdWait
@@ -12,8 +13,8 @@ from poker_plugin.runtime.delivery import send
 from poker_plugin.runtime.transaction import Operation
 from poker_plugin.table import seats, waiting
 from poker_plugin.table.cash import auto
-from poker_plugin.table.cash.state import CashState
-from poker_plugin.table.poker import premoves
+from poker_plugin.table.cash.state import CashRules, CashState
+from poker_plugin.table.poker import premoves, rotation
 from poker_plugin.table.poker.flow import PokerFlow
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerState
@@ -54,7 +55,7 @@ class ChoiceCommand(PokerCommand):
         view = self.own_sight().view
         if not isinstance(view.rules, PokerRules):
             raise Refusal("holdem_only")
-        stakes = view.tournament.stakes if view.tournament else view.rules
+        stakes = view.tournament.stakes if view.tournament else cast(CashRules, view.rules).stakes
         return checked_chips(int(blinds * stakes.big_blind))
 
     def run(self, operation: Operation) -> None:
@@ -202,4 +203,23 @@ class CmdAuto(ChoiceCommand):
         send(self.caller, "\n".join([*lines, say("auto_how", names=_typed(amounts))]))
 
 
-VERBS: tuple[type[PokerCommand], ...] = (CmdWait, CmdNext, CmdTime, CmdAuto)
+class CmdChoose(ChoiceCommand):
+    """
+    Name the game that you want, at a dealer's choice table.
+
+    Usage:
+      poker choose           see the games
+      poker choose <game>    as in: poker choose razz, or: pot-limit holdem
+
+    The choice passes to the left after each game. You can make yours at any
+    time, and nobody hears of it until your turn. If you make none, the table
+    deals the next game on its list.
+    """
+
+    key = "poker choose"
+
+    def perform(self, text: str) -> None:
+        self.run(partial(rotation.choose, player_id=self.caller.id, typed=text))
+
+
+VERBS: tuple[type[PokerCommand], ...] = (CmdWait, CmdNext, CmdTime, CmdAuto, CmdChoose)

@@ -9,12 +9,13 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.poker.lessons import usual_lesson
 from poker_plugin.runtime import seating
 from poker_plugin.runtime.delivery import send, send_page, tell
+from poker_plugin.store import games
 from poker_plugin.store.objects import name_of
 from poker_plugin.text.card_styles import Style, legend
 from poker_plugin.text.catalogue import in_use, listing, usual
 from poker_plugin.text.lessons import Page
 from poker_plugin.text.questions import QUESTIONS
-from poker_plugin.typeclasses.tables import PokerTable, table_of
+from poker_plugin.typeclasses.tables import CashTable, PokerTable, table_of
 
 _OTHER_WORDS = {"card": "cards", "hand": "cards", "stack": "stacks", "pots": "pot"}
 
@@ -93,15 +94,18 @@ class CmdHands(PokerCommand):
     Learn what beats what, and the words that the game uses.
 
     Usage:
-      poker hands [table]
+      poker hands [table or game]
 
-    You get the hands of that table's game, best first, with an example of each.
+    You get the hands of that game, best first, with an example of each.
     With no table to go by, or among several games, you get Texas Hold'em.
     """
 
     key = "poker hands"
 
     def perform(self, text: str) -> None:
+        if text and not matching(self.caller, text) and (lesson := _of_a_game(text)):
+            send(self.caller, lesson)
+            return
         if text or table_of(self.caller):
             send(self.caller, self._lesson(choose_table(self.caller, text, "poker hands {}")))
             return
@@ -118,6 +122,14 @@ class CmdHands(PokerCommand):
         sight = seating.sight_of(table, self.caller)
         rules = sight.view.rules if sight.view.running else seating.next_rules(table)
         return lambda style: sight.kind.lesson(rules, Page(sight.words, style))
+
+
+def _of_a_game(typed: str) -> Callable[[Style], str] | None:
+    kind = games.named(CashTable.game)
+    if not (leg := kind.flow.rules.menu.leg(typed)):
+        return None
+    rules = kind.flow.rules(variant=leg.variant.name, limit=leg.limit.value, seats=2)
+    return lambda style: kind.lesson(rules, Page(in_use(), style))
 
 
 def _without_a_table(one_here: str, style: Style) -> str:

@@ -60,8 +60,8 @@ class CmdPoker(PokerCommand):
     In your turn:
       check, call, fold, allin
       bet <amount>, raise <amount>   (your total for the round)
-      bring                  pay the bring-in, in razz
-      draw <cards>           throw cards away, in triple draw; or: draw none
+      bring                  pay the bring-in, in stud games
+      draw <cards>           throw cards away, in draw games; or: draw none
       poker time             use your time bank
 
     Against the house:
@@ -76,6 +76,7 @@ class CmdPoker(PokerCommand):
       poker auto             automatic mucking, time bank, topping up, straddle
       show, muck             show your cards when the betting is over, or do not
       poker rebuy [chips]    bring more chips
+      poker choose <game>    name your game, in dealer's choice
       poker away, poker back miss some hands, and return
       poker history [number] recent hands, or one of them again
       poker odds, poker hint your chances, and advice, if the table allows it

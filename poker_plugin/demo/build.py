@@ -12,8 +12,8 @@ from poker_plugin.demo import game_dir
 _ROOM = (
     "Lamplight falls on green baize. At |wholdem|n people play each other, and at |wpractice|n "
     "computer players will give you a game. They also make up the numbers at |wtournament|n, "
-    "where the last player left wins. The house deals at |wonecard|n, |wstayorfold|n and "
-    "|wpaigow|n.\n"
+    "where the last player left wins. At |wmixed|n, people choose among eleven kinds of poker. "
+    "The house deals at |wonecard|n, |wstayorfold|n and |wpaigow|n.\n"
     "Type |wpoker|n to see the tables, |wsit practice|n to play, or |whelp poker|n."
 )
 _ROSTER = ["novice", "regular", "shark"]
@@ -24,11 +24,13 @@ _PRACTICE = {
     "hints": True,
     "odds": True,
 }
+_MIXED = "A worn table, where two or more people take turns to name the game."
 _TOURNAMENT = {"roster": _ROSTER, "entry": 50, "stack": 500, "level_time": 45, "countdown": 10}
 _TABLES: dict[str, tuple[str, dict[str, object]]] = {
     "holdem": ("HoldemTable", {"desc": "A long oak table, for people only."}),
     "practice": ("HoldemTable", _PRACTICE),
     "tournament": ("TournamentTable", _TOURNAMENT),
+    "mixed": ("CashTable", {"desc": _MIXED, "variant": "dealers-choice", "odds": True}),
     "onecard": ("OneCardTable", {}),
     "stayorfold": ("StayOrFoldTable", {}),
     "paigow": ("PaiGowTable", {}),

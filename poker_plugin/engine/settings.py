@@ -6,6 +6,7 @@ them as an owner types them.
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Literal, NamedTuple, TypeVar
@@ -32,6 +33,7 @@ class Schema(NamedTuple):
     spellings: Mapping[str, object]  # other words for its values
     refusal: str  # the key of a message that says more than the usual one
     implies: Implies | None
+    check: Callable[[object], object] | None = None  # gives the value to keep, or refuses
 
 
 def setting(
@@ -47,11 +49,11 @@ def setting(
     spellings: Mapping[str, object] | None = None,
     refusal: str = "",
     implies: Implies | None = None,
+    check: Callable[[object], object] | None = None,
 ) -> Value:
     """A field that an owner can set. `about` is its line in `poker admin`."""
-    schema = Schema(
-        default, about, least, most, words, typed, example, unit, spellings or {}, refusal, implies
-    )
+    how = typed, example, unit, spellings or {}, refusal
+    schema = Schema(default, about, least, most, words, *how, implies, check)
     return field(default=default, metadata={"schema": schema})
 
 
@@ -73,8 +75,9 @@ def implied_by(settings: type, given: Mapping[str, object]) -> dict[str, object]
     """The other settings that these reset, unless they are given too."""
     found: dict[str, object] = {}
     for name, schema in schemas(settings).items():
-        if name in given and schema.implies and given[name] in schema.words:
-            found |= schema.implies(settings, str(given[name]))
+        if name in given and schema.implies:
+            with suppress(Refusal):
+                found |= schema.implies(settings, str(checked(name, schema, given[name])))
     return {name: value for name, value in found.items() if name not in given}
 
 
@@ -101,6 +104,8 @@ def defaults_of(settings: type[Settings]) -> dict[str, object]:
 
 def checked(name: str, schema: Schema, value: object) -> object:
     default, refusal = schema.default, ""
+    if schema.check:
+        return schema.check(value)
     if isinstance(default, bool):
         refusal = "" if type(value) is bool else "bad_switch"
     elif isinstance(default, str):

@@ -20,7 +20,7 @@ from poker_plugin.games.poker.lessons import poker_lesson
 from poker_plugin.games.poker.messages import POKER_MESSAGES
 from poker_plugin.games.poker.picture import PokerPicture, TournamentPicture
 from poker_plugin.games.poker.tournament_voice import TournamentVoice
-from poker_plugin.games.poker.variants import VARIANTS, CashPoker, TournamentPoker
+from poker_plugin.games.poker.variants import MENU, VARIANTS, CashPoker, TournamentPoker
 from poker_plugin.games.poker.voice import CashVoice
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.lessons import stay_or_fold_lesson
@@ -29,11 +29,13 @@ from poker_plugin.games.stay_or_fold.picture import StayOrFoldPicture
 from poker_plugin.games.stay_or_fold.voice import StayOrFoldVoice
 from poker_plugin.table import codec
 from poker_plugin.table.cash.flow import Cash
+from poker_plugin.table.cash.state import CashRules
 from poker_plugin.table.flow import Flow
 from poker_plugin.table.matches import Matches
 from poker_plugin.table.rounds import Rounds
 from poker_plugin.table.state import Table
 from poker_plugin.table.tournament.flow import Tournament
+from poker_plugin.table.tournament.rules import TournamentRules
 from poker_plugin.text.lessons import Page, added_game_lesson
 from poker_plugin.text.match_voice import MatchVoice
 from poker_plugin.text.messages import COMMON, SECTIONS, Sections
@@ -77,16 +79,16 @@ def kind_of(game: type) -> Kind:
     raise TypeError("it is not a subclass of MatchGame or PaiGow")
 
 
-_PHH = Export(".phhs", "", to_phh)
+def poker_kinds(cash: type[CashRules], sit_and_go: type[TournamentRules]) -> tuple[Kind, Kind]:
+    export, voice = Export(".phhs", "", to_phh), TournamentVoice(sit_and_go)
+    return (
+        Kind(Cash(cash), CashVoice(cash), PokerPicture, poker_lesson, export),
+        Kind(Tournament(sit_and_go), voice, TournamentPicture, poker_lesson, export),
+    )
+
+
 _OURS = (
-    Kind(Cash(CashPoker), CashVoice(CashPoker), PokerPicture, poker_lesson, _PHH),
-    Kind(
-        Tournament(TournamentPoker),
-        TournamentVoice(TournamentPoker),
-        TournamentPicture,
-        poker_lesson,
-        _PHH,
-    ),
+    *poker_kinds(CashPoker, TournamentPoker),
     *map(kind_of, (OneCard, StayOrFold, PaiGow)),
 )
 BUILT_IN = {kind.name: kind for kind in _OURS}
@@ -101,6 +103,7 @@ def _terms() -> Iterator[str]:
     yield from filter(
         None, (t for each in VARIANTS.values() for t in (each.title, each.full_title))
     )
+    yield from filter(None, (MENU.mix(name).title for name in MENU.names))
     for setting in (each for kind in _OURS for each in kind.voice.settings.values()):
         yield setting.name
         yield from (word for schema in setting.fields.values() for word in schema.words)

@@ -43,6 +43,7 @@ _DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("CURRENCY", "CHIP_NAMES")),
     **{name: {} for name in ("ALIASES", "BOTS", "MESSAGES", "THEMES")},
     "GAMES": (),
+    "VARIANTS": (),
 }
 
 

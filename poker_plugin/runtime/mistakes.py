@@ -42,7 +42,11 @@ def found() -> list[str]:
         *wording.mistakes(),
         *verbs.mistakes(),
         *policies.mistakes(),
-        *(f"POKER_GAMES: {fault}." for fault in games.faults()),
+        *(
+            f"{setting}: {fault}."
+            for setting in ("POKER_GAMES", "POKER_VARIANTS")
+            for fault in games.faults(setting)
+        ),
     ]
 
 

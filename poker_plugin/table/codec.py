@@ -95,7 +95,7 @@ def _as_json(value: object) -> object:
     if isinstance(value, Game):
         return {"name": value.name, "rules": value.version, "settings": _fields_of(value)}
     if isinstance(value, Variant):
-        return value.name
+        return f"{value.name} {value.mark}"
     raise TypeError(f"a {type(value).__name__} cannot be stored")
 
 

@@ -48,8 +48,9 @@ class Choices(NamedTuple):
     time: bool = False  # draw on the time bank
     straddle: bool = False
     top_up: int = 0  # the stack to be brought back to between hands
+    game: str = ""  # for when it is their turn, in dealer's choice
 
-    def having(self, name: str, value: int) -> "Choices":
+    def having(self, name: str, value: int | str) -> "Choices":
         chosen: dict[str, Any] = {name: value}
         return self._replace(**chosen)
 

@@ -41,10 +41,19 @@ class SeatRow(NamedTuple):
 
 
 class Stakes(NamedTuple):
-    small_blind: int
+    small_blind: int  # 0 where the button posts the only blind
     big_blind: int  # and the small bet
     ante: int = 0
     bring_in: int = 0  # in a game with no blinds
+
+
+class Rotating(NamedTuple):
+    """Where a rotation has got to."""
+
+    left: int  # hands of this game that are still to be dealt
+    next: Variant  # unless another is chosen
+    next_limit: str
+    chooser: int | None = None  # the seat that chooses it, in dealer's choice
 
 
 class Placing(NamedTuple):
@@ -94,6 +103,7 @@ class TableView(NamedTuple, Generic[R_co]):
     premove: Option | None = None  # the viewer's move in advance; a call's `max` is its limit
     time_bank: int = 0  # the seconds that the viewer could still ask for
     tournament: Standing | None = None
+    rotation: Rotating | None = None
     variant: Variant | None = None  # of the poker hand on show, or else of the next
     draw: int = 0  # which draw is being made, if one is
     complete: bool = False  # every street has been dealt

@@ -50,6 +50,12 @@ def client_message(view: AnyView, viewer: Viewer) -> dict[str, object]:
         message["next"] = {"verb": view.premove.verb, "max": view.premove.max}
     if view.waiting:
         message["waiting"] = viewer.names(view.waiting)
+    if rotation := view.rotation:
+        message["rotation"] = {
+            "left": rotation.left,
+            "next": rotation.next.name,
+            "chooser": rotation.chooser,
+        }
     if standing := view.tournament:
         stakes = standing.stakes._asdict()
         message["tournament"] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from inspect import cleandoc
 from typing import NamedTuple
 
-from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.cards import DECK, Cards
 from poker_plugin.engine.hand_names import RANK_NAMES, HandName
 from poker_plugin.engine.house import MatchGame
 from poker_plugin.text.card_art import with_drawing
@@ -65,9 +65,9 @@ class Page(NamedTuple):
             for line, each in zip(lines, examples, strict=True)
         ]
 
-    def ranks(self, ace_low: bool = False) -> str:
+    def ranks(self, ace_low: bool = False, deck: Cards = DECK) -> str:
         """Their order, with a key to the marks on the cards."""
-        order = sorted(range(len(RANK_NAMES)), key=lambda rank: -((rank + ace_low) % 13))
+        order = sorted({card >> 2 for card in deck}, key=lambda rank: -((rank + ace_low) % 13))
         names = [RANK_NAMES[rank] for rank in order]
         if self.style is Style.WORDS:
             return self.say("ranks", ranks=", ".join(map(self.words.term, names)))

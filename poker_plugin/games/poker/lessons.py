@@ -3,8 +3,17 @@
 from collections.abc import Iterator
 
 from poker_plugin.engine.cards import Cards, parse_cards
-from poker_plugin.engine.rankings import FULL_HAND, AceToFive, DeuceToSeven, High, Made, Ranking
-from poker_plugin.engine.variant import Variant
+from poker_plugin.engine.rankings import (
+    FULL_HAND,
+    AceToFive,
+    Badugi,
+    DeuceToSeven,
+    High,
+    Made,
+    Ranking,
+    ShortDeck,
+)
+from poker_plugin.engine.variant import Forced, Variant
 from poker_plugin.games.poker.variants import CashPoker
 from poker_plugin.table.cash.state import CashRules
 from poker_plugin.table.poker.rules import PokerRules
@@ -23,6 +32,28 @@ _EXAMPLES = {  # by a ranking's key; the ranking itself puts them in order
         "two_pair": "Jh Jc 5s 5d Ac",
         "pair": "8s 8d Ah 9c 3h",
         "high_card": "Kh Jc 8s 6d 3c",
+    },
+    ShortDeck.key: {
+        "royal_flush": "As Ks Qs Js Ts",
+        "straight_flush": "Th 9h 8h 7h 6h",
+        "four_of_a_kind": "Qs Qh Qd Qc 7d",
+        "flush": "Ad Jd 9d 8d 6d",
+        "full_house": "Ks Kd Kc 6h 6s",
+        "straight": "Jc Td 9s 8h 7c",
+        "three_of_a_kind": "7s 7h 7c Kd 9s",
+        "two_pair": "Jh Jc 6s 6d Ac",
+        "pair": "8s 8d Ah Tc 6h",
+        "high_card": "Kh Jc 9s 8d 6c",
+    },
+    Badugi.key: {
+        "best_low": "4s 3h 2d Ac",
+        "top_card_first": "8c 4d 3s 2h",
+        "second_card_next": "8h 7s 2c Ad",
+        "worst_badugi": "Kc Qd Jh Ts",
+        "two_of_a_suit": "4h 3h 2d Ac",
+        "two_of_a_rank": "5s 5h 2d Ac",
+        "two_cards": "6c 4d 2d Ac",
+        "one_card": "9s 6s 3s As",
     },
     AceToFive.key: {
         "best_low": "5h 4d 3c 2s Ah",
@@ -45,8 +76,11 @@ _EXAMPLES = {  # by a ranking's key; the ranking itself puts them in order
         "flush_low": "7d 5d 4d 3d 2d",
     },
 }
-_KICKERS = parse_cards("8s 8d Ah 9c 3h"), parse_cards("8h 8c Kd 9s 3d")  # the first wins
-_WHEEL = parse_cards("5d 4c 3h 2s Ad")
+_KICKERS = {  # the first wins
+    High.key: ("8s 8d Ah 9c 3h", "8h 8c Kd 9s 3d"),
+    ShortDeck.key: ("8s 8d Ah Tc 6h", "8h 8c Kd Ts 6d"),
+}
+_WHEELS = {High.key: "5d 4c 3h 2s Ad", ShortDeck.key: "9d 8c 7h 6s Ad"}
 # One spade in the hand and four on the board: a flush, but not if two of one's own must play.
 _ONE_SPADE, _FOUR_SPADES = parse_cards("As Kd Kh 7c"), parse_cards("Qs 9s 6s 3s 2d")
 _MOVES = ("pot", "check", "bet", "call", "raise", "fold")
@@ -79,27 +113,28 @@ def usual_lesson(page: Page) -> str:
 def hands_of(variant: Variant, title: str, page: Page) -> Iterator[str]:
     for ranking in variant.rankings:
         yield page.say("title_low" if ranking.low else "title", game=title)
-        yield from _ranked(ranking, page)
+        yield from _ranked(variant, ranking, page)
         yield from _which_cards(variant, ranking, page)
     if len(variant.rankings) > 1:
         yield page.words.say("rules_halves")
 
 
-def _ranked(ranking: Ranking, page: Page) -> Iterator[str]:
+def _ranked(variant: Variant, ranking: Ranking, page: Page) -> Iterator[str]:
     yield from page.hands(examples(ranking))
-    yield page.ranks(ace_low=isinstance(ranking, AceToFive))
+    yield page.ranks(ranking.ace_low, variant.deck)
     if qualifier := getattr(ranking, "qualifier", None):
         yield page.words.say("rules_qualifier", qualifier=qualifier)
     if not ranking.low:
-        yield page.say("wheel", cards=page.cards(_WHEEL))
-        yield page.say("ties", better=page.cards(_KICKERS[0]), worse=page.cards(_KICKERS[1]))
+        yield page.say("wheel", cards=page.cards(parse_cards(_WHEELS[ranking.key])))
+        better, worse = (page.cards(parse_cards(each)) for each in _KICKERS[ranking.key])
+        yield page.say("ties", better=better, worse=worse)
     yield page.say("suits")
 
 
 def _which_cards(variant: Variant, ranking: Ranking, page: Page) -> Iterator[str]:
     own, shared = variant.own_cards, variant.board_cards
     if hole := ranking.from_hole:
-        yield page.words.say("rules_from_hole", hole=hole, shared=FULL_HAND - hole)
+        yield page.words.say("rules_from_hole", hole=hole, shared=ranking.size - hole)
         if (own, shared, ranking) == (len(_ONE_SPADE), len(_FOUR_SPADES), High(from_hole=2)):
             made = High(from_hole=2).best(_ONE_SPADE, _FOUR_SPADES)
             yield page.say("suppose", own=page.cards(made.own), board=page.cards(made.board))
@@ -107,7 +142,7 @@ def _which_cards(variant: Variant, ranking: Ranking, page: Page) -> Iterator[str
             yield page.say("from_hole", hand=hand, flush=page.words.term("a flush"))
     elif shared:
         yield page.say("best_five", own=own, shared=shared)
-    elif own > FULL_HAND:
+    elif own > ranking.size == FULL_HAND:
         yield page.words.say("rules_best_five", cards=own)
 
 
@@ -118,8 +153,11 @@ def _glossary(rules: PokerRules) -> list[object]:
     antes = cash.stakes.ante if cash else isinstance(rules, TournamentRules) and rules.ante_level
     return [
         high and "kicker",
-        *(("blind", "button") if variant.has_button else ("bring_in", "complete")),
-        (antes or not variant.has_button) and "ante",
+        *(("blind", "button") if variant.has_blinds else ()),
+        variant.forced is Forced.BUTTON_BLIND and "button_blind",
+        *(() if variant.has_button else ("bring_in", "complete")),
+        (antes or not variant.has_blinds) and "ante",
+        len(variant.rankings) > 1 and "scoop",
         cash and cash.straddle != "off" and "straddle",
         variant.has_up_cards and "up_cards",
         variant.board_cards and "board",

@@ -92,6 +92,53 @@ POKER_MESSAGES = {
     "time_out_draw": "stand pat",
     "making_draw": "Draw {draw} of {draws}.",
     "draws_made": "Draws made: {draw} of {draws}.",
+    # What wins, for a newcomer.
+    "what_wins": "{wins}",
+    "playing_here": "|yThe game is {game}.|n {wins}",
+    "wins_own": "You get {own} cards.",
+    "wins_board": "You get {own} cards, and {shared} more are shared.",
+    "wins_from_hole": "You get {own} cards, and must use |yexactly {hole}|n, with {rest} of the "
+    "{shared} shared.",
+    "wins_up": "You are dealt {own} cards of your own in all, {up} of them face up.",
+    "wins_draw": "You get {own} cards, and can swap any of them once.",
+    "wins_draws": "You get {own} cards, and can swap any of them {draws} times.",
+    "wins_high": "The best five win.",
+    "wins_short_deck": "No card is below a six. The best five win, but |ya flush beats a full "
+    "house|n, and ace-six-seven-eight-nine is a straight.",
+    "wins_ace_to_five": "The |ylowest|n five win: aces are low, pairs are bad, and straights and "
+    "flushes do not count.",
+    "wins_deuce_to_seven": "The |ylowest|n five win: aces are high, and pairs, straights and "
+    "flushes are bad.",
+    "wins_badugi": "Only cards of different suits and ranks count. The most such cards win, and "
+    "then the |ylowest|n; aces are low.",
+    "wins_halves": "The best five and the |ylowest|n hand split the pot.",
+    "wins_hi_lo": "The best five take half the pot. The |ylowest|n five take the rest, if they are "
+    "different ranks from ace to {qualifier}.",
+    "wins_ace_to_five_half": "In a low, aces are low.",
+    "wins_deuce_to_seven_half": "In a low, aces are high, and straights and flushes are bad.",
+    "wins_badugi_half": "A low is a badugi: up to four cards of different suits and ranks.",
+    "no_low": "no low",
+    "no_low_half": "There is no low.",
+    # Rotations.
+    "mixed_games": "mixed games",
+    "game_with_limit": "{limit} {game}",
+    "stakes_rotation": "{game}, now {stakes}",
+    "rotation": "This table deals {game}: {games}, in turn. Each lasts one hand for each player.",
+    "rotation_chosen": "This table deals {game}: each player in turn names a game, with "
+    "|wpoker choose|n. It lasts one hand for each player.",
+    "rotation_keeps_limits": "In a rotation each game keeps its own limit: {games}.",
+    "after_this_hand": "after this hand",
+    "after_one_hand": "after one more hand",
+    "after_hands": "after {count} more hands",
+    "next_game": "Next is {game}, {when}.",
+    "next_chooser": "{name} chooses the next game, {when}.",
+    "next_chooser.you": "You choose the next game, {when}.",
+    "choose_first": "You can choose yours now: |wpoker choose|n lists them.",
+    "choose_next": "You choose the next game: type |wpoker choose|n to see them. "
+    "Otherwise it is {game}.",
+    "chosen_for_later": "You choose {game}, for when it is your turn.",
+    "chooses": "{name} chooses {game}.",
+    "chooses.you": "You choose {game}.",
     # The picture.
     "web_side_pots": "Main pot {main}, side {sides}",
     "web_bring": "Bring in",
@@ -193,6 +240,19 @@ POKER_MESSAGES = {
     "rules_deuce_to_seven": "|cThe lowest hand wins.|n An ace is always high, and pairs, straights "
     "and flushes count against you, so the best hand is seven, five, four, three, two, not all of "
     "one suit. Hands are compared from the highest card down. Equal hands split the pot.",
+    "rules_short_deck": "|cHands|n, best first: straight flush, four of a kind, |yflush, full "
+    "house|n, straight, three of a kind, two pair, pair, high card. The deck has no twos, threes, "
+    "fours or fives. An ace is high, or low in a straight to the nine. Equal hands split the pot.",
+    "rules_badugi": "|cThe lowest badugi wins.|n Only cards of different suits and ranks count, so "
+    "of two hearts or two fives just one plays. Four such cards are a badugi, and beat any three. "
+    "Hands of one size are compared from the highest card down, and an ace is low. Equal hands "
+    "split the pot.",
+    "rules_no_low": "If nobody has a low, the high hand takes it all. You can use different cards "
+    "for each half, and win both.",
+    "rules_button_blind_cash": "|cAntes and the blind.|n Everyone antes {ante:,}. The button also "
+    "posts a blind of {big_blind:,}, and acts last.",
+    "rules_open_pair": "If anyone has a pair showing in the {pair_round} round, a bet or raise may "
+    "be of the bigger size, and all after it must be.",
     "rules_qualifier": "A low needs five different ranks, none above {qualifier}.",
     "rules_from_hole": "|yYour hand is exactly {hole} of your own cards and {shared} of the shared "
     "ones.|n",

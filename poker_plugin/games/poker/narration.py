@@ -60,14 +60,20 @@ def holding(cards: str, hand: str, board: Cards, viewer: Viewer) -> str:
     return viewer.say(key, cards=cards, hand=hand, board=viewer.cards(board))
 
 
-def prospects(made: Sequence[Made], draws: Sequence[str], viewer: Viewer) -> str:
+def prospects(
+    made: Sequence[Made], draws: Sequence[str], viewer: Viewer, no_low: bool = False
+) -> str:
     """What some cards make, and what one more could make of them."""
     names = [viewer.words.hand(each.name(in_full=False)) for each in made]
-    return viewer.words.listing([*names, *(viewer.say(f"drawing_{d}") for d in draws)], "and")
+    names += [viewer.say(f"drawing_{draw}") for draw in draws]
+    names += [viewer.say("no_low")] if no_low else []
+    if len(names) == 2 and "," in names[0]:
+        return viewer.say("list", others=names[0], joiner=viewer.words.term("and"), last=names[1])
+    return viewer.words.listing(names, "and")
 
 
 def _is_whole(made: Made) -> bool:
-    return len(made.own + made.board) >= 5
+    return len(made.own + made.board) >= made.ranking.size
 
 
 def _award(

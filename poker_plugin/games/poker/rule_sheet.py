@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.rankings import Ranking
 from poker_plugin.engine.settings import values_of
 from poker_plugin.engine.variant import Street
 from poker_plugin.table.cash.state import CashRules
@@ -17,7 +18,7 @@ class Sheet:
     def __init__(self, rules: PokerRules, words: Catalogue, **facts: object) -> None:
         self.rules, self.words, self.variant = rules, words, rules.game.variant
         self.facts = values_of(rules) | facts
-        self.has_flop = self.variant.board_cards == 5
+        self.has_flop = [each.board for each in self.variant.streets] == [0, 3, 1, 1]
 
     def paragraph(self, *keys: object) -> str:
         """Of the messages that are named; anything false stands for none."""
@@ -31,6 +32,9 @@ class Sheet:
         big = next((at for at, street in enumerate(variant.streets, 1) if street.big_bet), 0)
         self.facts |= {"table": table, "bet": bet, "game": variant.full_title or variant.title}
         self.facts["round"] = big and self.words.say(f"place_{big}")
+        pair = next((at for at, street in enumerate(variant.streets, 1) if street.open_pair), 0)
+        pair *= rules.limit == Limit.FIXED_LIMIT and isinstance(rules, CashRules)
+        self.facts["pair_round"] = pair and self.words.say(f"place_{pair}")
         limit = f"holdem_{rules.limit}"
         if rules.limit == Limit.FIXED_LIMIT and not self.has_flop:
             limit = "fixed-limit" if big else "one_size"
@@ -38,7 +42,7 @@ class Sheet:
             self.paragraph("holdem") if variant.two_and_five else self._outline(),
             *(self._hands(at) for at in range(len(variant.rankings))),
             forced_bets,
-            self.paragraph("holdem_betting", limit, "holdem_all_in"),
+            self.paragraph("holdem_betting", limit, pair and "open_pair", "holdem_all_in"),
             self.paragraph(variant.draws and "draws"),
             self.paragraph("holdem_showdown" if self.has_flop else "showdown"),
             self.paragraph(
@@ -62,7 +66,8 @@ class Sheet:
             for each, count in runs
         ]
         self.facts |= {"rounds": len(self.variant.streets), "streets": "; ".join(streets)}
-        return self.paragraph("outline", len(self.variant.rankings) > 1 and "halves")
+        low = self.variant.rankings[1:]
+        return self.paragraph("outline", low and "halves", low and _qualifier(low[0]) and "no_low")
 
     def _street(self, street: Street) -> str:
         say, counts = self.words.say, {"down": street.down, "up": street.up, "board": street.board}
@@ -76,25 +81,37 @@ class Sheet:
     def _hands(self, at: int) -> str:
         ranking, variant = self.variant.rankings[at], self.variant
         hole, cards = ranking.from_hole, variant.own_cards + variant.board_cards
-        self.facts |= {"hole": hole, "shared": hole and 5 - hole, "cards": cards}
-        self.facts["qualifier"] = qualifier = getattr(ranking, "qualifier", None)
-        which = "from_hole" if hole else cards > 5 and not variant.two_and_five and "best_five"
+        self.facts |= {"hole": hole, "shared": hole and ranking.size - hole, "cards": cards}
+        self.facts["qualifier"] = qualifier = _qualifier(ranking)
+        which = (
+            "from_hole"
+            if hole
+            else cards > ranking.size == 5 and not variant.two_and_five and "best_five"
+        )
+        if at and hole == variant.rankings[0].from_hole:
+            which = False  # it has been said
         key = "holdem_hands" if ranking.key == "high" else ranking.key
         return self.paragraph(key, qualifier and "qualifier", which)
+
+
+def _qualifier(ranking: Ranking) -> int | None:
+    return getattr(ranking, "qualifier", None)
 
 
 def for_cash(table: str, rules: CashRules, words: Catalogue) -> str:
     sheet = Sheet(rules, words, **rules.stakes._asdict())
     forced: list[object] = ["bring_in_cash", sheet.bring_in(), "bring_in"]
-    if sheet.variant.has_button:
+    if sheet.variant.has_blinds:
         forced = ["holdem_blinds", rules.ante and "holdem_ante", "holdem_button"]
+    elif sheet.variant.has_button:
+        forced = ["button_blind_cash", "holdem_button"]
     if rules.straddle != "off":
         forced += [
             f"holdem_straddle_{rules.straddle}",
             "holdem_straddle" if sheet.has_flop else "straddle",
         ]
-    paragraphs = sheet.play(table, sheet.paragraph(*forced), bet=f"{rules.big_blind:,}")
-    paragraphs.append(sheet.paragraph("holdem_table" if sheet.variant.has_button else "table"))
+    paragraphs = sheet.play(table, sheet.paragraph(*forced), bet=f"{rules.stakes.big_blind:,}")
+    paragraphs.append(sheet.paragraph("holdem_table" if sheet.variant.has_blinds else "table"))
     if rules.rake:
         paragraphs.append(sheet.paragraph("holdem_rake" if sheet.has_flop else "rake"))
     return "\n\n".join(paragraphs)

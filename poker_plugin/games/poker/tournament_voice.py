@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from poker_plugin.games.poker.introductions import title
 from poker_plugin.games.poker.rule_sheet import Sheet, bets
 from poker_plugin.games.poker.voice import PokerVoice
 from poker_plugin.table.tournament.rules import TournamentRules
@@ -29,7 +30,11 @@ class TournamentVoice(PokerVoice[TournamentRules]):
     routine_of_others = PokerVoice.routine_of_others | {"enters_bot", "returns"}
 
     def stakes(self, rules: TournamentRules, words: Catalogue) -> str:
-        return words.say("stakes_tournament", limit=rules.limit, game=rules.game.variant.title)
+        facts = {"limit": rules.limit, "game": rules.game.variant.title}
+        if not rules.within:
+            return words.say("stakes_tournament", you=False, **facts)
+        mix = title(rules.within.mix, words)
+        return words.say("stakes_tournament_rotation", you=False, mix=mix, **facts)
 
     def price(self, rules: TournamentRules, words: Catalogue) -> str:
         return words.say("entry" if rules.entry else "entry_free", entry=rules.entry)
@@ -38,7 +43,7 @@ class TournamentVoice(PokerVoice[TournamentRules]):
         playing = view.tournament and view.tournament.stage == "playing"
         return words.say("stage_playing") if playing else ""
 
-    def rule_sheet(self, table: str, rules: TournamentRules, words: Catalogue) -> str:
+    def sheet(self, table: str, rules: TournamentRules, words: Catalogue) -> str:
         times = {
             name: words.duration(getattr(rules, name))
             for name in ("countdown", "wait", "level_time")
@@ -46,13 +51,16 @@ class TournamentVoice(PokerVoice[TournamentRules]):
         rising = [f"{rules.stakes(level).big_blind:,}" for level in range(2, 7)]
         facts = {"quorum": rules.quorum, "next_blinds": words.listing(rising, "and")}
         sheet = Sheet(rules, words, **times, **facts, **rules.stakes(1)._asdict())
-        paragraph, blinds = sheet.paragraph, sheet.variant.has_button
-        forced = paragraph("tournament_bring_in", sheet.bring_in(), "bring_in")
+        paragraph, blinds = sheet.paragraph, sheet.variant.has_blinds
         if blinds:
             forced = paragraph("tournament_blinds", rules.ante_level and "tournament_antes")
-        play = sheet.play(
-            table, forced, paragraph("tournament_bet" if blinds else "tournament_small_bet")
-        )
+            bet = "tournament_bet"
+        elif sheet.variant.has_button:
+            forced, bet = paragraph("tournament_button_blind"), "tournament_ante_bet"
+        else:
+            forced = paragraph("tournament_bring_in", sheet.bring_in(), "bring_in")
+            bet = "tournament_small_bet"
+        play = sheet.play(table, forced, paragraph(bet))
         own = [
             paragraph(
                 "tournament_entry", rules.has_bots and "tournament_bots", "tournament_stacks"
@@ -63,8 +71,8 @@ class TournamentVoice(PokerVoice[TournamentRules]):
         return "\n\n".join([*play, *own])
 
     def heading(self, view: _View, viewer: Viewer) -> list[str]:
-        title, *hand = super().heading(view, viewer)
-        return [title, *_stage(view, viewer.words), *hand]
+        first, *hand = super().heading(view, viewer)
+        return [first, *_stage(view, viewer.words), *hand]
 
     def seats(self, view: _View, viewer: Viewer) -> list[str]:
         lines = super().seats(view, viewer)
@@ -114,7 +122,8 @@ def _stage(view: _View, words: Catalogue) -> Iterator[str]:
 
 def _level(standing: Standing, rules: TournamentRules, words: Catalogue) -> str:
     stakes, seconds = standing.stakes, standing.seconds
-    key = "level_no_blinds" if stakes.bring_in else "level"
+    key = "level" if stakes.small_blind else "level_button_blind"
+    key = "level_no_blinds" if stakes.bring_in else key
     sentences = [words.say(key, level=standing.level, bets=bets(rules, stakes), **stakes._asdict())]
     if stakes.ante:
         sentences.append(words.say("level_ante", ante=stakes.ante))

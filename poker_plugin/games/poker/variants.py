@@ -1,5 +1,6 @@
 """The variants that a poker table can deal. No table asks for one by its name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -8,6 +9,7 @@ from poker_plugin.engine.cards import SHORT_DECK
 from poker_plugin.engine.rankings import AceToFive, Badugi, DeuceToSeven, High, ShortDeck
 from poker_plugin.engine.variant import Forced, Opener, Street, Variant
 from poker_plugin.table.cash.state import CashRules
+from poker_plugin.table.poker.menu import Leg, Menu, Mix
 from poker_plugin.table.poker.rules import variant_setting
 from poker_plugin.table.tournament.rules import TournamentRules
 
@@ -127,17 +129,49 @@ VARIANTS = {
 }
 
 
-@dataclass(frozen=True)
-class CashPoker(CashRules):
-    name: ClassVar[str] = "holdem"  # `PokerTable.game` of every cash table, whatever it deals
-    variants: ClassVar[dict[str, Variant]] = VARIANTS
+_HORSE = tuple(
+    Leg(each, Limit.FIXED_LIMIT) for each in (HOLDEM, OMAHA_HI_LO, RAZZ, STUD, STUD_HI_LO)
+)
+_EIGHT = Leg(TRIPLE_DRAW, Limit.FIXED_LIMIT), *_HORSE, *(Leg(v, v.limit) for v in (HOLDEM, OMAHA))
+_NICKNAMES = {
+    **dict.fromkeys(("omaha 8", "o8", "omaha high low", "omaha eight or better"), "omaha-hi-lo"),
+    **dict.fromkeys(("stud 8", "stud high low", "7 card stud hi lo"), "stud-hi-lo"),
+    **dict.fromkeys(("six plus", "6 plus"), "short-deck"),
+    **dict.fromkeys(("8 game", "8 game mix"), "eight-game"),
+    **dict.fromkeys(("dealer choice", "choice"), "dealers-choice"),
+    **{"plo": "omaha", "7 card stud": "stud", "5 card draw": "five-card-draw"},
+}
 
-    variant: str = variant_setting(VARIANTS)
+
+def menu_with(others: Sequence[Variant]) -> Menu:
+    """Dealer's choice offers any of an owner's that seats as many as all of ours do."""
+    variants, seats = [*VARIANTS.values(), *others], TRIPLE_DRAW.max_seats
+    every = tuple(Leg(each, each.limit) for each in variants if each.max_seats >= seats)
+    rotations = {
+        "horse": Mix(_HORSE, "HORSE"),
+        "eight-game": Mix(_EIGHT, "Eight-Game"),
+        "dealers-choice": Mix(every, "Dealer's Choice", chosen=True),
+    }
+    return Menu(variants, rotations, _NICKNAMES)
 
 
-@dataclass(frozen=True)
-class TournamentPoker(TournamentRules):
-    name: ClassVar[str] = "tournament"
-    variants: ClassVar[dict[str, Variant]] = VARIANTS
+def rules_with(games: Menu) -> tuple[type[CashRules], type[TournamentRules]]:
+    @dataclass(frozen=True)
+    class CashPoker(CashRules):
+        name: ClassVar[str] = "holdem"  # `PokerTable.game` of every cash table, whatever it deals
+        menu: ClassVar[Menu] = games
 
-    variant: str = variant_setting(VARIANTS)
+        variant: str = variant_setting(games)
+
+    @dataclass(frozen=True)
+    class TournamentPoker(TournamentRules):
+        name: ClassVar[str] = "tournament"
+        menu: ClassVar[Menu] = games
+
+        variant: str = variant_setting(games)
+
+    return CashPoker, TournamentPoker
+
+
+MENU = menu_with(())
+CashPoker, TournamentPoker = rules_with(MENU)

@@ -1,15 +1,17 @@
 """What a poker table says, in any variant."""
 
-from typing import TypeVar
+from abc import abstractmethod
+from typing import TypeVar, cast
 
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.game import AnyGame
+from poker_plugin.engine.hand import PokerEvent
 from poker_plugin.engine.hand_names import HandName
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Event, Option, Position, Refusal
 from poker_plugin.engine.requests import Request
 from poker_plugin.engine.settings import values_of
-from poker_plugin.games.poker import hints, rule_sheet, typed
+from poker_plugin.games.poker import hints, introductions, rule_sheet, typed
 from poker_plugin.games.poker.narration import holding, narrate, prospects
 from poker_plugin.table.cash.state import CashRules
 from poker_plugin.table.poker.rules import PokerRules
@@ -32,7 +34,15 @@ class PokerVoice(Voice[P]):
     rivals = True
     routine = frozenset(("antes", "returned"))
     routine_of_others = Voice.routine_of_others | {
-        *("ante", "dead_ante", "small_blind", "big_blind", "live_post", "dead_blind"),
+        *(
+            "ante",
+            "dead_ante",
+            "small_blind",
+            "big_blind",
+            "button_blind",
+            "live_post",
+            "dead_blind",
+        ),
         *("check", "fold", "muck"),
     }
 
@@ -41,12 +51,31 @@ class PokerVoice(Voice[P]):
 
     def lent_verbs(self, rules: P) -> tuple[str, ...]:
         """Many a game has a `draw` of its own, so only a variant that needs a verb lends it."""
-        variant = rules.game.variant
+        variants = [leg.variant for leg in rules.mix.legs]
         return (
             _IN_EVERY_VARIANT
-            + ("bring",) * (not variant.has_button)
-            + ("draw",) * bool(variant.draws)
+            + ("bring",) * any(not each.has_button for each in variants)
+            + ("draw",) * any(each.draws for each in variants)
         )
+
+    def rule_sheet(self, table: str, rules: P, words: Catalogue) -> str:
+        mix = (rules.within or rules).mix
+        outline = introductions.outline(mix, words) if mix.rotates else ""
+        return f"{outline}\n\n{self.sheet(table, rules, words)}".lstrip()
+
+    @abstractmethod
+    def sheet(self, table: str, rules: P, words: Catalogue) -> str:
+        """Of one game."""
+
+    def warning(self, rules: P, words: Catalogue) -> str:
+        mix = (rules.within or rules).mix
+        if not mix.rotates:
+            return ""
+        games = [
+            words.say("game_with_limit", limit=leg.limit.value, game=leg.variant.title)
+            for leg in mix.legs
+        ]
+        return words.say("rotation_keeps_limits", games=words.listing(games, "and"))
 
     def read(self, request: Request) -> Request:
         return typed.read(request)
@@ -58,7 +87,8 @@ class PokerVoice(Voice[P]):
 
     def narrate(self, event: Event, scene: Scene, viewer: Viewer) -> str:
         name = "" if event.seat is None else viewer.name(scene.players[event.seat])
-        return narrate(event, name, event.seat == scene.listener, event.amount, viewer, scene.terse)
+        line = narrate(event, name, event.seat == scene.listener, event.amount, viewer, scene.terse)
+        return f"{line} {viewer.say('no_low_half')}" if _lacks_a_low(event, scene) else line
 
     def drawn(self, event: Event, scene: Scene) -> tuple[Cards, ...]:
         """A drawing for each player on each street would push the hand off the screen."""
@@ -127,6 +157,8 @@ class PokerVoice(Voice[P]):
     ) -> str:
         if key == "warning" and facts["verb"] in ("draw", "bring"):
             facts["verb"] = viewer.say(f"time_out_{facts['verb']}")
+        if isinstance(rules := facts.get("rules"), PokerRules):
+            return introductions.notice(key, rules, facts, viewer.words)
         return super().notice(key, facts, you, view, viewer)
 
     def in_sight(self, view: TableView[P], viewer: Viewer) -> str:
@@ -142,6 +174,7 @@ class PokerVoice(Voice[P]):
 
     def heading(self, view: TableView[P], viewer: Viewer) -> list[str]:
         lines = [viewer.say("title", table=view.name, stakes=self.stakes(view.rules, viewer.words))]
+        lines += filter(None, [introductions.what_is_next(view, viewer)])
         if view.dealt:
             key = "hand_running" if view.running else "hand_over"
             if (game := view.variant) and game != view.rules.game.variant:
@@ -183,22 +216,28 @@ class CashVoice(PokerVoice[CashRules]):
     order = ("variant", "limit", "blinds", "ante", "straddle", "bringin", "buyin")
 
     def stakes(self, rules: CashRules, words: Catalogue) -> str:
-        variant, stakes = rules.game.variant, rules.stakes
-        keys = ["stakes" if variant.has_button else "stakes_no_blinds"]
-        keys += ["stakes_ante"] * bool(stakes.ante) + ["stakes_bring_in"] * bool(stakes.bring_in)
-        keys += ["stakes_rake"] * bool(rules.rake)
-        facts = values_of(rules) | stakes._asdict() | {"game": variant.title}
-        facts["bets"] = rule_sheet.bets(rules, stakes)
-        return ", ".join(words.say(key, you=False, **facts) for key in keys)
+        stakes = introductions.game_and_stakes(rules, rules.stakes, words)
+        if rules.within:
+            mix = introductions.title(rules.within.mix, words)
+            stakes = words.say("stakes_rotation", game=mix, stakes=stakes)
+        rake = words.say("stakes_rake", you=False, **values_of(rules)) if rules.rake else ""
+        return ", ".join(filter(None, [stakes, rake]))
 
     def price(self, rules: CashRules, words: Catalogue) -> str:
         return words.say("buy_in", least=rules.min_buy_in, most=rules.max_buy_in)
 
     def titles(self, rules: type[CashRules]) -> dict[str, str]:
-        return {variant.name: variant.title for variant in rules.variants.values()}
+        return {variant.name: variant.title for variant in rules.menu.variants.values()}
 
-    def rule_sheet(self, table: str, rules: CashRules, words: Catalogue) -> str:
+    def sheet(self, table: str, rules: CashRules, words: Catalogue) -> str:
         return rule_sheet.for_cash(table, rules, words)
+
+
+def _lacks_a_low(event: Event, scene: Scene) -> bool:
+    """Whether a pot that could have been halved has gone whole to the high hand."""
+    if event.kind not in ("win", "split") or not isinstance(event, PokerEvent) or event.half:
+        return False
+    return 0 < len(event.made) < len(cast(Poker, scene.game).variant.rankings)
 
 
 def _prospects(view: TableView[P], viewer: Viewer) -> str:
@@ -206,7 +245,10 @@ def _prospects(view: TableView[P], viewer: Viewer) -> str:
     to_come = view.variant and row.playing and (view.draw or not view.complete)
     rankings = view.variant.rankings if view.variant and to_come else ()
     draws = [draw for ranking in rankings for draw in ranking.draws(row.cards, view.board)]
-    return prospects(row.made, draws, viewer)
+    split = view.variant and len(view.variant.rankings) > len(row.made) > 0 and "low" not in draws
+    # It is too early to say so until there are cards enough for one.
+    enough = len(view.board) >= 3 if view.variant and view.variant.board_cards else row.cards[4:]
+    return prospects(row.made, draws, viewer, no_low=bool(split and enough))
 
 
 def _up_cards(view: TableView[P], viewer: Viewer, but: int | None = None) -> list[str]:

@@ -8,10 +8,10 @@ from poker_plugin.engine.protocol import Move, Refusal
 from poker_plugin.table import seats
 from poker_plugin.table.cash import auto, payout
 from poker_plugin.table.cash.state import CashRules, CashState, CashStep, Departure
-from poker_plugin.table.poker import bot_seats
+from poker_plugin.table.poker import bot_seats, rotation
 from poker_plugin.table.poker.button import forced_bets, line_up, straddle
 from poker_plugin.table.poker.flow import PokerFlow
-from poker_plugin.table.poker.state import PokerDeal
+from poker_plugin.table.poker.state import PokerDeal, Rotation
 from poker_plugin.table.state import Player, Seat
 
 
@@ -24,7 +24,7 @@ class Cash(PokerFlow[CashState, CashRules]):
             raise Refusal("already_seated")
         if not step.table.running:
             _adopt_rules(step)
-        rules = step.context.rules
+        rules = self.next_rules(step.table, step.context.rules)
         departure = next((each for each in _recent(step) if each.player_id == player.id), None)
         if rules.has_bots and not player.bot:
             step.require_may_bet(player)
@@ -44,7 +44,7 @@ class Cash(PokerFlow[CashState, CashRules]):
         )
         if departure:
             seat = seat._replace(time_used=departure.time_used, habits=departure.habits)
-        blinds = rules.game.variant.has_button
+        blinds = rules.game.variant.has_blinds
         under_way = step.table.deal is not None and len(step.table.seats) > 1
         if blinds and departure and (departure.owes_big or departure.owes_small):
             seat = seat._replace(owes_big=departure.owes_big, owes_small=departure.owes_small)
@@ -58,6 +58,8 @@ class Cash(PokerFlow[CashState, CashRules]):
         if returns:
             seat = seat._replace(owes_big=True, will_post=True)
         seats.take(step, seat, "sits_bot" if player.bot else "sits")
+        if not player.bot:
+            rotation.welcome(step, player.id)
         if seat.will_post:
             step.tell(
                 player, "returner_posts" if returns else "newcomer_posts", amount=rules.big_blind
@@ -127,7 +129,7 @@ class Cash(PokerFlow[CashState, CashRules]):
         return payout.settle(step, deal)
 
     def _deal(self, step: CashStep) -> None:
-        table, rules = step.table, step.table.rules
+        table, rules = step.table, step.table.playing
         lineup = line_up(rules.game.variant, table.seats, table.button)
         posts = forced_bets(lineup, rules.stakes)
         if rules.straddle != "off":
@@ -144,13 +146,16 @@ class Cash(PokerFlow[CashState, CashRules]):
         if len(ready) < 2 or all(player.bot for player in ready):
             if table.next_deal is not None:
                 step.table = replace(step.table, next_deal=None)
+            if table.rotation.setting and not table.seats:
+                step.table = replace(step.table, rotation=Rotation())
             if table.deal and not table.seats:
                 # Against computer players the blinds move on, as if nobody had left.
                 button = table.button if table.rules.has_bots else None
                 step.table = replace(step.table, deal=None, button=button)
             return False
+        rotation.prepare(step)
         if table.next_deal is None:
-            step.table = replace(table, next_deal=now + step.context.pace.hand_pause)
+            step.table = replace(step.table, next_deal=now + step.context.pace.hand_pause)
             return False
         return self.is_time_to_deal(step)
 
@@ -189,7 +194,7 @@ def _adopt_rules(step: CashStep) -> None:
     Seats and buy-ins do not wait for that: they always go by what the owner has set.
     """
     rules, people = step.context.rules, sum(not seat.player.bot for seat in step.table.seats)
-    if step.table.rules != rules and people <= rules.game.variant.max_seats:
+    if step.table.rules != rules and people <= rules.mix.max_seats:
         step.table = replace(step.table, rules=rules)
 
 

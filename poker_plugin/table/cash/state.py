@@ -1,11 +1,12 @@
 """A cash table's settings, and what it remembers."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.settings import setting
+from poker_plugin.table.poker.menu import Leg
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerState
 from poker_plugin.table.state import Player, Rules, Seat
@@ -41,18 +42,32 @@ class CashRules(PokerRules):
         if isinstance(straddle, bool):
             object.__setattr__(self, "straddle", "optional" if straddle else "off")
         super().__post_init__()
+        if self.mix.rotates:
+            games = [self.for_game(str(leg)) for leg in self.mix.legs]  # each checks itself
+            if all(each.straddle != self.straddle for each in games):
+                raise Refusal("straddle_no_game")
+            return
         if self.straddle != "off" and self.limit == Limit.FIXED_LIMIT:
             raise Refusal("straddle_fixed")
-        if self.straddle != "off" and not self.game.variant.has_button:
+        if self.straddle != "off" and not self.game.variant.has_blinds:
             raise Refusal("straddle_no_blinds", game=self.game.variant)
         if self.stakes.bring_in > self.big_blind:
             raise Refusal("bad_bring_in", bring_in=self.bring_in, big=self.big_blind)
         if self.min_buy_in > self.max_buy_in:
             raise Refusal("bad_buy_in", least=self.min_buy_in, most=self.max_buy_in)
-        if self.min_buy_in < (cost := self.big_blind + self.stakes.ante):
+        if self.min_buy_in < (cost := self.stakes.big_blind + self.stakes.ante):
             raise Refusal(
                 "short_buy_in", least=self.min_buy_in, cost=cost, low=20 * cost, high=200 * cost
             )
+
+    def unless_in(self, leg: Leg) -> dict[str, Any]:
+        """An ante is for the games that need one, if there are any."""
+        blinds, changes = leg.variant.has_blinds, dict[str, Any]()
+        if not blinds or leg.limit is Limit.FIXED_LIMIT:
+            changes["straddle"] = "off"
+        if blinds and not all(each.variant.has_blinds for each in self.mix.legs):
+            changes["ante"] = 0
+        return changes
 
     @property
     def stakes(self) -> Stakes:
@@ -79,6 +94,14 @@ class Departure(NamedTuple):
 class CashState(PokerState):
     rules: CashRules
     departures: tuple[Departure, ...] = ()
+
+    @property
+    def playing(self) -> CashRules:
+        return self.rotation.rules(self.rules)
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.playing.stakes
 
     @property
     def idle_bots(self) -> list[Player]:

@@ -22,9 +22,8 @@ class Lineup(NamedTuple):
 
 def line_up(variant: Variant, seats: Sequence[Seat], last: Button | None) -> Lineup:
     """Arrange the next hand. At least two seats are ready."""
-    if not variant.has_button:
-        seats = [_paid_up(seat) for seat in seats]
-        return Lineup(None, tuple(seat for seat in seats if seat.ready), tuple(seats))
+    if not variant.has_blinds:
+        return _without_blinds(variant, tuple(map(_paid_up, seats)), last)
     if sum(seat.ready and not seat.owes for seat in seats) < 2:
         # There is no game to wait for or to pay into, so those who are here start afresh.
         seats = [_paid_up(seat) if seat.ready else seat for seat in seats]
@@ -47,13 +46,26 @@ def line_up(variant: Variant, seats: Sequence[Seat], last: Button | None) -> Lin
     return Lineup(button, tuple(clockwise(dealt, after=button.button)), tuple(after))
 
 
+def _without_blinds(variant: Variant, seats: tuple[Seat, ...], last: Button | None) -> Lineup:
+    """Any button moves on by one player. The blinds' places are kept, for a game that has them."""
+    ready = [seat for seat in seats if seat.ready]
+    if not variant.has_button:
+        return Lineup(None, tuple(ready), seats)
+    button = clockwise(ready, after=last.button if last else 0)[0].number
+    dealt = clockwise(ready, after=button)
+    small, big = dealt[::-1] if len(dealt) == 2 else dealt[:2]
+    return Lineup(Button(button, small.number, big.number), tuple(dealt), seats)
+
+
 def forced_bets(lineup: Lineup, stakes: Stakes) -> tuple[Post, ...]:
     """The antes, the blinds, and the missed blinds: the big one live, the small one dead."""
     positions = {seat.number: at for at, seat in enumerate(lineup.dealt)}
     posts = [Post("ante", at, stakes.ante) for at in positions.values() if stakes.ante]
     if not lineup.button:
         return tuple(posts)
-    _button, small, big = lineup.button
+    button, small, big = lineup.button
+    if not stakes.small_blind:
+        return (*posts, Post("button_blind", positions[button], stakes.big_blind))
     if small in positions:
         posts.append(Post("small_blind", positions[small], stakes.small_blind))
     posts.append(Post("big_blind", positions[big], stakes.big_blind))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from math import inf
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.hand import PokerHand
@@ -22,7 +22,7 @@ from poker_plugin.engine.protocol import (
 from poker_plugin.engine.requests import Request
 from poker_plugin.table.flow import Flow
 from poker_plugin.table.pace import Pace, seconds_until
-from poker_plugin.table.poker import bot_seats, premoves, views
+from poker_plugin.table.poker import bot_seats, premoves, rotation, views
 from poker_plugin.table.poker.button import Lineup
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerDeal, PokerState
@@ -42,15 +42,23 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
     def stored_rules(self, settings: Mapping[str, object]) -> R:
         """Only a variant that is gone gives way, since a tournament's refunds go by the rest."""
         kept: dict[str, Any] = dict(settings)
-        if kept.get("variant") not in self.rules.variants:
+        try:
+            self.rules.menu.read(kept.get("variant"))
+        except Refusal:
             kept["variant"] = self.rules.variant
         return self.rules(**kept)
 
     def stored_game(self, name: str, version: int, settings: Mapping[str, object]) -> Poker:
-        variant = self.rules.variants.get(str(settings.get("variant", self.rules.variant)))
-        if not variant or (name, version) != (Poker.name, Poker.version):
+        """An owner may have changed a variant's rules, and kept its name."""
+        called, _, mark = str(settings.get("variant", self.rules.variant)).partition(" ")
+        variant = self.rules.menu.variants.get(called)
+        same = variant and mark in ("", variant.mark)
+        if not (variant and same) or (name, version) != (Poker.name, Poker.version):
             raise UnknownRules(f"{name} {version}")
         return Poker(variant)
+
+    def next_rules(self, table: T, asked: R) -> R:
+        return table.rotation.rules(asked)
 
     def without_lost_hands(self, table: T) -> T:
         if table.deal and isinstance(table.deal.record.game, Retired):
@@ -63,6 +71,8 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         deal = table.running
         ends = self.deadline(table, deal, deal.hand.turn[0], pace) if deal else now
         bank = self.time_bank(table, own) if own else 0
+        if table.rules.mix.rotates:
+            view = view._replace(rules=cast(R, table.playing), rotation=rotation.status(table))
         return views.filled(view, table, own, seconds_until(ends, now), bank)
 
     # Dealing and moves.
@@ -74,26 +84,26 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         stakes: Stakes,
         posts: tuple[Post, ...],
         cap_lifts: bool = True,
+        open_pairs: bool = True,
     ) -> None:
-        table, game, button = step.table, step.table.rules.game, lineup.button
+        table, game, button = step.table, step.table.playing.game, lineup.button
         numbers = [seat.number for seat in lineup.dealt]
         setup = PokerSetup(
             stacks=tuple(seat.stack for seat in lineup.dealt),
             posts=posts,
             min_bet=stakes.big_blind,
             deck=game.new_deck(step.context.shuffle),
-            limit=Limit(table.rules.limit),
+            limit=Limit(table.playing.limit),
             max_raises=table.rules.max_raises,
             missing_blind=stakes.small_blind if button and button.small not in numbers else 0,
             cap_lifts=cap_lifts,
             bring_in=stakes.bring_in,
             reshuffles=game.reshuffles(step.context.rng),
+            open_pairs=open_pairs,
         )
         entrants = [Entrant(seat.number, seat.player, seat.stack) for seat in lineup.dealt]
         seats = tuple(_dealt_in(seat) if seat.number in numbers else seat for seat in lineup.seats)
         step.table = replace(table, seats=seats, button=button or table.button, next_deal=None)
-        if table.deal and table.deal.hand.layout.variant != game.variant:
-            step.announce("new_variant", game=game.variant)
         if button and button.button in numbers:
             step.announce("hand", entrants[-1].player, number=table.hands + 1)
         else:
@@ -105,6 +115,7 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         for seat in lineup.seats:
             if seat.ready and seat.number not in numbers:
                 step.tell(seat.player, "waiting_for_blind" if seat.owes else "waiting_for_button")
+        rotation.count_hand(step)
         self.deal_hand(step, game, setup, entrants)
 
     def play(self, step: Step[T, R], player_id: int, request: Request) -> None:

@@ -1,31 +1,29 @@
 """What an owner decides about any poker table. No rules can be made that no hand could follow."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.settings import Settings, setting
-from poker_plugin.engine.variant import MAX_SEATS, Variant
+from poker_plugin.engine.variant import MAX_SEATS, Forced
+from poker_plugin.table.poker.menu import LIMITS, Leg, Menu, Mix
 from poker_plugin.table.poker.roster import Bot, by_seat_name
 from poker_plugin.table.view import Stakes
-
-_LIMITS = {
-    word + ending: limit.value
-    for limit, words in zip(Limit, ("no nl none", "pot pl", "fixed fl"), strict=True)
-    for word in words.split()
-    for ending in ("", "-limit")
-} | {"limit": Limit.FIXED_LIMIT.value}
 
 
 @dataclass(frozen=True)
 class PokerRules(Settings):
-    """The table knows no variant: a subclass lists them, and makes `variant` a setting."""
+    """The table knows no variant: a subclass has a menu, and makes `variant` a setting.
+
+    Each game of a rotation has rules of its own, which are `within` the rotation's.
+    """
 
     name: ClassVar[str]
-    variants: ClassVar[Mapping[str, Variant]]
+    menu: ClassVar[Menu]
+    within: ClassVar["PokerRules | None"] = None
 
     variant: str = field(default="", metadata={"own_check": True})
     limit: str = setting(
@@ -33,7 +31,7 @@ class PokerRules(Settings):
         "",
         words=tuple(limit.value for limit in Limit),
         example="pot-limit",
-        spellings=_LIMITS,
+        spellings=LIMITS,
         refusal="bad_limit",
     )
     small_blind: int = setting(1, "", 1, typed="blinds", example="5/10")
@@ -56,22 +54,36 @@ class PokerRules(Settings):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        variant = self.variants[self.variant]
         if not isinstance(self.roster, list | tuple):
             raise Refusal("bad_roster", typed=self.roster)
         object.__setattr__(self, "roster", tuple(str(Bot.read(each)) for each in self.roster))
         if self.small_blind > self.big_blind:
             raise Refusal("bad_blinds", small=self.small_blind, big=self.big_blind)
-        if self.seats > variant.max_seats:
-            raise Refusal("too_many_seats", game=variant, most=variant.max_seats)
-        if self.has_bots and not variant.two_and_five:
-            raise Refusal("bots_cannot_play", game=variant)
+        variants = [leg.variant for leg in self.mix.legs]
+        if self.seats > (smallest := min(variants, key=lambda each: each.max_seats)).max_seats:
+            raise Refusal("too_many_seats", game=smallest, most=smallest.max_seats)
+        for variant in variants if self.has_bots else ():
+            if not variant.two_and_five:
+                raise Refusal("bots_cannot_play", game=variant)
         if (bots := self.bots + len(self.roster)) >= self.seats:
             raise Refusal("too_many_bots", bots=bots, seats=self.seats)
 
     @property
+    def mix(self) -> Mix:
+        return self.menu.mix(self.variant)
+
+    @property
     def game(self) -> Poker:
-        return Poker(self.variants[self.variant])
+        """Of a rotation, its first."""
+        return Poker(self.mix.legs[0].variant)
+
+    def for_game(self, game: str) -> Self:
+        """The rules of one game of a rotation: the first, if that one is not known."""
+        return cast(Self, _for_game(self, game)) if self.mix.rotates else self
+
+    def unless_in(self, leg: Leg) -> dict[str, Any]:
+        """What the settings are in a game of this rotation to which they do not apply."""
+        return {}
 
     @property
     def has_bots(self) -> bool:
@@ -82,30 +94,31 @@ class PokerRules(Settings):
         return by_seat_name(self.roster, self.bots)
 
     def forced(self, stakes: Stakes) -> Stakes:
-        """A game with no blinds has an ante and a bring-in, whether they were set or not."""
-        if self.variants[self.variant].has_button:
+        """A game without the two blinds has an ante, whether one was set or not."""
+        forced = self.mix.legs[0].variant.forced
+        if forced is Forced.BLINDS:
             return stakes._replace(bring_in=0)
         ante = stakes.ante or max(1, stakes.big_blind // 4)
+        if forced is Forced.BUTTON_BLIND:
+            return Stakes(0, ante, ante)
         return stakes._replace(ante=ante, bring_in=stakes.bring_in or stakes.small_blind)
 
 
-def variant_setting(variants: Mapping[str, Variant]) -> str:
-    """The first variant is the usual one. Choosing any brings its own usual limit and seats."""
+@lru_cache(maxsize=1024)
+def _for_game(rules: PokerRules, game: str) -> Any:
+    leg = rules.menu.leg(game) or rules.mix.legs[0]
+    single = replace(rules, variant=leg.variant.name, limit=leg.limit.value, **rules.unless_in(leg))
+    object.__setattr__(single, "within", rules)
+    return single
+
+
+def variant_setting(menu: Menu) -> str:
+    """Choosing any brings its own usual limit and seats."""
 
     def implies(rules: type[Settings], name: str) -> dict[str, object]:
         assert issubclass(rules, PokerRules)
-        variant = variants[name]
-        return {"limit": variant.limit.value, "seats": min(rules.seats, variant.max_seats)}
+        mix = menu.mix(name)
+        return {"limit": mix.legs[0].limit.value, "seats": min(rules.seats, mix.max_seats)}
 
-    usual, *others = variants
-    return setting(
-        usual,
-        "",
-        words=tuple(variants),
-        example=others[0],
-        spellings={
-            title: v.name for v in variants.values() for title in (v.title, v.full_title) if title
-        },
-        refusal="bad_variant",
-        implies=implies,
-    )
+    usual, other, *_ = menu.names
+    return setting(usual, "", words=menu.names, example=other, implies=implies, check=menu.read)

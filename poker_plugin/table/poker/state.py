@@ -1,14 +1,16 @@
 """What any poker table remembers."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from poker_plugin.engine.hand import PokerHand
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.state import Deal, Entrant, Player, Seat, Table, in_progress
 from poker_plugin.table.step import Step
+from poker_plugin.table.view import Stakes
 
 PokerDeal = Deal[PokerHand]
+R = TypeVar("R", bound=PokerRules)
 
 
 class Button(NamedTuple):
@@ -19,12 +21,36 @@ class Button(NamedTuple):
     big: int
 
 
+class Rotation(NamedTuple):
+    """The game that the table was last told of."""
+
+    setting: str = ""  # the `variant` that this was under
+    game: str = ""
+    place: int = 0  # in the list of games
+    played: int = 0  # hands
+    chooser: int = 0  # the seat that had the choice of it
+
+    def rules(self, asked: R) -> R:
+        return asked.for_game(self.game if self.setting == asked.variant else "")
+
+
 @dataclass(frozen=True)
 class PokerState(Table):
     rules: PokerRules
     button: Button | None = None  # it stays where it is through games that have none
     deal: PokerDeal | None = None
     next_deal: float | None = None
+    rotation: Rotation = Rotation()
+
+    @property
+    def playing(self) -> PokerRules:
+        """The rules of the hand in progress, or else of the next."""
+        return self.rotation.rules(self.rules)
+
+    @property
+    def stakes(self) -> Stakes:
+        """Of that game."""
+        raise NotImplementedError
 
     @property
     def running(self) -> PokerDeal | None:

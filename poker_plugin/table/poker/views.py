@@ -20,7 +20,7 @@ def filled(
     view: TableView[R], table: PokerState, own: Seat | None, seconds: int, time_bank: int
 ) -> TableView[R]:
     deal, soon = table.deal, table.next_deal is not None
-    variant = deal.hand.layout.variant if deal else table.rules.game.variant
+    variant = deal.hand.layout.variant if deal else table.playing.game.variant
     if not deal:
         return view._replace(
             game=variant.name,

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.table import seats
+from poker_plugin.table.poker import rotation
 from poker_plugin.table.poker.bot_seats import may_sit, new_player
+from poker_plugin.table.poker.state import Rotation
 from poker_plugin.table.state import Player, Seat
 from poker_plugin.table.step import Seconds
 from poker_plugin.table.tournament.state import TournamentStep
@@ -33,8 +35,10 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
         raise seats.NoSeat("tournament_reopens")
     if not step.table.seats:
         step.table = replace(step.table, rules=rules, deal=None, button=None, placings=(), level=1)
+        step.table = replace(step.table, rotation=Rotation())
     seat = Seat(seats.free_seat(step, capacity=rules.seats), player, rules.stack)
     seats.take(step, seat, "enters" if rules.entry else "enters_free", price=rules.entry)
+    rotation.welcome(step, player.id)
     step.table = replace(step.table, lapses=step.context.now + rules.wait)
     if step.table.starts is not None:
         step.tell(player, "starts_in", wait=Seconds(step.table.starts - step.context.now))

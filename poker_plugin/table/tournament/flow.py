@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.table.pace import Pace, seconds_until
-from poker_plugin.table.poker import bot_seats
+from poker_plugin.table.poker import bot_seats, rotation
 from poker_plugin.table.poker.button import forced_bets, line_up
 from poker_plugin.table.poker.flow import PokerFlow
 from poker_plugin.table.poker.state import PokerDeal
@@ -45,7 +45,7 @@ class Tournament(PokerFlow[TournamentState, TournamentRules]):
 
     def next_rules(self, table: TournamentState, asked: TournamentRules) -> TournamentRules:
         """A tournament keeps the rules under which its first entry was paid."""
-        return table.rules if table.seats else asked
+        return table.rotation.rules(table.rules) if table.seats else asked.for_game("")
 
     def catch_up(self, step: TournamentStep) -> None:
         if not step.table.field:
@@ -98,16 +98,18 @@ class Tournament(PokerFlow[TournamentState, TournamentRules]):
             self.play_on(step)
             _watch_for_desertion(step)
         if step.table.field and not step.table.running and step.table.next_deal is None:
+            rotation.prepare(step)
             step.table = replace(step.table, next_deal=now + step.context.pace.hand_pause)
 
     def _deal(self, step: TournamentStep) -> None:
         _raise_blinds(step)
-        table, stakes = step.table, step.table.rules.stakes(step.table.level)
+        table, stakes = step.table, step.table.stakes
         # Everyone is dealt in, so the button sees no absence.
         everyone = [Seat(seat.number, seat.player, seat.stack) for seat in table.seats]
-        lineup = line_up(table.rules.game.variant, everyone, table.button)
+        lineup = line_up(table.playing.game.variant, everyone, table.button)
         posts, heads_up = forced_bets(lineup, stakes), len(table.seats) == 2
-        self.deal_to(step, lineup._replace(seats=table.seats), stakes, posts, cap_lifts=heads_up)
+        lineup = lineup._replace(seats=table.seats)
+        self.deal_to(step, lineup, stakes, posts, cap_lifts=heads_up, open_pairs=False)
 
 
 def _raise_blinds(step: TournamentStep) -> None:
@@ -156,4 +158,4 @@ def _standing(table: TournamentState, now: float) -> Standing:
         expected = max(rules.quorum, len(table.seats) + len(rules.named_bots))
         stage, prizes = "registering", rules.prizes(min(expected, rules.seats))
     seconds = None if due is None or table.paused else seconds_until(due, now)
-    return Standing(stage, table.level, rules.stakes(table.level), seconds, prizes, finishes)
+    return Standing(stage, table.level, table.stakes, seconds, prizes, finishes)

@@ -68,7 +68,7 @@ class TournamentRules(PokerRules):
         tens, step = divmod(level - 1, len(_TENTHS))
         tenths = _TENTHS[step] * 10**tens
         small, big = (-(-first * tenths // 10) for first in (self.small_blind, self.big_blind))
-        antes = self.game.variant.has_button and 0 < self.ante_level <= level
+        antes = self.game.variant.has_blinds and 0 < self.ante_level <= level
         return self.forced(Stakes(small, big, max(1, big // 10) if antes else 0))
 
     def prizes(self, players: int) -> tuple[int, ...]:

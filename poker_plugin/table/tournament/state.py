@@ -10,7 +10,7 @@ from poker_plugin.table.poker.state import PokerState
 from poker_plugin.table.state import TIME_OUTS_ALLOWED, Player, Rules, Seat
 from poker_plugin.table.step import Step
 from poker_plugin.table.tournament.rules import TournamentRules
-from poker_plugin.table.view import Placing
+from poker_plugin.table.view import Placing, Stakes
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class TournamentState(PokerState):
     reopens: float | None = None  # until then the result stays on show, though others are waiting
 
     @property
+    def stakes(self) -> Stakes:
+        return self.rotation.rules(self.rules).stakes(self.level)
+
+    @property
     def entries(self) -> tuple[Player, ...]:
         """Whose entry the table holds."""
         return self.field or tuple(seat.player for seat in self.seats)
@@ -34,7 +38,7 @@ class TournamentState(PokerState):
     @property
     def at_top_level(self) -> bool:
         """Once the big blind would take every chip in play, it has no need to rise."""
-        return self.rules.stakes(self.level).big_blind >= self.rules.stack * len(self.field)
+        return self.stakes.big_blind >= self.rules.stack * len(self.field)
 
     def holdings(self) -> dict[int, int]:
         return {player.id: self.rules.entry for player in self.entries if self.rules.entry}

@@ -35,6 +35,11 @@ LESSON_MESSAGES: dict[str, str] = {
     "lesson_about_two_pair_low": "more pairs are worse still",
     "lesson_about_straight_low": "five in a row are worse still",
     "lesson_about_flush_low": "and so are five of one suit",
+    "lesson_about_worst_badugi": "the worst with four suits and four ranks",
+    "lesson_about_two_of_a_suit": "of two of a suit, only one plays",
+    "lesson_about_two_of_a_rank": "and only one of a pair",
+    "lesson_about_two_cards": "fewer cards are worse, however low",
+    "lesson_about_one_card": "all of one suit",
     "lesson_ranks": "The ranks, from high to low:\n  {ranks}.",
     "lesson_wheel": "The {ace} can also be low, in the lowest straight: {cards}.",
     "lesson_ties": "Between hands of one kind the higher ranks win, and then the kickers:\n"
@@ -67,6 +72,10 @@ LESSON_MESSAGES: dict[str, str] = {
     "lesson_word_kicker": "|cKicker|n: a card outside your pair or the like, which breaks a tie.",
     "lesson_word_blind": "|cBlind|n: a forced bet before the deal. There is a small and a big.",
     "lesson_word_button": "|cButton|n: marks the seat before the blinds. It moves on each hand.",
+    "lesson_word_button_blind": "|cButton|n: marks who posts the blind, a forced bet, and acts "
+    "last. It moves on each hand.",
+    "lesson_word_scoop": "|cScoop|n: win the whole pot, with both halves or because nobody has a "
+    "low.",
     "lesson_word_ante": "|cAnte|n: what everyone pays before the deal.",
     "lesson_word_straddle": "|cStraddle|n: a third blind, of twice the big one.",
     "lesson_word_bring_in": "|cBring-in|n: a small bet that the worst card showing must open with.",

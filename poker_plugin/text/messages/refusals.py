@@ -125,7 +125,16 @@ REFUSALS = {
     "setting_usage": "Type it like this: |wpoker admin set {setting} {example}|n",
     "unknown_setting": "There is no setting '{typed}'. The settings: {settings}.",
     "bad_limit": "'{typed}' is not a limit: choose no-limit, pot-limit or fixed-limit.",
-    "bad_variant": "'{typed}' is not a variant: choose {words}.",
+    "bad_variant": "'{typed}' is not a variant. Choose one of these, or several: {words}.",
+    "too_many_variants": "A list has at most {most} games.",
+    "variant_not_in_list": "{name} cannot be part of a list, or be given a limit.",
+    "variant_with_limit": "For one game, set variant to {name}, and then limit to {value}.",
+    "choose_not_here": "Players choose the game only at a dealer's choice table.",
+    "choose_usage": "Type |wpoker choose|n and one of these: {words}. "
+    "|wpoker hands|n and a game's name tells what wins in it.",
+    "choose_unknown": "'{typed}' is not a game that is dealt here. Choose one of these: {words}.",
+    "straddle_no_game": "None of these games can have a straddle, which needs two blinds and no "
+    "fixed limit.",
     "too_many_seats": "The deck is enough for only {most} seats of {game}.",
     "bad_bring_in": "The bring-in ({bring_in:,}) cannot be more than the small bet ({big:,}).",
     "bad_range": "The setting {setting} takes a whole number from {least:,} to {most:,}.",

@@ -9,7 +9,7 @@ MESSAGES = {
     "hand.you": "|cHand {number:,}.|n You have the button.",
     "hand_dead_button": "|cHand {number:,}.|n The button is on an empty seat.",
     "hand_no_button": "|cHand {number:,}.|n",
-    "new_variant": "|yThe game is now {game}.|n Type |wpoker rules|n to learn it.",
+    "new_variant": "|yThe game is now {stakes}.|n",
     "antes": "Everyone antes {amount:,}.",
     "rake": "{name} pays {amount:,} in rake.",
     "rake.you": "You pay {amount:,} in rake.",
@@ -110,6 +110,7 @@ MESSAGES = {
     # The table as a whole.
     "stakes": "{limit} {game}, blinds {small_blind:,}/{big_blind:,}",
     "stakes_no_blinds": "{limit} {game}, bets {bets}",
+    "stakes_button_blind": "{limit} {game}, button blind {big_blind:,}",
     "stakes_bring_in": "bring-in {bring_in:,}",
     "stakes_ante": "ante {ante:,}",
     "stakes_rake": "rake {rake}% up to {rake_cap:,}",

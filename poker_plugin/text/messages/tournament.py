@@ -2,6 +2,7 @@
 
 TOURNAMENT_MESSAGES = {
     "stakes_tournament": "{limit} {game} tournament",
+    "stakes_tournament_rotation": "{mix} tournament, now {limit} {game}",
     "entry": "entry {entry:,}",
     "entry_free": "free to enter",
     # Before the start.
@@ -28,6 +29,7 @@ TOURNAMENT_MESSAGES = {
     "seat_drawn": "You have drawn seat {seat}.",
     "level": "|cLevel {level}.|n The blinds are {small_blind:,} and {big_blind:,}.",
     "level_no_blinds": "|cLevel {level}.|n The bets are {bets}, and the bring-in is {bring_in:,}.",
+    "level_button_blind": "|cLevel {level}.|n The button's blind is {big_blind:,}.",
     "level_ante": "The ante is {ante:,}.",
     "level_next": "The next level is in {wait}.",
     "level_due": "The next level starts with the next hand.",
@@ -91,6 +93,10 @@ TOURNAMENT_MESSAGES = {
     "rules_tournament_bring_in": "|cAntes and the bring-in.|n At first everyone antes {ante:,}, "
     "the bring-in is {bring_in:,} and the small bet is {big_blind:,}. They rise every "
     "{level_time}, from the next hand. The next small bets are {next_blinds}.",
+    "rules_tournament_button_blind": "|cAntes and the blind.|n Everyone antes, and the button also "
+    "posts a blind of one ante. That starts at {ante:,}, and rises every {level_time}, from the "
+    "next hand. The next antes are {next_blinds}.",
+    "rules_tournament_ante_bet": "one ante",
     "rules_tournament_small_bet": "one small bet",
     "rules_tournament_absence_antes": "|cAbsence.|n If you are away, cut off or gone from the "
     "table, you are dealt in, pay the antes and are folded. |wpoker back|n or |wsit|n brings you "

@@ -19,6 +19,7 @@ MOVES = (
 LONG_VERBS = (  # typed only after `poker`
     *("tables", "rebuy", "away", "back", "watch", "break", "rules", "history", "odds", "hint"),
     *("admin", "wait", "next", "time", "auto", "style", "stats", "picture", "hands", "help"),
+    "choose",
 )
 VERBS = (*ROOM_VERBS, *MOVES, *WATCHER_VERBS, *LONG_VERBS)
 # What regulars type, each with a verb that is on offer whenever it is. No prompt shows them.
