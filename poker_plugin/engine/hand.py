@@ -19,7 +19,7 @@ Position 0 is left of the button and the last has it, so heads-up position 0 is 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import add, sub
 from typing import Final
@@ -214,7 +214,7 @@ def deal(variant: Variant, setup: PokerSetup) -> _Next:
     if layout.board:
         events += (_shared_cards(layout, 0, pot),)
     bring_in = 0 if variant.has_button else setup.bring_in
-    first = _worst_up_card(layout) if bring_in else first
+    first = _worst_up_card(layout, seats) if bring_in else first
     limit, size = setup.limit, setup.min_bet
     structure = Structure(limit, size, setup.max_raises, pot, setup.cap_lifts, bring_in, first)
     round = betting.open_round(structure, tuple(stacks), seats, tuple(bets), price)
@@ -248,8 +248,8 @@ def _end_round(layout: Layout, round: Round, events: Events) -> _Next:
     if setup.limit is _FIXED_LIMIT:
         if street.big_bet:
             size = setup.big_bet or 2 * size
-        elif street.open_pair and setup.open_pairs and _shows_a_pair(layout, live):
-            big = setup.big_bet or 2 * size
+        elif street.open_pair:
+            big = _open_pair_bet(layout, live)
     first = _best_board(layout, live) if street.opener is _BEST_BOARD else 0
     structure = Structure(setup.limit, size, setup.max_raises, pot, setup.cap_lifts, 0, first, big)
     round = betting.open_round(structure, stacks, live)
@@ -268,7 +268,7 @@ def _leave(hand: PokerHand, seat: Position) -> _Next:
     return _go_on_drawing(hand.layout, round, hand.discards, events)
 
 
-def _worst_up_card(layout: Layout) -> Position:
+def _worst_up_card(layout: Layout, live: Positions) -> Position:
     """Who brings in. Between equal ranks it is the lower suit, or in a low game the higher."""
     ranking = layout.variant.rankings[0]
 
@@ -276,7 +276,7 @@ def _worst_up_card(layout: Layout) -> Position:
         top = max(map(ranking.height, layout.up[seat]))
         return ranking.value(layout.up[seat]), -top if ranking.low else top
 
-    return min(range(len(layout.up)), key=worth)
+    return min(live, key=worth)
 
 
 def _best_board(layout: Layout, live: Positions) -> Position:
@@ -284,9 +284,11 @@ def _best_board(layout: Layout, live: Positions) -> Position:
     return max(live, key=lambda seat: layout.variant.rankings[0].value(layout.up[seat]))
 
 
-def _shows_a_pair(layout: Layout, live: Positions) -> bool:
-    boards = (layout.up[seat] for seat in live)
-    return any(len({card >> 2 for card in up}) < len(up) for up in boards)
+def _open_pair_bet(layout: Layout, live: Positions) -> int:
+    """The big bet, if a pair is showing. A card that a history leaves unknown may make one."""
+    setup, boards = layout.setup, (layout.up[seat] for seat in live)
+    paired = any(HIDDEN in up or len({card >> 2 for card in up}) < len(up) for up in boards)
+    return setup.big_bet or 2 * setup.min_bet if paired and setup.open_pairs else 0
 
 
 @lru_cache(maxsize=4096)  # the same few moves are made over and over
@@ -395,7 +397,7 @@ def _decide(hand: PokerHand, showdown: Showdown, seat: Position, verb: str) -> _
     undecided = tuple([other for other in undecided if other != seat])
     if verb == "deal":
         pot = sum([pot.chips for pot in pots])
-        layout, events = _deal_street(layout, tuple(sorted(shown)), pot, shown)
+        layout, events = _deal_street(layout, tuple(sorted(shown + undecided)), pot, shown)
     elif verb == "show":
         shown += (seat,)
         event = PokerEvent("show", seat, 0, "", layout.hands[seat], EVERYONE)
@@ -428,3 +430,32 @@ def _awarded(layout: Layout, won: Award, pots: int) -> Event:
     cards = layout.hands[won.seat] + layout.board if won.made else ()
     event = PokerEvent("split" if won.shared else "win", won.seat, won.chips, pot, cards, EVERYONE)
     return event.having(won.pot, won.made, won.half)
+
+
+# For a history, which names each card after it is dealt, and may leave some unknown.
+
+
+def reopened(hand: PokerHand, up: tuple[Cards, ...], actor: Position) -> PokerHand:
+    """A round that nobody has acted in, as these up cards would open it.
+
+    A seat with a HIDDEN one may be the opener too, and is if that gives `actor` the turn.
+    """
+    layout, old = replace(hand.layout, up=up), hand.round
+    street, structure = layout.variant.streets[layout.street], old.standing.structure
+    if street.open_pair and structure.limit is _FIXED_LIMIT:
+        structure = replace(structure, big_bet=_open_pair_bet(layout, old.live))
+    seen = tuple([seat for seat in old.live if HIDDEN not in up[seat]])
+    openers = [(_best_board if layout.street else _worst_up_card)(layout, seen)] if seen else []
+    openers += [seat for seat in betting.clockwise(old.live, actor) if seat not in seen]
+    rounds = [
+        betting.open_round(replace(structure, opener=seat), old.stacks, old.live)
+        for seat in openers
+    ]
+    round = next((each for each in rounds if each.ring[0] == actor), rounds[0])
+    return _go_on(hand.layout, round, ())[0]
+
+
+def dealt_on(hand: PokerHand) -> _Next:
+    """The next street after the betting is over, though the hands have not been turned up."""
+    assert hand.showdown is not None
+    return _decide(hand, hand.showdown, DEALER, "deal")
