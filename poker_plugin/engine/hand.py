@@ -379,8 +379,12 @@ def _end_betting(layout: Layout, round: Round, events: Events) -> _Next:
     pots = [Pot(sum(setup.stacks) - sum(stacks), live)] if whole else _pots(setup, round)
     first = standing.aggressor
     if first is None:
-        first = 0 if layout.variant.has_button else standing.structure.opener
-    showdown = Showdown(tuple(pots), betting.clockwise(live, first))
+        first = standing.structure.opener if layout.street or not layout.variant.has_button else 0
+    order = betting.clockwise(live, first)
+    if len(pots) > 1 and not layout.variant.two_and_five:
+        # A side pot's players show before a shorter all-in. In Hold'em the turn simply goes round.
+        order = tuple(sorted(order, key=lambda seat: -sum([seat in pot.seats for pot in pots])))
+    showdown = Showdown(tuple(pots), order)
     return _settle_if_decided(layout, round, showdown, events)
 
 

@@ -1,9 +1,12 @@
 """Games with up cards. L and W are the WSOP's live-action and tournament rules of 2023."""
 
+from dataclasses import replace
+
 import pytest
 
 from poker_plugin.engine import Refusal, format_cards
 from poker_plugin.engine.protocol import DEALER, Action
+from poker_plugin.engine.variant import Forced
 from poker_plugin.games.poker.variants import RAZZ, STUD, STUD_HI_LO
 from tests.engine.hands import choices
 from tests.engine.variant_hands import (
@@ -178,6 +181,29 @@ def test_the_last_bettor_shows_first_or_else_the_best_board(moves, order):
     assert after(to_street(start(RAZZ, SEVEN), 4), moves).showdown.undecided == order
 
 
+@pytest.mark.parametrize(
+    ("stacks", "order"),
+    [((200, 200, 4), (0, 1, 2)), ((4, 200, 200), (2, 1, 0)), ((200, 4, 200), (2, 0, 1))],
+)
+def test_the_players_of_a_side_pot_show_before_a_shorter_all_in(stacks, order):
+    """L145. Seat 2 has the best board."""
+    hand = to_street(start(RAZZ, SEVEN, stacks), 1)
+    hand = after(hand, f"{hand.turn[0]} bet 10")
+    assert to_showdown(hand).showdown.undecided == order
+
+
+def test_of_several_all_ins_the_shortest_shows_last():
+    """L145."""
+    hand = start(RAZZ, [*SEVEN, "Ac 2c 3c"], [50, 20, 30, 50], limit="no-limit")
+    assert after(hand, "0 bet 49, 1 call, 2 call, 3 call").showdown.undecided == (0, 3, 2, 1)
+
+
+def test_the_best_board_shows_first_in_a_game_with_a_button_too():
+    """W72: whoever opened the last round."""
+    with_blinds = replace(RAZZ, forced=Forced.BLINDS)
+    assert to_showdown(start(with_blinds, SEVEN)).showdown.undecided == (2, 0, 1)
+
+
 def test_hands_that_are_turned_up_early_get_their_last_card_face_up():
     hand = after(start(RAZZ, SEVEN, [4] * 3), "0 bring, 1 call, 2 call, 0 show, 1 show, 2 show")
     hand, events = moved(hand, f"{DEALER} deal," * 4)
@@ -219,6 +245,18 @@ def test_a_common_card_stands_in_for_too_few_and_folded_hands_are_not_dealt():
     assert common.cards in [(24,), (33,), (42,), (51,)]
     assert {len(cards) for cards in hand.layout.hands} == {6}
     assert hand.turn == (opener,)
+
+
+def test_the_common_card_plays_in_every_hand_and_its_pair_does_not_open():
+    """L238, and the TDA's procedure 10. The common card is the first that was burnt, a five."""
+    hands = [
+        *("5h 5s 5c 6c 7c 9d", "Ad Ah Ac Kc Qc 9h", "2c 2d 2h 3h 4h 7h", "3c 3d 2s 3s 4s 7s"),
+        *("4c 4d 6d 8d Td Jd", "Kd Kh 6h 8h Th Jh", "Qh Qs 6s 8s Ts Js", "9c 9s 8c Tc Jc Qd"),
+    ]
+    seventh = to_street(start(STUD, hands), 4)
+    assert (format_cards(seventh.board), seventh.turn) == ("5d", (1,))
+    (won,) = to_end(seventh).showdown.awards
+    assert (won.seat, won.made[0].name(False).spelt()) == (0, "four of a kind, fives")
 
 
 TIES = {
