@@ -24,6 +24,7 @@ from poker_plugin.engine.rankings import AceToFive, High, Ranking, ShortDeck
 MAX_SEATS = 10
 _MOST_CARDS = 12  # of a player's own and the shared ones, so that ranking them stays quick
 _MOST_STREETS = 10
+_LONGEST_TITLE = 60
 
 
 class Forced(Enum):
@@ -52,6 +53,10 @@ class Street:
     def __post_init__(self) -> None:
         if not all(type(n) is int and n >= 0 for n in (self.down, self.up, self.board)):
             raise ValueError("a street's down, up and board are whole numbers of cards")
+        if not all(type(each) is bool for each in (self.draw, self.big_bet, self.open_pair)):
+            raise ValueError("a street's draw, big_bet and open_pair are True or False")
+        if self.big_bet and self.open_pair:
+            raise ValueError("an open pair allows the big bet, so its street has the small one")
         if not (self.down or self.up or self.board or self.draw):
             raise ValueError("a street needs some cards, or a draw")
         if not isinstance(self.opener, Opener):
@@ -142,11 +147,9 @@ def _faults(variant: Variant) -> Iterator[str]:
     name, streets, rankings = variant.name, variant.streets, variant.rankings
     if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name) or name[40:]:
         yield "its name is up to 40 small letters, digits and hyphens, such as five-card-omaha"
-    titles = variant.title, variant.full_title or variant.title
-    if not all(
-        isinstance(each, str) and re.fullmatch(r"[^|{}\x00-\x1f]+", each) for each in titles
-    ):
-        yield "its title is one line of plain text"
+    title, full_title = variant.title, variant.full_title
+    if not _is_title(title) or not (full_title == "" or _is_title(full_title)):
+        yield f"its title is one line of up to {_LONGEST_TITLE} characters, with no |, {{ or }}"
     if not 0 < len(streets) <= _MOST_STREETS or not all(isinstance(s, Street) for s in streets):
         yield f"its streets are a list of 1 to {_MOST_STREETS} of Street(...)"
     if not 0 < len(rankings) <= 2 or not all(isinstance(each, Ranking) for each in rankings):
@@ -172,10 +175,18 @@ def _faults(variant: Variant) -> Iterator[str]:
         yield f"max_seats is from 2 to {served}, the most that a table and this deck can serve"
 
 
+def _is_title(text: object) -> bool:
+    if not isinstance(text, str) or not text.isprintable() or set(text) & set("|{}"):
+        return False
+    return bool(text.strip()) and len(text) <= _LONGEST_TITLE
+
+
 def _faults_of_streets(variant: Variant) -> Iterator[str]:
     first, *later = variant.streets
     if not (first.down or first.up) or first.draw:
         yield "its first street must deal each player a card, and have no draw"
+    if first.big_bet or first.open_pair:
+        yield "the forced bets size its first street, which cannot have big_bet or open_pair"
     if variant.own_cards + variant.board_cards > _MOST_CARDS:
         yield f"a player's own cards and the shared ones come to more than {_MOST_CARDS}"
     if variant.draws and (variant.has_up_cards or any(street.down for street in later)):
@@ -186,6 +197,8 @@ def _faults_of_streets(variant: Variant) -> Iterator[str]:
         showing = sum(each.up for each in variant.streets[:at])
         if street.opener is Opener.BEST_BOARD and not showing:
             yield f"street {at} is opened by the best up cards, but nobody has any"
+        if street.opener is Opener.LEFT_OF_BUTTON and at > 1 and not variant.has_button:
+            yield f"a game with a bring-in has no button: give street {at} opener=Opener.BEST_BOARD"
         if street.open_pair and showing < 2:
             yield f"street {at} has a rule for an open pair, but nobody has two up cards"
         if showing > variant.rankings[0].size:
@@ -193,12 +206,8 @@ def _faults_of_streets(variant: Variant) -> Iterator[str]:
 
 
 def _faults_of_ranking(variant: Variant, ranking: Ranking) -> Iterator[str]:
-    own, shared, hole, size = (
-        variant.own_cards,
-        variant.board_cards,
-        ranking.from_hole,
-        ranking.size,
-    )
+    own, shared = variant.own_cards, variant.board_cards
+    hole, size = ranking.from_hole, ranking.size
     if own + shared < size:
         yield f"a hand has {size} cards, and a player gets only {own + shared}"
     if hole is not None and not (type(hole) is int and 0 < hole <= min(own, size)):
@@ -207,19 +216,21 @@ def _faults_of_ranking(variant: Variant, ranking: Ranking) -> Iterator[str]:
         yield f"with {hole} of a player's own cards, a hand needs {size - hole} shared ones"
     if isinstance(ranking, ShortDeck) and not variant.cards <= set(SHORT_DECK):
         yield "ShortDeck() ranks hands from deck=SHORT_DECK"
-    if isinstance(ranking, AceToFive) and ranking.qualifier not in (None, *range(5, 11)):
-        yield "a qualifier is from 5 to 10"
+    if isinstance(ranking, AceToFive) and (top := ranking.qualifier) is not None:
+        if type(top) is not int or not 5 <= top <= 10:
+            yield "a qualifier is from 5 to 10"
+        if len({rank for card in variant.deck if (rank := ranking.height(card) >> 2) < top}) < size:
+            yield f"its deck has too few ranks of {top} or under for any low to qualify"
 
 
 def _seats_served(variant: Variant) -> int:
     """Burnt cards go back when they are needed, and in stud the last card can be shared."""
-    own, spare, last = (
-        variant.own_cards,
-        len(variant.deck) - variant.board_cards,
-        variant.streets[-1],
-    )
+    *earlier, last = variant.streets
+    own, spare = variant.own_cards, len(variant.deck) - variant.board_cards
+    # A common card cannot stand in for one that must be a player's own, or says who opens.
+    opens = last.opener is Opener.BEST_BOARD and not any(street.up for street in earlier)
     if variant.draws:
         spare -= own  # so that one player can change every card
-    elif own > (each := last.down + last.up) and not any(r.from_hole for r in variant.rankings):
-        own, spare = own - each, spare - each
+    elif earlier and not opens and not any(each.from_hole for each in variant.rankings):
+        own, spare = own - last.down - last.up, spare - last.down - last.up
     return min(MAX_SEATS, spare // own)
