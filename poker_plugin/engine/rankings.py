@@ -11,11 +11,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from typing import ClassVar, NamedTuple
 
-from poker_plugin.engine.cards import Card, Cards
+from poker_plugin.engine.cards import DECK, Card, Cards
 from poker_plugin.engine.evaluator import (
     ACE,
     FIVE,
@@ -28,8 +28,11 @@ from poker_plugin.engine.evaluator import (
     unpack,
 )
 from poker_plugin.engine.hand_names import HandName, name_of
+from poker_plugin.engine.search import FULL_HAND as FULL_HAND
+from poker_plugin.engine.search import best_value, cards_worth
 
-FULL_HAND = 5
+# Two cards can play together in badugi if they share no bit: four for suits, then the ranks.
+BADUGI_BITS = [16 << ((card >> 2) + 1) % 13 | 1 << (card & 3) for card in DECK]
 _AN_EIGHT = 4 * 6
 _NINE = 7
 _ACE_TO_NINE = 1 << ACE | 0b1111 << 4
@@ -51,7 +54,7 @@ class Made(NamedTuple):
     @property
     def cards(self) -> Cards:
         """Those that play, in the order that they are read out."""
-        return self.ranking.read_out(_search(self.ranking, self.own, self.board)[1])
+        return self.ranking.read_out(cards_worth(*self))
 
     @property
     def category(self) -> Category:
@@ -70,6 +73,8 @@ class Ranking(ABC):
     low: ClassVar[bool] = False
     ace_low: ClassVar[bool] = False
     size: ClassVar[int] = FULL_HAND  # how many cards a hand has
+    flushes: ClassVar[bool] = True  # whether they count, for a hand or against it
+    by_ranks: ClassVar[bool] = True  # suits matter in no other way
 
     from_hole: int | None = None  # exactly so many of a player's own cards play, as in Omaha
 
@@ -84,7 +89,10 @@ class Ranking(ABC):
 
     def best(self, own: Cards, board: Cards) -> Made | None:
         """None if the cards make no hand that qualifies."""
-        return Made(_search(self, own, board)[0], self, own, board)
+        return Made(best_value(self, own, board), self, own, board)
+
+    def qualifies(self, value: int) -> bool:
+        return True
 
     def height(self, card: Card) -> int:
         """A card's place in the deck, by rank and then by suit."""
@@ -123,17 +131,16 @@ class High(Ranking):
     """The usual hands, from a royal flush down to a high card."""
 
     key: ClassVar[str] = "high"
-    _runs: ClassVar[tuple[int, ...]] = (1 << ACE | 0b1111, *(0b11111 << low for low in range(9)))
+    # The straights, from the lowest up, with a bit for each rank.
+    runs: ClassVar[tuple[int, ...]] = (1 << ACE | 0b1111, *(0b11111 << low for low in range(9)))
 
     def value(self, five: Cards) -> int:
         return unchecked_strength(five)
 
     def best(self, own: Cards, board: Cards) -> Made:
-        cards = own + board
-        if self.from_hole is not None or len(cards) > 7:
-            return Made(_search(self, own, board)[0], self, own, board)
-        value = strength(cards) if len(cards) == 7 else unchecked_strength(cards)
-        return Made(value, self, own, board)
+        if self.from_hole is None and len(cards := own + board) == 7:
+            return Made(strength(cards), self, own, board)
+        return Made(best_value(self, own, board), self, own, board)
 
     def read_out(self, five: Cards) -> Cards:
         return read_out(five)
@@ -151,7 +158,7 @@ class High(Ranking):
             found += ["flush"] * any(self._count(*each) == FULL_HAND - 1 for each in suits)
         ours, shared = _ranks(own), _ranks(board)
         if made < Category.STRAIGHT:
-            runs = [(ours & run, shared & run) for run in self._runs]
+            runs = [(ours & run, shared & run) for run in self.runs]
             found += ["straight"] * any(
                 self._count(*run) == FULL_HAND - 1 and (self.from_hole or run[0] & ~run[1])
                 for run in runs
@@ -168,7 +175,7 @@ class ShortDeck(High):
     """For a deck with no twos to fives. A flush beats a full house, and A-6-7-8-9 is a straight."""
 
     key: ClassVar[str] = "short_deck"
-    _runs: ClassVar[tuple[int, ...]] = (_ACE_TO_NINE, *High._runs[5:])
+    runs: ClassVar[tuple[int, ...]] = (_ACE_TO_NINE, *High.runs[5:])
 
     def value(self, five: Cards) -> int:
         category, ranks = unpack(unchecked_strength(five))
@@ -182,7 +189,7 @@ class ShortDeck(High):
         return self._place(place), ranks
 
     def best(self, own: Cards, board: Cards) -> Made:
-        return Made(_search(self, own, board)[0], self, own, board)
+        return Made(best_value(self, own, board), self, own, board)
 
     def read_out(self, five: Cards) -> Cards:
         return (*five[1:], five[0]) if _ranks(five) == _ACE_TO_NINE else read_out(five)
@@ -198,19 +205,20 @@ class AceToFive(Ranking):
     key: ClassVar[str] = "ace_to_five"
     low: ClassVar[bool] = True
     ace_low: ClassVar[bool] = True
+    flushes: ClassVar[bool] = False
 
     qualifier: int | None = None  # with 8, a hand needs five different ranks of eight or under
 
     def value(self, five: Cards) -> int:
-        return -_paired(bytes(sorted([self.height(card) >> 2 for card in five])))
+        return -paired_strength([self.height(card) >> 2 for card in five])
 
     def best(self, own: Cards, board: Cards) -> Made | None:
-        value = _search(self, own, board)[0]
-        if self.qualifier is not None:
-            category, ranks = unpack(-value)
-            if category or len(ranks) < FULL_HAND or ranks[0] >= self.qualifier:
-                return None
-        return Made(value, self, own, board)
+        value = best_value(self, own, board)
+        return Made(value, self, own, board) if self.qualifies(value) else None
+
+    def qualifies(self, value: int) -> bool:
+        """It has no pair, a top card that is low enough, and a fifth card."""
+        return self.qualifier is None or (-value >> 16 <= self.qualifier and -value & 15 > 0)
 
     def draws(self, own: Cards, board: Cards) -> tuple[str, ...]:
         return self._low_draws(own, board)
@@ -245,10 +253,15 @@ class Badugi(Ranking):
     low: ClassVar[bool] = True
     ace_low: ClassVar[bool] = True
     size: ClassVar[int] = 4
+    flushes: ClassVar[bool] = False
+    by_ranks: ClassVar[bool] = False
 
     def value(self, five: Cards) -> int:
-        heights = [self.height(card) >> 2 for card in self.read_out(five)]
-        return -pack(Category(self.size - len(heights)), heights)
+        fitting = [0]
+        for card in five:
+            bits = BADUGI_BITS[card]
+            fitting += [some | bits for some in fitting if not some & bits]
+        return max([badugi_value(some >> 4) for some in fitting])
 
     def unpack(self, value: int) -> tuple[Category, tuple[int, ...]]:
         return Category.HIGH_CARD, super().unpack(value)[1]
@@ -276,7 +289,11 @@ def best_of(hands: Sequence[Made]) -> list[Made]:
     return [hand for hand, values in zip(hands, rivals, strict=True) if hand.value == max(values)]
 
 
-_paired = cache(paired_strength)
+@cache
+def badugi_value(heights: int) -> int:
+    """Of up to four cards that all play, given a bit for each rank, from the ace up."""
+    falling = [height for height in range(ACE, -1, -1) if heights >> height & 1]
+    return -pack(Category(Badugi.size - len(falling)), falling)
 
 
 def _ranks(cards: Iterable[Card]) -> int:
@@ -289,18 +306,3 @@ def _low_name(category: Category, ranks: tuple[int, ...], in_full: bool) -> Hand
     if len(ranks) < FULL_HAND:
         return HandName("odd_cards", ranks)
     return HandName("low", ranks if in_full else ranks[:2])
-
-
-@lru_cache(maxsize=256)  # everyone at a table asks about the same few hands
-def _search(ranking: Ranking, own: Cards, board: Cards) -> tuple[int, Cards]:
-    """The best value and its cards: of several that are as good, those with the highest suits."""
-    return max((ranking.value(five), five) for five in _fives(ranking, own, board))
-
-
-def _fives(ranking: Ranking, own: Cards, board: Cards) -> Iterable[Cards]:
-    if (from_hole := ranking.from_hole) is None:
-        cards = sorted(own + board, reverse=True)
-        return combinations(cards, min(ranking.size, len(cards)))
-    shared = list(combinations(board, min(ranking.size - from_hole, len(board))))
-    hole = combinations(own, min(from_hole, len(own)))
-    return (tuple(sorted(some + more, reverse=True)) for some in hole for more in shared)

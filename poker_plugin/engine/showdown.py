@@ -97,7 +97,7 @@ def _best(layout: Layout, hands: _Hands, ranking: int) -> _Winners:
         if made.value > top:
             best, top = {}, made.value
         best[seat] = (made,)
-    if layout.variant.has_button:
+    if layout.variant.has_button or len(best) < 2:
         return best
     return dict(sorted(best.items(), key=lambda each: _heights(*each[1]), reverse=True))
 
