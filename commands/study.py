@@ -68,8 +68,10 @@ class CmdOdds(PokerCommand):
       poker odds
 
     Your chances are against random hands, one for each opponent who is still
-    in; someone who bets usually holds better than that. Not every table
-    allows this, and only Hold'em has it.
+    in; someone who bets usually holds better than that. In stud the up
+    cards count, folded ones too. In a draw game everyone is supposed to keep a
+    made hand, or else the cards that are nearest to one. Not every table
+    allows this.
     """
 
     key = "poker odds"

@@ -10,8 +10,11 @@ from twisted.internet import defer, threads
 from twisted.python.failure import Failure
 
 from poker_plugin.bots.holdem import at_table, players
+from poker_plugin.engine import knowledge
 from poker_plugin.engine.cards import Cards
-from poker_plugin.engine.protocol import Refusal
+from poker_plugin.engine.hand import PokerHand
+from poker_plugin.engine.protocol import Position, Refusal
+from poker_plugin.engine.record import Record
 from poker_plugin.games.kinds import Kind
 from poker_plugin.runtime import displays, ears
 from poker_plugin.runtime.commits import after_commit
@@ -29,7 +32,6 @@ from poker_plugin.text.viewer import Viewer, Words
 from poker_plugin.text.voice import Advice
 
 in_thread: Callable[..., Any] = threads.deferToThread  # tests run the work at once instead
-_SAMPLES = 20_000  # for a standard error under 0.4 points
 _one_at_a_time = defer.DeferredLock()
 _asking: set[int] = set()
 _started = _done = False  # loading the computer players
@@ -56,8 +58,15 @@ class Adviser:
         def answer(equity: _Equity) -> None:
             self.tell(partial(words, equity[0][0], equity[1]))
 
-        asked = _work_out([view.row(view.you).cards], view.board, opponents, answer)
-        asked.addBoth(lambda _: _asking.discard(asker))
+        if isinstance(table := self._sight.table, PokerState):
+            deal, player = table.running, view.row(view.you).player
+            position = deal.position_of(player.id) if deal else None
+            assert deal
+            assert position is not None
+            work = partial(_for_player, deal.record, position)
+        else:
+            work = partial(_against_unknown, view.row(view.you).cards, view.board, opponents)
+        _work_out(work, answer).addBoth(lambda _: _asking.discard(asker))
 
     def ask_the_shark(self) -> Advice:
         table = self._sight.table
@@ -69,20 +78,22 @@ class Adviser:
 
 
 def announce_chances(obj: DefaultObject, kind: Kind, table: Table) -> None:
-    """Tell the table each hand's chances, as a watcher sees them, if the odds know the game."""
+    """Tell the table each hand's chances, as a watcher sees them."""
     view, table_id = Sight(obj, kind, table, obj).view, obj.id
-    if not (view.variant and view.variant.two_and_five):
+    if not (isinstance(table, PokerState) and (deal := table.running)):
         return
     rows = [row for row in view.seats if row.playing]
+    seats = [deal.entrants[position].seat for position in knowledge.contenders(deal.hand)]
 
     def answer(equity: _Equity) -> None:
         stored = tables.load(table_id)
         if stored and _same_cards(view, Sight(obj, kind, stored.table, obj).view):
-            words = partial(chances, [row.player for row in rows], equity[0])
+            shares = [equity[0][seats.index(row.seat)] for row in rows]
+            words = partial(chances, [row.player for row in rows], shares, equity[1])
             for character in filter(None, [find(player.id) for player in stored.table.humans]):
                 _comment(Sight(obj, kind, stored.table, character), words)
 
-    _work_out([row.cards for row in rows], view.board, 0, answer)
+    _work_out(partial(_for_watchers, deal.hand), answer)
 
 
 def bots_ready(table_id: int, wake: _Wake) -> bool:
@@ -121,18 +132,34 @@ def _finish(_result: object) -> None:
 
 
 def _same_cards(then: AnyView, now: AnyView) -> bool:
-    return now.running and (then.hand, then.board) == (now.hand, now.board)
+    before, after = (max([len(row.cards) for row in v.seats], default=0) for v in (then, now))
+    return now.running and (then.hand, then.board, before) == (now.hand, now.board, after)
+
+
+# These three run in the thread, which is also where NumPy is imported and tables are built.
+
+
+def _for_player(record: Record[PokerHand], position: Position) -> _Equity:
+    from poker_plugin.odds import any_variant
+
+    return any_variant.chances(knowledge.of_player(record, position))
+
+
+def _for_watchers(hand: PokerHand) -> _Equity:
+    from poker_plugin.odds import any_variant
+
+    return any_variant.chances(knowledge.of_watcher(hand))
+
+
+def _against_unknown(hole: Cards, board: Cards, opponents: int) -> _Equity:
+    from poker_plugin.odds import any_variant
+
+    return any_variant.holdem_chances([hole], board, opponents)
 
 
 def _work_out(
-    hands: list[Cards], board: Cards, unknown: int, answer: Callable[[_Equity], None]
+    work: Callable[[], _Equity], answer: Callable[[_Equity], None]
 ) -> "defer.Deferred[None]":
-    def work() -> _Equity:
-        from poker_plugin.odds.shares import equity, is_exact
-
-        shares = equity(hands, board, unknown=unknown, samples=_SAMPLES)
-        return shares, is_exact(len(hands), len(board), unknown)
-
     log = partial(_log, "Poker odds could not be given")
     return _one_at_a_time.run(in_thread, work).addCallback(answer).addErrback(log)
 

@@ -21,13 +21,19 @@ def percent(share: float, words: Catalogue) -> str:
 
 def own_equity(share: float, exact: bool, opponents: int, prize: str, words: Catalogue) -> str:
     against = words.say("opponents" if opponents > 1 else "one_opponent", count=opponents)
-    about = "" if exact or not 0.01 <= share <= 0.99 else words.say("about")
+    about = _about(share, exact, words)
     return words.say(
         "equity", opponents=against, about=about, prize=prize, share=percent(share, words)
     )
 
 
-def chances(players: Sequence[Player], shares: Sequence[float], viewer: Viewer) -> str:
-    named = zip(viewer.names(players), shares, strict=True)
-    listed = ", ".join(f"{name} {percent(share, viewer.words)}" for name, share in named)
-    return viewer.say("chances", shares=listed)
+def chances(players: Sequence[Player], shares: Sequence[float], exact: bool, viewer: Viewer) -> str:
+    listed = [
+        f"{name} {_about(share, exact, viewer.words)}{percent(share, viewer.words)}"
+        for name, share in zip(viewer.names(players), shares, strict=True)
+    ]
+    return viewer.say("chances", shares=", ".join(listed))
+
+
+def _about(share: float, exact: bool, words: Catalogue) -> str:
+    return "" if exact or not 0.01 <= share <= 0.99 else words.say("about")

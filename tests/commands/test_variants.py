@@ -10,7 +10,7 @@ from evennia.prototypes.spawner import spawn
 from poker_plugin.engine import Refusal
 from poker_plugin.store import tables
 from poker_plugin.typeclasses.tables import CashTable, TournamentTable
-from tests.commands.playing import check_down, finished, play, restart, stacks
+from tests.commands.playing import check_down, finished, play, restart
 
 NEW = ["omaha", "razz", "triple-draw"]
 
@@ -286,22 +286,13 @@ def test_the_rule_sheet_is_the_variants_own(card_room, variant, phrases):
 
 
 @pytest.mark.parametrize("variant", NEW)
-def test_bots_hints_and_odds_decline(card_room, builder, variant):
+def test_bots_and_hints_decline(card_room, builder, variant):
     card_room.table.configure(variant=variant, hints=True, odds=True)
     assert builder.send("poker admin bot add").startswith("The computer players cannot play")
     assert builder.send("poker admin set bots 2").startswith("The computer players cannot play")
-    ann, bob = card_room.seat("Ann", "Bob", chips=40)
+    ann, _bob = card_room.seat("Ann", "Bob", chips=40)
     card_room.deal()
     assert ann.send("poker hint").startswith("The shark does not know")
-    assert ann.send("poker odds").startswith("Odds cannot be worked out for")
-    while ann.gmcp[-1]["turn"] and all(stacks(ann).values()):
-        client = ann if verbs(ann) else bob
-        if {"bet", "raise"} & set(verbs(client)):
-            play((client, "bet max"))
-        else:
-            stay_in([client])
-    card_room.wait(3)
-    assert "Chances" not in "".join(ann.markup)
 
 
 def test_a_table_with_bots_keeps_its_game_until_they_are_removed(card_room, builder):

@@ -1,6 +1,9 @@
 """`poker hint` and `poker odds`."""
 
+from collections.abc import Iterator
+
 from poker_plugin.engine.protocol import Action, Refusal
+from poker_plugin.engine.variant import Variant
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.view import TableView
 from poker_plugin.text.chances import own_equity, percent
@@ -21,8 +24,6 @@ def hint(view: TableView[PokerRules], adviser: Adviser) -> None:
 
 def odds(view: TableView[PokerRules], adviser: Adviser) -> None:
     """A player's equity against unknown hands, and the price of a call."""
-    if view.variant and not view.variant.two_and_five:
-        raise Refusal("odds_cannot_play", game=view.variant)
     if not view.rules.odds:
         raise Refusal("odds_off")
     if not (me := view.row(view.you)).playing:
@@ -31,6 +32,7 @@ def odds(view: TableView[PokerRules], adviser: Adviser) -> None:
 
     def words(share: float, exact: bool, viewer: Viewer) -> str:
         lines = [own_equity(share, exact, opponents, viewer.say("pot_only"), viewer.words)]
+        lines += map(viewer.say, _suppositions(view.variant) if view.variant else ())
         if option := view.option("call"):
             # A short stack cannot win the part of a bet that it does not match.
             call = option.min
@@ -40,6 +42,16 @@ def odds(view: TableView[PokerRules], adviser: Adviser) -> None:
         return "\n".join(lines)
 
     adviser.weigh(opponents, words)
+
+
+def _suppositions(variant: Variant) -> Iterator[str]:
+    """The keys of what a player should know of how their odds are worked out."""
+    if len(variant.rankings) > 1:
+        yield "equity_halves"
+    if variant.has_up_cards:
+        yield "equity_up_cards"
+    if variant.draws:
+        yield "equity_draws"
 
 
 def advice_in_words(advice: Advice, viewer: Viewer) -> str:

@@ -105,7 +105,7 @@ REFUSALS = {
     "hint_no_turn": "You have nothing to decide just now.",
     "no_export": "Only Hold'em and Pai Gow tables can be exported.",
     "odds_off": "This table does not give odds.",
-    "odds_cannot_play": "Odds cannot be worked out for {game}.",
+    "odds_cannot_play": "Odds cannot be worked out for {game}.",  # out of use, but accepted
     "odds_no_hand": "You have no hand in play.",
     "odds_busy": "Your odds are still being worked out.",
     "no_history": "No hands from {table} are kept.",

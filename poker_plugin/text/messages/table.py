@@ -152,6 +152,10 @@ MESSAGES = {
     # Odds and history.
     "chances": "Chances: {shares}.",
     "equity": "Against {opponents} your hand wins {about}{share} of {prize} on average.",
+    "equity_halves": "That counts both the high half and the low.",
+    "equity_up_cards": "That allows for every up card so far, folded ones too.",
+    "equity_draws": "That supposes that every draw is made by rule of thumb, "
+    "and reads nothing into how many cards the others take.",
     "one_opponent": "one unknown hand",
     "opponents": "{count} unknown hands",
     "about": "about ",

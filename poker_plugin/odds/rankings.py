@@ -1,0 +1,159 @@
+"""Ranking many hands at once, by any of the engine's rankings.
+
+Cards are bytes, with a column for each hand and a row for each of its cards. A ranking's tables are
+built from the engine's own values, when it is first used.
+
+>>> from poker_plugin.engine import parse_cards
+>>> from poker_plugin.engine.rankings import High
+>>> own, board, omaha = parse_cards("As Ks Qs Js"), parse_cards("9s 9d 7c 4h 2d"), High(from_hole=2)
+>>> values(omaha, in_columns(own, 1), in_columns(board, 1)).item() == omaha.best(own, board).value
+True
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache, reduce
+from itertools import combinations, permutations
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.rankings import BADUGI_BITS, Badugi, Ranking, badugi_value
+from poker_plugin.engine.search import FULL_HAND, of_ranks
+from poker_plugin.odds.lookup import Strengths, rank_sets
+
+Columns = NDArray[np.uint8]
+NO_HAND = np.int32(-(2**31))  # the value of one that does not qualify
+_Places = tuple[int, ...]  # of some of a hand's cards
+_Flags = NDArray[np.bool_]
+_RANK_SETS = 6175  # of five cards
+_RANK_PAIRS = 91
+_BADUGI_BITS = np.array(BADUGI_BITS, np.int32)
+_CHUNK = 50_000  # hands at a time, so that the work stays in the processor's cache
+
+
+def values(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
+    """The value of what `ranking.best` makes of each column, which has a whole hand or more."""
+    rank = _two_and_three if _is_like_omaha(ranking, len(board)) else _every_choice
+    chunks = [slice(start, start + _CHUNK) for start in range(0, own.shape[1], _CHUNK)]
+    return np.concatenate([rank(ranking, own[:, each], board[:, each]) for each in chunks])
+
+
+def cost(ranking: Ranking, own: int, board: int) -> int:
+    """Of ranking so many cards, in look-ups of about equal work."""
+    if _is_like_omaha(ranking, board):
+        return 2 * comb(own, 2)
+    return len(_choices(ranking, own, board)) * (1 if ranking.by_ranks else 2**ranking.size)
+
+
+def in_columns(cards: Cards, count: int) -> Columns:
+    """The same cards for so many hands."""
+    return np.array(cards, np.uint8).reshape(-1, 1).repeat(count, axis=1)
+
+
+def badugis(cards: Columns) -> Iterator[tuple[_Places, Strengths]]:
+    """Each choice of up to four cards, and its value where they can all play."""
+    bits, worth = _BADUGI_BITS.take(cards), _badugi_values()
+    for count in range(1, Badugi.size + 1):
+        for places in combinations(range(len(cards)), count):
+            some = [bits[place] for place in places]
+            held = reduce(np.bitwise_or, some)
+            yield places, np.where(held == reduce(np.add, some), worth.take(held >> 4), NO_HAND)
+
+
+def _every_choice(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
+    cards = np.concatenate([own, board])
+    choices = _choices(ranking, len(own), len(board))
+    if not ranking.by_ranks:
+        found = (value for places in choices for _, value in badugis(cards[[*places]]))
+        return reduce(np.maximum, found)
+    digits = [(cards >> 2) * np.int32(13**place) for place in range(FULL_HAND)]
+    suits, table = np.uint8(1) << (cards & 3), _fives(replace(ranking, from_hole=None))
+    best = np.full(cards.shape[1], NO_HAND)
+    for places in choices:
+        spelt = reduce(np.add, [digits[at][place] for at, place in enumerate(places)])
+        numbers = _numbers().take(spelt, mode="clip")  # which spares a range check
+        if ranking.flushes:
+            flush = reduce(np.bitwise_and, [suits[place] for place in places]) > 0
+            numbers += flush * np.uint16(_RANK_SETS)
+        np.maximum(best, table.take(numbers, mode="clip"), out=best)
+    return best
+
+
+def _is_like_omaha(ranking: Ranking, board: int) -> bool:
+    return ranking.by_ranks and ranking.from_hole == 2 and board == FULL_HAND
+
+
+def _two_and_three(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
+    """One look-up for each two of a player's own cards, unless they could make a flush."""
+    spelt = (board[0] >> 2).astype(np.int32)
+    for card in board[1:]:
+        spelt *= 13
+        spelt += card >> 2
+    rows = _numbers().take(spelt, mode="clip") * np.int32(_RANK_PAIRS)
+    table, best = _with_boards(ranking), np.full(len(rows), NO_HAND)
+    for one, other in combinations(own >> 2, 2):
+        high = np.maximum(one, other)
+        pair = (high * (high + 1) >> 1) + np.minimum(one, other)
+        np.maximum(best, table.take(rows + pair, mode="clip"), out=best)
+    if ranking.flushes:
+        own_suits, board_suits = own & np.uint8(3), board & np.uint8(3)
+        each = [_has(own_suits, suit, 2) & _has(board_suits, suit, 3) for suit in range(4)]
+        suited = np.flatnonzero(reduce(np.bitwise_or, each))
+        best[suited] = _every_choice(ranking, own.take(suited, 1), board.take(suited, 1))
+    return best
+
+
+def _has(suits: Columns, suit: int, count: int) -> _Flags:
+    enough: _Flags = (suits == suit).view(np.uint8).sum(axis=0, dtype=np.uint8) >= count
+    return enough
+
+
+def _choices(ranking: Ranking, own: int, board: int) -> Sequence[_Places]:
+    """Of the cards that play, with the board's after the player's own."""
+    if (from_hole := ranking.from_hole) is None:
+        return list(combinations(range(own + board), ranking.size))
+    shared = list(combinations(range(own, own + board), ranking.size - from_hole))
+    return [some + more for some in combinations(range(own), from_hole) for more in shared]
+
+
+@cache
+def _numbers() -> NDArray[np.uint16]:
+    """For five ranks in any order, as the digits of a number in base 13: their `rank_sets` row."""
+    numbers, sets = np.zeros((13,) * FULL_HAND, np.uint16), rank_sets(FULL_HAND)
+    for ranks in permutations(sets.T):
+        numbers[ranks] = np.arange(_RANK_SETS)
+    return numbers.ravel()
+
+
+@cache
+def _fives(ranking: Ranking) -> Strengths:
+    """The value of each set of five ranks, and after them all that of each as a flush."""
+    sets = rank_sets(FULL_HAND).tolist()
+    plain = [ranking.value(of_ranks(ranks)) for ranks in sets]
+    suited = [
+        ranking.value(of_ranks(ranks, suited=True)) if len(set(ranks)) == FULL_HAND else value
+        for ranks, value in zip(sets, plain, strict=True)
+    ]
+    return np.array([v if ranking.qualifies(v) else NO_HAND for v in plain + suited], np.int32)
+
+
+@lru_cache(maxsize=3)  # of 2 MB each
+def _with_boards(ranking: Ranking) -> Strengths:
+    """For each board's ranks and each two more, the best of those and three of the board's."""
+    high, low = np.tril_indices(13)
+    fives = _fives(replace(ranking, from_hole=None))
+    best = np.full((_RANK_SETS, _RANK_PAIRS), NO_HAND)
+    by_three = fives.take(_numbers().reshape(13**3, 13, 13)[:, high, low])
+    for a, b, c in combinations(rank_sets(FULL_HAND).T, 3):
+        np.maximum(best, by_three[(a * 13 + b) * 13 + c], out=best)
+    return best.ravel()
+
+
+@cache
+def _badugi_values() -> Strengths:
+    sets = range(1 << 13)
+    worth = [badugi_value(each) if each.bit_count() <= Badugi.size else NO_HAND for each in sets]
+    return np.array(worth, np.int32)
