@@ -30,7 +30,6 @@ class Limit(StrEnum):
 # which cost far less than frozen ones, and what is needed often is made once.
 _POT_LIMIT, _FIXED_LIMIT = Limit.POT_LIMIT, Limit.FIXED_LIMIT
 _FOLD, _CHECK = Option("fold"), Option("check")
-_option = lru_cache(maxsize=4096)(Option)
 
 
 @dataclass(slots=True)
@@ -96,21 +95,16 @@ def options(round: Round) -> tuple[Option, ...]:
         # The last player with chips owes neither a full blind nor a leaver's bet, only what the
         # all-in players put in, and is not asked at all if that is nothing.
         owed = max(map(bets.__getitem__, round.live)) - bets[seat]
-        return (_FOLD, _call(min(owed, stacks[seat]))) if owed else ()
+        return _fold_or_call(min(owed, stacks[seat])) if owed else ()
     if not price and round.standing.structure.bring_in:
         return _bring_in_options(round)
-    owed = price - bets[seat]
-    if owed >= stacks[seat]:
-        return _FOLD, _call(stacks[seat])
-    for other in ring:
-        # Nobody raises unless an opponent has the chips to answer.
-        if other != seat and stacks[other] + bets[other] > price:
-            if bet := _bet_or_raise(round, owed, stacks[seat] + bets[seat]):
-                if round.standing.structure.big_bet:
-                    return _FOLD, _call(owed), bet, *_bigger(round, bet)
-                return _FOLD, _call(owed), bet
-            break
-    return _FOLD, _call(owed)
+    owed, stack = price - bets[seat], stacks[seat]
+    if owed >= stack:
+        return _fold_or_call(stack)
+    # Nobody raises unless an opponent has the chips to answer, as the next one nearly always has.
+    if stacks[ring[1]] > price or any(stacks[other] + bets[other] > price for other in ring[1:]):
+        return _within_limit(round, owed, stack + bets[seat])
+    return _fold_or_call(owed)
 
 
 def _bring_in_options(round: Round) -> tuple[Option, ...]:
@@ -121,42 +115,43 @@ def _bring_in_options(round: Round) -> tuple[Option, ...]:
     choices.append(Option("bring", min(bring_in, stack), min(bring_in, stack)))
     answered = any(round.stacks[other] > bring_in for other in others)
     if answered and bring_in < min(stack, structure.min_bet):
-        choices += filter(None, [_bet_or_raise(round, 0, stack)])
+        choices += _within_limit(round, 0, stack)[2:]
     return tuple(choices)
 
 
 @lru_cache(maxsize=4096)
-def _call(owed: int) -> Option:
-    return Option("call", owed, owed) if owed else _CHECK
+def _fold_or_call(owed: int) -> tuple[Option, ...]:
+    return _FOLD, Option("call", owed, owed) if owed else _CHECK
 
 
-def _bet_or_raise(round: Round, owed: int, all_in: int) -> Option | None:
-    """What the limit allows the next seat, if the betting is open to it."""
+@lru_cache(maxsize=4096)
+def _with_bet(owed: int, verb: str, least: int, most: int) -> tuple[Option, ...]:
+    return *_fold_or_call(owed), Option(verb, least, most)
+
+
+def _within_limit(round: Round, owed: int, all_in: int) -> tuple[Option, ...]:
+    """To fold, to call, and what the limit allows the next seat, if the betting is open to it."""
     standing, has_acted = round.standing, not round.unheard
     structure = standing.structure
     completes = structure.bring_in and not standing.full_price
     if structure.limit is _FIXED_LIMIT:
         # Half a bet reopens the betting. Anything less is completed, not raised.
         if standing.raises >= structure.max_raises or (has_acted and 2 * owed < standing.increment):
-            return None
+            return _fold_or_call(owed)
         least = most = standing.full_price + standing.increment
     else:
         # Who has acted raises again only against a full raise. Short all-ins can add up to one.
         if has_acted and owed < standing.increment:
-            return None
+            return _fold_or_call(owed)
         least, most = standing.increment + (0 if completes else standing.price), all_in
         if structure.limit is _POT_LIMIT:
             most = max(least, standing.price + structure.pot + sum(round.bets) + owed)
     if most >= all_in:
         least, most = least if least < all_in else all_in, all_in
-    return _option("raise" if standing.price and not completes else "bet", least, most)
-
-
-def _bigger(round: Round, bet: Option) -> tuple[Option, ...]:
-    standing, seat = round.standing, round.ring[0]
-    big = standing.full_price + standing.structure.big_bet
-    total = min(big, round.stacks[seat] + round.bets[seat])
-    return (Option(bet.verb, total, total),) if total > bet.max else ()
+    verb = "raise" if standing.price and not completes else "bet"
+    if structure.big_bet and (big := min(standing.full_price + structure.big_bet, all_in)) > most:
+        return *_with_bet(owed, verb, least, most), Option(verb, big, big)
+    return _with_bet(owed, verb, least, most)
 
 
 def fold(round: Round, seat: Position) -> Round:
@@ -171,7 +166,12 @@ def fold(round: Round, seat: Position) -> Round:
 
 def call(round: Round, chips: int) -> Round:
     """The next seat checks, or calls with these chips."""
-    return _put_in(round, round.standing, chips, round.to_act - 1, round.unheard)
+    if chips:
+        return _put_in(round, round.standing, chips, round.to_act - 1, round.unheard)
+    ring, unheard = round.ring[1:] + round.ring[:1], round.unheard and round.unheard - 1
+    return Round(
+        round.standing, round.stacks, round.bets, round.live, ring, round.to_act - 1, unheard
+    )
 
 
 def bring(round: Round, chips: int) -> Round:
@@ -221,6 +221,8 @@ def unmatched(round: Round) -> list[tuple[Position, int]]:
 
     A player who bet and then left forfeits as much as someone still in could have matched.
     """
+    if not round.standing.price:
+        return []
     rising = sorted(round.bets)
     top, second = rising[-1], rising[-2]
     if (bettor := round.bets.index(top)) in round.live:

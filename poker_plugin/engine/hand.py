@@ -20,7 +20,7 @@ Position 0 is left of the button and the last has it, so heads-up position 0 is 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import add, sub
 from typing import Final
 
@@ -50,6 +50,7 @@ from poker_plugin.engine.protocol import (
     validate,
 )
 from poker_plugin.engine.rankings import Made
+from poker_plugin.engine.search import value_of
 from poker_plugin.engine.showdown import Award, Showdown, award, may_win
 from poker_plugin.engine.variant import Opener, Variant
 
@@ -57,6 +58,7 @@ LEAVE = Action("leave")  # may be made out of turn, and is never offered
 _BOARDS = {(0, 3): "flop", (3, 4): "turn", (4, 5): "river"}  # by its size before and after
 _SHOW_OR_MUCK = (Option("show"), Option("muck"))
 _FIXED_LIMIT, _BEST_BOARD = Limit.FIXED_LIMIT, Opener.BEST_BOARD
+_new = tuple.__new__  # makes an event from all of its fields, in half the time of the usual way
 _Discards = tuple[tuple[Position, Cards], ...]
 _Next = tuple["PokerHand", Events]
 
@@ -254,8 +256,8 @@ def _end_round(layout: Layout, round: Round, events: Events) -> _Next:
     structure = Structure(setup.limit, size, setup.max_raises, pot, setup.cap_lifts, 0, first, big)
     round = betting.open_round(structure, stacks, live)
     if street.draw:
-        begins = PokerEvent("draw_begins", None, pot).having(layout.draws_so_far)
-        return _go_on_drawing(layout, round, (), (*events, *dealt, begins))
+        begins = _counted("draw_begins", None, pot, layout.draws_so_far)
+        return _go_on_drawing(layout, round, (), events + dealt + begins)
     return _go_on(layout, round, events + dealt)
 
 
@@ -270,30 +272,45 @@ def _leave(hand: PokerHand, seat: Position) -> _Next:
 
 def _worst_up_card(layout: Layout, live: Positions) -> Position:
     """Who brings in. Between equal ranks it is the lower suit, or in a low game the higher."""
-    ranking = layout.variant.rankings[0]
+    ranking, up = layout.variant.rankings[0], layout.up
+    if len(up[live[0]]) == 1:  # then its height says all, and is quicker
+        heights = [ranking.height(up[seat][0]) for seat in live]
+        return live[heights.index(max(heights) if ranking.low else min(heights))]
 
     def worth(seat: Position) -> tuple[int, int]:
-        top = max(map(ranking.height, layout.up[seat]))
-        return ranking.value(layout.up[seat]), -top if ranking.low else top
+        top = max(map(ranking.height, up[seat]))
+        return value_of(ranking, up[seat]), -top if ranking.low else top
 
     return min(live, key=worth)
 
 
 def _best_board(layout: Layout, live: Positions) -> Position:
     """Of equal boards, the one that was dealt first."""
-    return max(live, key=lambda seat: layout.variant.rankings[0].value(layout.up[seat]))
+    ranking, up = layout.variant.rankings[0], layout.up
+    values = [value_of(ranking, up[seat]) for seat in live]
+    return live[values.index(max(values))]
 
 
 def _open_pair_bet(layout: Layout, live: Positions) -> int:
     """The big bet, if a pair is showing. A card that a history leaves unknown may make one."""
-    setup, boards = layout.setup, (layout.up[seat] for seat in live)
-    paired = any(HIDDEN in up or len({card >> 2 for card in up}) < len(up) for up in boards)
-    return setup.big_bet or 2 * setup.min_bet if paired and setup.open_pairs else 0
+    setup = layout.setup
+    for seat in live if setup.open_pairs else ():
+        ranks = 0
+        for card in layout.up[seat]:
+            if card == HIDDEN or ranks >> (card >> 2) & 1:
+                return setup.big_bet or 2 * setup.min_bet
+            ranks |= 1 << (card >> 2)
+    return 0
 
 
 @lru_cache(maxsize=4096)  # the same few moves are made over and over
 def _moved(kind: str, seat: Position, chips: int, all_in: bool) -> Events:
     return (Event(kind, seat, chips, "all_in" if all_in else ""),)
+
+
+@lru_cache(maxsize=4096)
+def _counted(kind: str, seat: Position | None, chips: int, number: int) -> Events:
+    return (PokerEvent(kind, seat, chips).having(number),)
 
 
 # Dealing and drawing.
@@ -309,8 +326,8 @@ def _deal_street(
     layout = next_street(before, live)
     events: Events = ()
     if layout.hands is not before.hands:
-        street = PokerEvent("street", None, pot).having(len(layout.hands[live[0]]))
-        events = (street, *_own_cards(layout, live, before, shown))
+        events = _counted("street", None, pot, len(layout.hands[live[0]]))
+        events += _own_cards(layout, live, before, shown)
     if len(layout.board) > len(before.board):
         events += (_shared_cards(layout, len(before.board), pot),)
     return layout, events
@@ -321,34 +338,41 @@ def _own_cards(
 ) -> Events:
     """A down card for a hand that has been turned up is dealt for all to see."""
     street, events = layout.variant.streets[layout.street], []
-    start = len(before.hands[live[0]]) if before else 0
-    down = slice(start, start + street.down)
-    for seat in live if street.down else ():
-        cards = layout.hands[seat][down]
-        events.append(Event("hole", seat, 0, "", cards, EVERYONE if seat in shown else (seat,)))
-    for seat in live if street.up else ():
-        events.append(PokerEvent("up", seat, 0, "", layout.up[seat], EVERYONE).having(street.up))
+    if street.down:
+        start = len(before.hands[live[0]]) if before else 0
+        hands, end = layout.hands, start + street.down
+        for seat in live:
+            audience = EVERYONE if seat in shown else (seat,)
+            events.append(_new(Event, ("hole", seat, 0, "", hands[seat][start:end], audience)))
+    if street.up:
+        for seat in live:
+            event = _new(PokerEvent, ("up", seat, 0, "", layout.up[seat], EVERYONE))
+            event.number = street.up
+            events.append(event)
     return tuple(events)
 
 
 def _shared_cards(layout: Layout, before: int, pot: int) -> Event:
     size, planned = len(layout.board), layout.variant.streets[layout.street].board
     kind = _BOARDS.get((before, size), "board_cards") if planned else "common"
-    return PokerEvent(kind, None, pot, "", layout.board, EVERYONE).having(size - before)
+    return _new(PokerEvent, (kind, None, pot, "", layout.board, EVERYONE)).having(size - before)
 
 
 def _discard(hand: PokerHand, discards: _Discards, seat: Position, action: Action) -> _Next:
-    cards, held = action.cards, hand.layout.hands[seat]
-    count = len(cards) if action.amount is None else action.amount
-    if validate(hand.options(seat), Action(action.verb, count)) != len(cards):
+    cards, count = action.cards, len(action.cards)
+    if action.amount is None:
+        action = Action(action.verb, count)
+    if validate(hand.choices if seat == hand.turn[0] else (), action) != count:
         raise Refusal("draw_usage")
-    if lacking := tuple([card for card in cards if card not in held]):
-        raise Refusal("draw_not_held", cards=lacking)
-    if twice := tuple({card for card in cards if cards.count(card) > 1}):
-        raise Refusal("draw_twice", cards=twice)
-    events: Events = (PokerEvent("draw" if cards else "pat", seat).having(len(cards)),)
+    events = _counted("draw" if cards else "pat", seat, 0, count)
     if cards:
-        events += (Event("discard", seat, 0, "", cards, (seat,)),)
+        held = hand.layout.hands[seat]
+        for card in cards:
+            if card not in held:
+                raise Refusal("draw_not_held", cards=tuple([c for c in cards if c not in held]))
+        if len({*cards}) < count:
+            raise Refusal("draw_twice", cards=tuple({c for c in cards if cards.count(c) > 1}))
+        events += (_new(Event, ("discard", seat, 0, "", cards, (seat,))),)
     return _go_on_drawing(hand.layout, hand.round, (*discards, (seat, cards)), events)
 
 
@@ -357,15 +381,22 @@ def _go_on_drawing(layout: Layout, round: Round, discards: _Discards, events: Ev
     thrown = dict(discards)
     for seat in round.live:
         if seat not in thrown:
-            choices = (Option("draw", 0, len(layout.hands[seat])),)
+            choices = _draw_up_to(len(layout.hands[seat]))
             return PokerHand(layout, round, (seat,), choices, None, discards), events
     drawn, reshuffled = after_draw(layout, thrown, round.live)
     if reshuffled:
         events += (Event("reshuffle"),)
-    for seat in filter(thrown.get, round.live):
-        new = tuple([card for card in drawn.hands[seat] if card not in layout.hands[seat]])
-        events += (Event("drawn", seat, 0, "", new, (seat,)),)
+    for seat in round.live:
+        if thrown[seat]:
+            old = layout.hands[seat]
+            new = tuple([card for card in drawn.hands[seat] if card not in old])
+            events += (_new(Event, ("drawn", seat, 0, "", new, (seat,))),)
     return _go_on(drawn, round, events)
+
+
+@cache
+def _draw_up_to(cards: int) -> tuple[Option, ...]:
+    return (Option("draw", 0, cards),)
 
 
 # The showdown.

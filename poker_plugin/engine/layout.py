@@ -4,7 +4,8 @@ Cards go round one at a time from position 0, and one is burnt before each later
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 from typing import Final, NamedTuple
 
 from poker_plugin.engine.betting import Chips, Limit, Positions
@@ -15,6 +16,7 @@ from poker_plugin.engine.variant import Variant
 
 LIVE_POSTS = ("small_blind", "big_blind", "button_blind", "straddle", "live_post")
 _ALL_CARDS = frozenset(DECK)
+_NONE: Cards = ()
 
 
 class Post(NamedTuple):
@@ -72,7 +74,7 @@ class Layout:
 
     @property
     def draws_so_far(self) -> int:
-        return sum(street.draw for street in self.variant.streets[: self.street + 1])
+        return self.variant.draws_by_street[self.street]
 
     def made(self, seat: Position) -> tuple[Made | None, ...]:
         """What a seat's cards make, by each of the variant's rankings."""
@@ -89,16 +91,31 @@ def first_street(variant: Variant, setup: PokerSetup) -> Layout:
         raise Refusal("bad_stacks")
     if len(deck) != len(variant.deck) or variant.cards.difference(deck):
         raise Refusal("bad_deck")
-    if variant.draws and [*map(sorted, setup.reshuffles)] != [[*range(len(deck))]] * variant.draws:
+    if variant.draws and not _are_orders(setup.reshuffles, variant.draws, len(deck)):
         raise Refusal("bad_deck")
     dealt = count * (street.down + street.up)
     hands = tuple([deck[seat:dealt:count] for seat in range(count)])
     none: tuple[Cards, ...] = ((),) * count
     up = tuple([hand[street.down :] for hand in hands]) if street.up else none
     if street.down > 2 and not variant.has_up_cards:
-        hands = tuple(map(_sorted, hands))
+        # As a player would hold them, where the order of the deal means nothing.
+        hands = tuple([tuple(sorted(hand, reverse=True)) for hand in hands])
     end = dealt + street.board
     return Layout(variant, setup, 0, hands, up, deck[dealt:end], deck[end:], (), none)
+
+
+def _are_orders(orders: Sequence[Sequence[int]], count: int, size: int) -> bool:
+    """Whether there are so many, and each has every index of a deck of this size once."""
+    indexes = _indexes(size)
+    for order in orders:
+        if len(order) != size or indexes.difference(order):
+            return False
+    return len(orders) == count
+
+
+@cache
+def _indexes(size: int) -> frozenset[int]:
+    return frozenset(range(size))
 
 
 def next_street(layout: Layout, live: Positions) -> Layout:
@@ -122,9 +139,9 @@ def _dealt_round(
     layout: Layout, live: Positions, cards: Cards, down: int
 ) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
     """Each seat's cards and its up cards, once these have gone round the live seats."""
-    hands, up = list(layout.hands), list(layout.up)
+    hands, up, count = [*layout.hands], [*layout.up], len(live)
     for at, seat in enumerate(live):
-        new = cards[at :: len(live)]
+        new = cards[at::count]
         hands[seat] += new
         up[seat] += new[down:]
     return tuple(hands), tuple(up)
@@ -139,25 +156,41 @@ def after_draw(
     this draw's discards dealt as well, and never to whoever threw them away. Enough cards are
     kept back for any shared ones that are still to come.
     """
+    variant, stub, burnt = layout.variant, layout.stub, layout.burnt
+    hands, by_seat, needed = [*layout.hands], [_NONE] * len(layout.hands), 0
+    for seat, cards in discards.items():
+        by_seat[seat] = cards
+        needed += len(cards) if seat in live else 0
+    kept = variant.board_cards - len(layout.board)
+    if reshuffled := needed + kept > len(stub):
+        stub, burnt = _reshuffled(layout, by_seat, live, kept), ()
+    for seat in live:
+        if own := by_seat[seat]:
+            held = [*hands[seat], *stub[: len(own)]]
+            for card in own:
+                held.remove(card)
+            held.sort(reverse=True)
+            hands[seat], stub = tuple(held), stub[len(own) :]
+    setup, street, up, board = layout.setup, layout.street, layout.up, layout.board
+    drawn = Layout(variant, setup, street, tuple(hands), up, board, stub, burnt, tuple(by_seat))
+    return drawn, reshuffled
+
+
+def _reshuffled(layout: Layout, discards: Sequence[Cards], live: Positions, kept: int) -> Cards:
+    """The new stub, with each live seat's new cards in turn on top."""
     deck = layout.setup.deck
     order = [deck[index] for index in layout.setup.reshuffles[layout.draws_so_far - 1]]
-    hands, stub = list(layout.hands), list(layout.stub)
-    thrown = [card for cards in discards.values() for card in cards]
-    kept = layout.variant.board_cards - len(layout.board)
-    reshuffled = sum(len(discards.get(seat, ())) for seat in live) + kept > len(stub)
-    if reshuffled:
-        held = {*stub, *thrown, *layout.board, *(card for seat in live for card in hands[seat])}
-        stub += [card for card in order if card not in held]
+    thrown = {card for cards in discards for card in cards}
+    held = {*layout.stub, *thrown, *layout.board, *(c for seat in live for c in layout.hands[seat])}
+    stub = [*layout.stub, *(card for card in order if card not in held)]
+    dealt: list[Card] = []
     for seat in live:
-        own = discards.get(seat, ())
-        last_resort = [card for card in order if card in thrown and card not in own]
+        own = discards[seat]
+        last_resort = [c for c in order if c in thrown and c not in own and c not in dealt]
         taken = min(len(own), len(stub) - kept)
-        new = stub[:taken] + last_resort[: len(own) - taken]
-        stub, thrown = stub[taken:], [card for card in thrown if card not in new]
-        hands[seat] = _sorted([card for card in hands[seat] if card not in own] + new)
-    by_seat = tuple([discards.get(seat, ()) for seat in range(len(hands))])
-    layout = replace(layout, hands=tuple(hands), stub=tuple(stub), thrown=by_seat)
-    return replace(layout, burnt=()) if reshuffled else layout, reshuffled
+        dealt += stub[:taken] + last_resort[: len(own) - taken]
+        del stub[:taken]
+    return (*dealt, *stub)
 
 
 def run_out(layout: Layout) -> Layout:
@@ -178,8 +211,3 @@ def stacked_deck(holes: Sequence[Sequence[Card | None]], board: Sequence[Card | 
     spare = sorted(_ALL_CARDS.difference(top))
     dealt = [spare.pop() if card is None else card for card in top]
     return (*dealt, *spare)
-
-
-def _sorted(cards: Sequence[Card]) -> Cards:
-    """As a player would hold them, where the order of the deal means nothing."""
-    return tuple(sorted(cards, reverse=True))

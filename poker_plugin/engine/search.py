@@ -57,12 +57,14 @@ def value_of(ranking: Valuer, five: Cards) -> int:
     """What `ranking.value` gives."""
     if not ranking.by_ranks:
         return ranking.value(five)
-    key = suits = 0
+    key = 0
     for card in five:
         key += _RANK_KEYS[card]
-        suits |= _SUIT_KEYS[card]
-    flush = len(five) == FULL_HAND and suits.bit_count() == 1
-    return _known(type(ranking))[-key if flush else key]
+    if len(five) == FULL_HAND:
+        a, b, c, d, e = five
+        if a & 3 == b & 3 == c & 3 == d & 3 == e & 3:
+            key = -key
+    return _known(type(ranking))[key]
 
 
 @lru_cache(maxsize=256)  # everyone at a table asks about the same few hands

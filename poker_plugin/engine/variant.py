@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import accumulate
 from zlib import crc32
 
 from poker_plugin.engine.betting import Limit
@@ -117,6 +118,11 @@ class Variant:
     @cached_property
     def draws(self) -> int:
         return sum(street.draw for street in self.streets)
+
+    @cached_property
+    def draws_by_street(self) -> tuple[int, ...]:
+        """How many there have been, up to and with each street."""
+        return tuple(accumulate([int(street.draw) for street in self.streets]))
 
     @cached_property
     def has_up_cards(self) -> bool:
