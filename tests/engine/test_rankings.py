@@ -1,5 +1,4 @@
 from collections import Counter, defaultdict
-from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from random import Random
@@ -7,28 +6,18 @@ from random import Random
 import pytest
 
 from poker_plugin.engine import format_cards, parse_cards
+from poker_plugin.engine.cards import DECK, SHORT_DECK
 from poker_plugin.engine.evaluator import Category
-from poker_plugin.engine.rankings import AceToFive, DeuceToSeven, High
+from poker_plugin.engine.rankings import AceToFive, Badugi, DeuceToSeven, High, ShortDeck
+from tests.engine.classes import five_card_hands, four_card_hands
 
 OMAHA_HIGH, OMAHA_LOW = High(from_hole=2), AceToFive(from_hole=2, qualifier=8)
 
 
-@cache
-def five_card_hands():
-    """One hand of each kind, and how many there are of it. Suits matter only in a flush."""
-    hands = []
-    for ranks in combinations_with_replacement(range(13), 5):
-        ways = prod(comb(4, count) for count in Counter(ranks).values())
-        flushes = 4 * (len(set(ranks)) == 5)
-        hands.append((tuple(4 * rank + at % 4 for at, rank in enumerate(ranks)), ways - flushes))
-        hands.append((tuple(4 * rank for rank in ranks), flushes))
-    return [(cards, count) for cards, count in hands if count]
-
-
-def census(ranking):
+def census(ranking, lowest=0):
     """For each category from no pair up, its hands and its distinct values."""
     found = defaultdict(Counter)
-    for cards, count in five_card_hands():
+    for cards, count in five_card_hands(lowest):
         if made := ranking.best(cards, ()):
             found[made.category][made.value] += count
     return [(values.total(), len(values)) for _category, values in sorted(found.items())]
@@ -49,6 +38,22 @@ def test_all_five_card_hands_fall_into_the_known_counts(ranking, counts):
     assert census(ranking) == counts
 
 
+def test_all_short_deck_hands_fall_into_the_known_counts():
+    assert census(ShortDeck(), lowest=4) == [
+        *((122_400, 120), (193_536, 504), (36_288, 252), (16_128, 252), (6120, 6)),
+        *((480, 120), (1728, 72), (288, 72), (24, 6)),
+    ]
+
+
+def test_all_badugi_hands_fall_into_the_known_counts():
+    found = defaultdict(Counter)
+    for cards, count in four_card_hands():
+        made = Badugi().best(cards, ())
+        found[len(made.cards)][made.value] += count
+    counts = {size: (values.total(), len(values)) for size, values in found.items()}
+    assert counts == {4: (17_160, 715), 3: (154_440, 286), 2: (96_252, 78), 1: (2873, 13)}
+
+
 def test_in_deuce_to_seven_ace_to_five_is_the_785th_best_hand():
     value = DeuceToSeven().value
     values = sorted({value(cards) for cards, _count in five_card_hands()}, reverse=True)
@@ -57,14 +62,16 @@ def test_in_deuce_to_seven_ace_to_five_is_the_785th_best_hand():
 
 
 def test_all_seven_card_razz_hands_fall_into_the_known_counts():
-    found = Counter()
+    found, qualifying, eight_low = Counter(), 0, AceToFive(qualifier=8)
     for ranks in combinations_with_replacement(range(13), 7):
         if ways := prod(comb(4, count) for count in Counter(ranks).values()):
             cards = tuple(4 * rank + at % 4 for at, rank in enumerate(ranks))
             found[AceToFive().best(cards, ()).value] += ways
+            qualifying += ways * (eight_low.best(cards, ()) is not None)
     eight = AceToFive().value(parse_cards("8s 7h 6d 5c 4c"))
     assert (found.total(), len(found), found[max(found)]) == (133_784_560, 5083, 781_824)
     assert sum(ways for value, ways in found.items() if value >= eight) == 24_530_944
+    assert qualifying == 24_530_944
 
 
 LADDERS = {
@@ -75,6 +82,10 @@ LADDERS = {
     "2-7": (
         DeuceToSeven(),
         "7s5h4d3c2c KsQhJdTc8c As5h4d3c2c 2s2h5d4c3c AsAh4d3c2c 6s5h4d3c2c 7s5s4s3s2s",
+    ),
+    "badugi": (
+        Badugi(),
+        "4s3h2dAc 7s6h5d4c 8s3h2dAc KsQhJdTc 3h2dAcKc KsQhJdJc 2dAcKcKd AsAhAdAc 5c4c3c2c KsKhKdKc",
     ),
 }
 
@@ -114,6 +125,47 @@ NAMED = {
         *(DeuceToSeven(), "As 5h 4d 3c 2c", ""),
         ("As 5h 4d 3c 2c", "ace-five-four-three-two low"),
     ),
+    "in short deck the ace plays under the six": (
+        *(ShortDeck(), "As Kd", "9h 8d 7c 6s 6d"),
+        ("9h 8d 7c 6s As", "a straight, nine high"),
+    ),
+    "but not where a ten does better": (
+        *(ShortDeck(), "As Td", "9h 8d 7c 6s 6d"),
+        ("Td 9h 8d 7c 6s", "a straight, ten high"),
+    ),
+    "it also makes the lowest straight flush": (
+        *(ShortDeck(), "Ah Td", "9h 8h 7h 6h Kh"),
+        ("9h 8h 7h 6h Ah", "a straight flush, nine high"),
+    ),
+    "a short deck flush keeps its name": (
+        *(ShortDeck(), "Ah Td", "9h 8h 7h 6c Kh"),
+        ("Ah Kh 9h 8h 7h", "a flush, ace high"),
+    ),
+    "and so does a full house": (
+        *(ShortDeck(), "6h 6d", "Ah As 6c Kd Kh"),
+        ("6h 6d 6c As Ah", "a full house, sixes full of aces"),
+    ),
+    "a straight plays before trips": (
+        *(ShortDeck(), "6h 6d", "9h 8d 7c 6s Ac"),
+        ("9h 8d 7c 6s Ac", "a straight, nine high"),
+    ),
+    "a badugi is read from the top, with the ace last": (
+        *(Badugi(), "As 8h 2d 5c", ""),
+        ("8h 5c 2d As", "a badugi, eight-five-two-ace"),
+    ),
+    "of two in a suit the lower plays": (
+        *(Badugi(), "Ks 4s 2d 5c", ""),
+        ("5c 4s 2d", "three cards, five-four-two"),
+    ),
+    "unless the higher lets more cards play": (
+        *(Badugi(), "Ks As Ad 5c", ""),
+        ("Ks 5c Ad", "three cards, king-five-ace"),
+    ),
+    "of two pairs two cards play": (
+        *(Badugi(), "9s 9h 2s 2d", ""),
+        ("9s 2d", "two cards, nine-two"),
+    ),
+    "of one suit one card plays": (*(Badugi(), "Ks 9s 2s As", ""), ("As", "one card, ace")),
 }
 
 
@@ -131,10 +183,10 @@ def test_an_omaha_low_needs_two_low_cards_in_hand_and_three_on_the_board(own, bo
     assert OMAHA_LOW.best(parse_cards(own), parse_cards(board)) is None
 
 
-def improvements(ranking, own, board):
+def improvements(ranking, own, board, deck):
     """By trying every card. What the board alone would give everybody is no draw."""
     made, found = ranking.best(own, board).category, set()
-    for card in set(range(52)) - {*own, *board}:
+    for card in set(deck) - {*own, *board}:
         shared = (*board, card)
         fives = [
             (*ours, *others)
@@ -146,21 +198,25 @@ def improvements(ranking, own, board):
             ranks = {each >> 2 for each in five}
             if made < Category.FLUSH and len({each & 3 for each in five}) == 1:
                 found.add("flush")
-            run = len(ranks) == 5 and (max(ranks) - min(ranks) == 4 or ranks == {12, 0, 1, 2, 3})
+            wheel = {12, *range(deck[0] >> 2, (deck[0] >> 2) + 4)}
+            run = len(ranks) == 5 and (max(ranks) - min(ranks) == 4 or ranks == wheel)
             ours = ranking.from_hole or not ranks <= {each >> 2 for each in shared}
             if made < Category.STRAIGHT and run and ours:
                 found.add("straight")
     return found
 
 
-@pytest.mark.parametrize(("ranking", "holes"), [(High(), 2), (OMAHA_HIGH, 4)])
-def test_a_draw_is_named_exactly_when_one_card_would_make_it(ranking, holes):
+@pytest.mark.parametrize(
+    ("ranking", "holes", "deck"),
+    [(High(), 2, DECK), (OMAHA_HIGH, 4, DECK), (ShortDeck(), 2, SHORT_DECK)],
+)
+def test_a_draw_is_named_exactly_when_one_card_would_make_it(ranking, holes, deck):
     rng, seen = Random(1), Counter()
     for _ in range(300):
-        cards = tuple(rng.sample(range(52), holes + rng.choice([3, 4])))
+        cards = tuple(rng.sample(deck, holes + rng.choice([3, 4])))
         own, board = cards[:holes], cards[holes:]
         draws = ranking.draws(own, board)
-        assert set(draws) == improvements(ranking, own, board), format_cards(cards)
+        assert set(draws) == improvements(ranking, own, board, deck), format_cards(cards)
         seen[draws] += 1
     assert len(seen) == 4
 
@@ -177,6 +233,9 @@ def test_a_draw_is_named_exactly_when_one_card_would_make_it(ranking, holes):
         (AceToFive(), "Ah 2c 5d 8s Kh", "", ("low",)),
         (DeuceToSeven(), "Ah 2c 5d 8s Kh", "", ()),
         (DeuceToSeven(), "7h 2c 5d 8s Kh", "", ("low",)),
+        (ShortDeck(), "Ah 6c", "7d 8s Kh", ("straight",)),
+        (High(), "Ah 6c", "7d 8s Kh", ()),
+        (ShortDeck(), "Ah 6h", "7h 8s 9h", ("flush",)),
     ],
 )
 def test_draws_without_a_board_and_to_a_low(ranking, own, board, draws):
