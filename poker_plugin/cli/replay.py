@@ -1,4 +1,4 @@
-"""Play Hold'em hand histories (.phh, .phhs) through the engine, and check their stacks."""
+"""Play poker hand histories (.phh, .phhs) through the engine, and check their stacks."""
 
 import argparse
 import io
@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from poker_plugin.history.fields import Amount
+from poker_plugin.history.amounts import Amount
 from poker_plugin.history.files import BadHistory
 from poker_plugin.history.narration import narrate_replay
 from poker_plugin.history.results import Replayed, replay_file
@@ -18,6 +18,7 @@ NAME = "replay"
 _VERDICTS = {
     "matches": "ended on the recorded stacks",
     "unchecked": "had none recorded",
+    "uncheckable": "could not be checked",
     "differs": "ended on other stacks",
     "refused": "refused",
 }
@@ -36,7 +37,7 @@ def _run(options: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for names that a terminal cannot show
     verdicts: Counter[str] = Counter()
-    unread = 0
+    unread = unfinished = 0
     for path in options.files:
         for result in replay_file(path):
             about_the_file = result.hand is None and not result.fields
@@ -46,25 +47,29 @@ def _run(options: argparse.Namespace) -> int:
                 unread += 1
             else:
                 verdicts[result.verdict] += 1
+                unfinished += bool(result.unfinished)
             if options.json:
                 print(json.dumps(_as_json(path, result)))
                 continue
             if options.narrate:
                 print(f"== {_where(path, result)}", *narrate_replay(result), sep="\n")
-            if options.narrate or result.verdict != "matches":
+            if options.narrate or result.verdict != "matches" or result.unfinished:
                 print(f"{_where(path, result)}: {_outcome(result)}")
     if not verdicts and not unread:
         print(f"There is no hand {options.hand!r} in that.", file=sys.stderr)
         return 1
-    print(_summary(verdicts, unread), file=sys.stderr if options.json else sys.stdout)
+    print(_summary(verdicts, unfinished, unread), file=sys.stderr if options.json else sys.stdout)
     return 1 if unread or verdicts["differs"] or verdicts["refused"] else 0
 
 
-def _summary(verdicts: Counter[str], unread: int) -> str:
+def _summary(verdicts: Counter[str], unfinished: int, unread: int) -> str:
     counts = [f"{verdicts[key]:,} {words}" for key, words in _VERDICTS.items() if verdicts[key]]
     hands = f"{verdicts.total():,} hand{'s' * (verdicts.total() > 1)}: {', '.join(counts)}."
     files = f"{unread:,} file{'s' * (unread > 1)} could not be read."
-    return " ".join([hands] * bool(verdicts) + [files] * bool(unread))
+    partial = f"{unfinished:,} {'is' if unfinished == 1 else 'are'} unfinished."
+    return " ".join(
+        [hands] * bool(verdicts) + [partial] * bool(unfinished) + [files] * bool(unread)
+    )
 
 
 def _as_json(path: Path, result: Replayed) -> dict[str, object]:
@@ -73,8 +78,9 @@ def _as_json(path: Path, result: Replayed) -> dict[str, object]:
         return line | {"error": _outcome(result), "action": result.stacks.action}
     line["stacks"] = _numbers(result.stacks)
     if result.recorded is not None:
-        line |= {"recorded": _numbers(result.recorded), "matches": result.verdict == "matches"}
-    return line
+        line |= {"recorded": _numbers(result.recorded), "matches": result.matches}
+    line |= {"payoffs": _numbers(result.payoffs), "unfinished": bool(result.unfinished)}
+    return line | {"rake": _number(result.rake)} if result.rake else line
 
 
 def _where(path: Path, result: Replayed) -> str:
@@ -83,14 +89,33 @@ def _where(path: Path, result: Replayed) -> str:
 
 def _outcome(result: Replayed) -> str:
     if not isinstance(result.stacks, BadHistory):
-        recorded = f", but the file says {_numbers(result.recorded or [])}"
-        return (
-            f"the stacks end as {_numbers(result.stacks)}{recorded * (result.verdict == 'differs')}"
-        )
+        return _ending(result, result.stacks)
     if (index := result.stacks.action) is None:
         return str(result.stacks)
     return f"action {index}, {result.fields['actions'][index][:60]!r}, is refused: {result.stacks}"
 
 
-def _numbers(amounts: Sequence[Amount]) -> list[float]:
-    return [float(amount) if amount % 1 else int(amount) for amount in amounts]
+def _ending(result: Replayed, stacks: Sequence[Amount | None]) -> str:
+    if None in stacks:
+        words = f"the payoffs {'so far ' * bool(result.unfinished)}are {_listed(result.payoffs)}"
+    else:
+        words = f"the stacks {'stand at' if result.unfinished else 'end as'} {_listed(stacks)}"
+    if result.verdict == "differs":
+        ours = f" and the stacks {_listed(stacks)}" * (None in stacks)
+        words += f"{ours}, but the file says {_listed(result.recorded or ())}"
+    if result.rake:
+        when = "after" if sum(result.payoffs) else "before"
+        words += f", {when} a rake of {_number(result.rake)}"
+    return f"unfinished, since {result.unfinished}: {words}" if result.unfinished else words
+
+
+def _listed(amounts: Sequence[Amount | None]) -> str:
+    return str(_numbers(amounts)).replace("None", "unknown")
+
+
+def _numbers(amounts: Sequence[Amount | None]) -> list[float | None]:
+    return [None if amount is None else _number(amount) for amount in amounts]
+
+
+def _number(amount: Amount) -> float:
+    return float(amount) if amount % 1 else int(amount)

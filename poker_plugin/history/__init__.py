@@ -1,1 +1,1 @@
-"""Hand histories: keeping, retelling, and reading and writing the PHH format. Private."""
+"""Reading hand histories in the PHH format, and playing them through the engine. Private."""

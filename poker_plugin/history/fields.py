@@ -1,107 +1,146 @@
 """From the fields of a PHH hand to the engine's set-up, in whole chips."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
+from functools import cache
 from typing import Any, NamedTuple
 
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.cards import HIDDEN
-from poker_plugin.engine.layout import PokerSetup, Post, stacked_deck
-from poker_plugin.games.poker.variants import HOLDEM
+from poker_plugin.engine.layout import PokerSetup, Post
+from poker_plugin.engine.variant import Variant
+from poker_plugin.games.poker.phh import CODES, RERANKED, limit_of
+from poker_plugin.history.amounts import LARGEST, Amount, chips_per_unit, quoted, read_amount
 from poker_plugin.history.files import BadHistory
-from poker_plugin.history.notation import Script
+from poker_plugin.history.notation import Script, read_script
 
-Amount = int | Decimal
-_MOST_PLACES = 8
-_LARGEST = 10**15
+UNKNOWN_STACK = 10**9 * LARGEST  # stands in for one, and no history has bets enough to use it up
+_INFINITY = Decimal("inf")
+Stacks = list[Amount | None]  # None where the file has `inf`
 
 
 class History(NamedTuple):
-    setup: PokerSetup
+    variant: Variant
+    setup: PokerSetup  # its deck is in order: the actions say what each card turned out to be
     script: Script
     chips_per_unit: int  # 100 if the hand is in dollars and cents
-    recorded: list[Amount] | None  # the finishing stacks
+    starting: Stacks
+    recorded: Stacks | None  # the finishing stacks
+    winnings: list[Amount] | None  # what each took from the pots, after any rake
+    rake: Amount  # as `_rake` states it
 
     def amount(self, chips: int) -> Amount:
         """Chips in the history's own unit."""
         return chips if self.chips_per_unit == 1 else chips * (Decimal(1) / self.chips_per_unit)
 
+    def chips(self, amount: Amount) -> int:
+        return round(amount * self.chips_per_unit)
+
 
 def read_history(fields: Mapping[str, Any]) -> History:
-    limit = _limit(fields)
-    stacks = _amounts(fields, "starting_stacks")
-    count = len(stacks)
-    if not 2 <= count <= HOLDEM.max_seats:
-        raise BadHistory(f"Hold'em takes 2 to {HOLDEM.max_seats} players, not {count}")
+    variant, limit = _game(fields)
+    starting = _stacks(fields, "starting_stacks")
+    if not 2 <= (count := len(starting)) <= variant.max_seats:
+        raise BadHistory(f"{variant.title} takes 2 to {variant.max_seats} players, not {count}")
     antes = _amounts(fields, "antes", count)
-    blinds = _amounts(fields, "blinds_or_straddles", count, signed=True)
     dead = _amounts(fields, "_dead_blinds", count) if "_dead_blinds" in fields else None
-    names = ("small_bet", "big_bet") if limit is Limit.FIXED_LIMIT else ("min_bet",)
-    bets = [_amount(_field(fields, name), name) for name in names]
-    if not all(stacks) or not all(bets):
-        raise BadHistory(f"every one of starting_stacks and {' and '.join(names)} must be above 0")
-    missing = _amount(fields.get("_missing_blind", 0), "_missing_blind")
-    recorded = _amounts(fields, "finishing_stacks", count) if "finishing_stacks" in fields else None
+    blinds = _amounts(fields, "blinds_or_straddles", count) if variant.has_button else []
+    stakes = _stakes(fields, variant, limit)
+    if 0 in starting or 0 in stakes.values():
+        raise BadHistory(f"every one of starting_stacks and {' and '.join(stakes)} must be above 0")
+    missing = read_amount(fields.get("_missing_blind", 0), "_missing_blind")
+    recorded = _stacks(fields, "finishing_stacks", count) if "finishing_stacks" in fields else None
     actions = _field(fields, "actions")
     if not isinstance(actions, list) or not all(isinstance(each, str) for each in actions):
         raise BadHistory("actions must be a list of strings")
-    script = Script(actions, count)
+    script = read_script(actions, count)
 
     wagers = [line.amount for line in script.lines if line.verb == "cbr"]
-    scale = _scale([*stacks, *antes, *blinds, *(dead or ()), *bets, missing, *wagers], recorded)
+    played = [*filter(None, starting), *antes, *blinds, *(dead or ()), *stakes.values(), missing]
+    scale = chips_per_unit([*played, *wagers], [*filter(None, recorded or ())])
 
     def chips(amounts: Iterable[Amount]) -> list[int]:
         return [int(amount * scale) for amount in amounts]
 
-    # Heads-up, these lists start with the button.
+    # Heads-up, these lists start with the second player.
     seats = [1, 0] if count == 2 else list(range(count))
-    live = _blind_posts(seats, chips(blinds))
+    live = _blind_posts(variant, seats, chips(blinds)) if blinds else []
     forced = _ante_posts(fields, seats, chips(antes), chips(dead) if dead else None)
-    min_bet, big_bet, missing_blind = chips([bets[0], bets[-1], missing])
     if "_missing_blind" not in fields and live and live[0].kind == "big_blind":
         missing_blind = live[0].amount // 2
-    max_raises = fields.get("_max_raises", 4)
-    if type(max_raises) is not int or max_raises < 1:
-        raise BadHistory("_max_raises must be a whole number above 0")
-    if not isinstance(cap_lifts := fields.get("_cap_lifts", True), bool):
-        raise BadHistory("_cap_lifts must be true or false")
-    holes = [
-        [None if card == HIDDEN else card for card in [*hole, HIDDEN, HIDDEN][:2]]
-        for hole in script.holes
-    ]
-    deck = stacked_deck(holes, script.board)
+    else:
+        missing_blind = int(missing * scale)
+    sizes = dict(zip(stakes, chips(stakes.values()), strict=True))
     setup = PokerSetup(
-        tuple(chips(stacks)),
+        tuple(chips(stack or UNKNOWN_STACK for stack in starting)),
         (*forced, *live),
-        min_bet,
-        deck,
+        sizes.get("min_bet") or sizes["small_bet"],
+        variant.deck,
         limit,
-        big_bet,
-        max_raises,
-        missing_blind,
-        cap_lifts,
+        big_bet=sizes.get("big_bet", 0),
+        max_raises=_max_raises(fields),
+        missing_blind=missing_blind,
+        cap_lifts=_flag(fields, "_cap_lifts", True),
+        bring_in=sizes.get("bring_in", 0),
+        reshuffles=(tuple(range(len(variant.deck))),) * variant.draws,
     )
-    return History(setup, script, scale, recorded)
+    return History(variant, setup, script, scale, starting, recorded, *_takings(fields, count))
 
 
-def _limit(fields: Mapping[str, Any]) -> Limit:
-    variant = _field(fields, "variant")
-    code = str(variant).strip().upper()
-    if code not in ("NT", "FT"):
-        raise BadHistory(f"the variant {variant!r} is not Texas Hold'em (NT or FT)")
-    usual = Limit.NO_LIMIT if code == "NT" else Limit.FIXED_LIMIT
-    structure = str(fields.get("_betting_structure", usual)).strip().lower()
-    if structure != usual and (code, structure) != ("NT", Limit.POT_LIMIT):
-        raise BadHistory(f"the _betting_structure {structure!r} does not go with {code}")
-    return Limit(structure)
+def _game(fields: Mapping[str, Any]) -> tuple[Variant, Limit]:
+    named = _field(fields, "variant")
+    if not isinstance(named, str) or (code := named.strip().upper()) not in CODES:
+        raise BadHistory(f"the variant {quoted(named)} is none of PHH's: {', '.join(CODES)}")
+    variant = CODES[code]
+    if variant.draws and "_ranking" in fields:
+        if (key := (code, _word(fields["_ranking"]))) not in RERANKED:
+            raise BadHistory(f"the _ranking {quoted(fields['_ranking'])} does not go with {code}")
+        variant = RERANKED[key]
+    if _word(limit := fields.get("_betting_structure", limit_of(code))) not in tuple(Limit):
+        raise BadHistory(f"the _betting_structure {quoted(limit)} is none of {', '.join(Limit)}")
+    return _with_every_seat(variant), Limit(_word(limit))
+
+
+@cache
+def _with_every_seat(variant: Variant) -> Variant:
+    """Other card rooms seat more than we do, up to what the deck can serve."""
+    return replace(variant, max_seats=0)
+
+
+def _stakes(fields: Mapping[str, Any], variant: Variant, limit: Limit) -> dict[str, Amount]:
+    names = [] if variant.has_button else ["bring_in"]
+    if limit is Limit.FIXED_LIMIT:
+        names += ["small_bet", "big_bet"]
+    else:
+        # A fixed-limit code has no min_bet, even when `_betting_structure` lifts its limit.
+        stands_in = "small_bet" in fields and "min_bet" not in fields
+        names.append("small_bet" if stands_in and "_betting_structure" in fields else "min_bet")
+    return {name: read_amount(_field(fields, name), name) for name in names}
+
+
+def _max_raises(fields: Mapping[str, Any]) -> int:
+    most = fields.get("_max_raises", 4)
+    if type(most) is not int or most < 1:
+        raise BadHistory("_max_raises must be a whole number above 0")
+    return most
+
+
+def _takings(fields: Mapping[str, Any], count: int) -> tuple[list[Amount] | None, Amount]:
+    """`winnings` and `_rake`. The hand does not depend on them, so a bad one is passed over."""
+    winnings, rake = None, fields.get("_rake", 0)
+    with suppress(BadHistory):
+        winnings = _amounts(fields, "winnings", count) if "winnings" in fields else None
+    with suppress(BadHistory):
+        shares = rake if isinstance(rake, list) else [rake]
+        return winnings, sum(read_amount(each, "_rake") for each in shares)
+    return winnings, 0
 
 
 def _ante_posts(
     fields: Mapping[str, Any], seats: Sequence[int], antes: list[int], dead: list[int] | None
 ) -> list[Post]:
-    trimmed = fields.get("ante_trimming_status", False)
-    if not isinstance(trimmed, bool):
-        raise BadHistory("ante_trimming_status must be true or false")
+    trimmed = _flag(fields, "ante_trimming_status", False)
     if dead is not None:
         # Our own field, for a hand with both kinds: this much of each ante is a missed blind.
         if any(blind > ante for blind, ante in zip(dead, antes, strict=True)):
@@ -120,7 +159,7 @@ def _ante_posts(
     ]
 
 
-def _blind_posts(seats: Sequence[int], blinds: Sequence[int]) -> list[Post]:
+def _blind_posts(variant: Variant, seats: Sequence[int], blinds: Sequence[int]) -> list[Post]:
     """A lone blind is the big one. An entry below zero, or below an earlier one, is a post."""
     rising: list[tuple[int, int]] = []
     posts = []
@@ -130,19 +169,9 @@ def _blind_posts(seats: Sequence[int], blinds: Sequence[int]) -> list[Post]:
         elif amount:
             posts.append(Post("live_post", seat, abs(amount)))
     kinds = ["small_blind"] * (len(rising) > 1) + ["big_blind"] + ["straddle"] * len(rising)
+    if not variant.has_blinds and [seat for seat, _amount in rising] == [len(seats) - 1]:
+        kinds = ["button_blind"]
     return [Post(kind, *blind) for kind, blind in zip(kinds, rising, strict=False)] + posts
-
-
-def _scale(amounts: Sequence[Amount], recorded: Sequence[Amount] | None) -> int:
-    """With a fraction anywhere the smallest chip is 0.01, or less if the betting needs it."""
-    # These are comparisons, since arithmetic would round the tiniest amounts to nothing.
-    fractions = [each for each in amounts if type(each) is not int and each != round(each, 0)]
-    if not fractions and not any(amount % 1 for amount in recorded or ()):
-        return 1
-    for places in range(2, _MOST_PLACES + 1):
-        if all(amount == round(amount, places) for amount in fractions):
-            return int(10**places)
-    raise BadHistory(f"an amount has more than {_MOST_PLACES} decimal places")
 
 
 def _field(fields: Mapping[str, Any], name: str) -> Any:
@@ -151,18 +180,30 @@ def _field(fields: Mapping[str, Any], name: str) -> Any:
     return fields[name]
 
 
-def _amounts(
-    fields: Mapping[str, Any], name: str, count: int | None = None, signed: bool = False
-) -> list[Amount]:
+def _flag(fields: Mapping[str, Any], name: str, default: bool) -> bool:
+    if not isinstance(value := fields.get(name, default), bool):
+        raise BadHistory(f"{name} must be true or false")
+    return value
+
+
+def _word(value: Any) -> str:
+    return value.strip().lower() if isinstance(value, str) else ""
+
+
+def _listed(fields: Mapping[str, Any], name: str, count: int | None) -> list[Any]:
     values = _field(fields, name)
     if not isinstance(values, list) or count not in (None, len(values)):
         raise BadHistory(f"{name} must be a list with a number for each player")
-    return [_amount(value, name, signed) for value in values]
+    return values
 
 
-def _amount(value: Any, name: str, signed: bool = False) -> Amount:
-    number = type(value) is int or (type(value) is Decimal and value.is_finite())
-    if not number or not -_LARGEST <= value <= _LARGEST or (value < 0 and not signed):
-        raise BadHistory(f"{name} holds {str(value)[:30]!r}, which is not an amount of chips")
-    amount: Amount = value
-    return amount
+def _amounts(fields: Mapping[str, Any], name: str, count: int) -> list[Amount]:
+    signed = name == "blinds_or_straddles"
+    return [read_amount(value, name, signed) for value in _listed(fields, name, count)]
+
+
+def _stacks(fields: Mapping[str, Any], name: str, count: int | None = None) -> Stacks:
+    return [
+        None if type(value) is Decimal and value == _INFINITY else read_amount(value, name)
+        for value in _listed(fields, name, count)
+    ]

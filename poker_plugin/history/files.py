@@ -5,6 +5,7 @@ no other, and so that the time grows in line with their number. The TOML parser 
 are headers, and what their keys are.
 """
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from io import BytesIO
@@ -15,8 +16,13 @@ import tomli  # unlike Python 3.11's tomllib, it limits a key's parts and says w
 
 MAX_BYTES = 512 * 2**20
 _MAX_HAND = 2**20  # characters
+_LONGEST_KEY = 80  # of those that are made up for a hand
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _MOST_FALSE_HEADERS = 8  # long strings and nested arrays in one hand that seem to hold a header
+# One of the fields that every hand has, as a key: of a line, of an inline table, or after a dot.
+_A_FIELD = re.compile(
+    r"""(?:^|[{,.])[ \t]*["']?(?:variant|starting_stacks)["']?[ \t]*=""", re.MULTILINE
+)
 
 _Table = dict[str, Any]
 
@@ -49,8 +55,8 @@ def read_hands(path: Path) -> Iterator[HandInFile]:
     hands = _hands(text, many=path.suffix.lower() == ".phhs")
     if (first := next(hands, None)) is None:
         raise BadHistory("there is no hand in it")
-    if isinstance(first.fields, BadHistory) and "variant" not in text:
-        raise BadHistory(f"it is not a PHH file: it names no variant ({first.fields})")
+    if not _A_FIELD.search(text):
+        raise BadHistory("it is not a PHH file, which has lines such as variant = 'NT'")
     yield first
     yield from hands
 
@@ -81,7 +87,7 @@ def _decoded(data: bytes) -> str:
         data.replace(b"\x1a", b" "), max_bytes=max(1, len(data) - 1), include_encodings=_ENCODINGS
     )["encoding"]
     if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
-        raise BadHistory("it is not a text file")
+        raise BadHistory("it is not a PHH file, since it is not a text file")
     # Files that were joined together have a byte-order mark at the start of each.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
@@ -92,7 +98,7 @@ def _hands(text: str, many: bool) -> Iterator[HandInFile]:
     opening = text[: min(following.start, _MAX_HAND)].split("\n")
     opening = [words for line in opening if (words := line.partition("#")[0].strip())]
     if not many and any("variant" in words for words in opening):
-        yield HandInFile(None, _parse(text, 0))  # any tables are the hand's own
+        yield from _hands_in(None, _parse(text, 0))
         return
     if not opening and following.start <= _MAX_HAND:
         header = following
@@ -101,13 +107,35 @@ def _hands(text: str, many: bool) -> Iterator[HandInFile]:
         line, counted = line + text.count("\n", counted, header.start), header.start
         parsed, following = _parse_from(text, header, line)
         if header.key is None or isinstance(parsed, BadHistory):
-            yield HandInFile(header.key, parsed)
+            yield from _hands_in(header.key, parsed)
         else:
             for key, fields in parsed.items():
                 if not isinstance(fields, dict):
                     fields = BadHistory("a hand's header has one pair of brackets, not two")
-                yield HandInFile(key.strip(), fields)
+                yield from _hands_in(key.strip(), fields)
         header = following
+
+
+def _hands_in(key: str | None, fields: _Table | BadHistory) -> Iterator[HandInFile]:
+    """A table inside a hand is the hand's own, unless it is a hand too, as `[2.1]` may be."""
+    inner = [] if isinstance(fields, BadHistory) else list(_inner_hands(key, fields))
+    if isinstance(fields, BadHistory) or not inner or fields.keys() & {"variant", "actions"}:
+        yield HandInFile(key, fields)
+    yield from inner
+
+
+def _inner_hands(key: str | None, fields: _Table) -> Iterator[HandInFile]:
+    tables: list[tuple[str | None, Any]] = [(key, fields)]
+    while tables:  # with no recursion, since keys have up to a thousand parts
+        name, table = tables.pop()
+        if isinstance(table, dict):
+            if table is not fields and table.keys() >= {"variant", "actions"}:
+                yield HandInFile(name, table)
+            inside = [item for item in table.items() if isinstance(item[1], dict | list)]
+        else:
+            inside = [item for item in enumerate(table, 1) if isinstance(item[1], dict)]
+        before = "" if name is None else f"{name[:_LONGEST_KEY]}."
+        tables += [(f"{before}{part}", value) for part, value in reversed(inside)]
 
 
 def _parse_from(text: str, header: _Header, line: int) -> tuple[_Table | BadHistory, _Header]:
@@ -141,7 +169,9 @@ def _next_header(text: str, start: int, hand: str | None) -> _Header:
             if key.strip() != hand or not (isinstance(inside, dict) and inside):
                 return _Header(key.strip(), line_start, start)
         elif not _is_row(line):  # then it is a broken header, which must not cost the hand before
-            return _Header(line[1:].partition("]")[0].strip("[\"' \t")[:80], line_start, start)
+            return _Header(
+                line[1:].partition("]")[0].strip("[\"' \t")[:_LONGEST_KEY], line_start, start
+            )
     return _Header(None, len(text), len(text))
 
 
@@ -160,5 +190,7 @@ def _parse(text: str, lines_before: int) -> _Table | BadHistory:
             return _CutShort(f"broken TOML: {error}")
         where = f"line {lines_before + error.lineno}, column {error.colno}"
         return BadHistory(f"broken TOML: {error.msg} (at {where})")
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        return BadHistory(f"broken TOML: {error}")
+    except RecursionError as error:
+        return BadHistory(f"it is nested too deeply: {error}")
+    except (ValueError, ArithmeticError):
+        return BadHistory("broken TOML: a number is far too long or too large")

@@ -1,110 +1,106 @@
-"""The actions of a PHH hand, read one by one, and the cards that they make known."""
+"""The actions of a PHH hand, read one by one.
+
+>>> read_line("p2 sd Kd?? # breaks the hand")
+ScriptLine(verb='sd', seat=1, amount=0, cards=(45, 53))
+"""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from poker_plugin.engine.cards import HIDDEN, Card, Cards, checked, format_cards, parse_cards
+from poker_plugin.engine.cards import HIDDEN, Cards, checked, parse_cards
+from poker_plugin.engine.protocol import DEALER, Position
 from poker_plugin.games.poker.leavers import LEAVING
+from poker_plugin.history.amounts import Amount, read_amount
 from poker_plugin.history.files import BadHistory
 
+_LONGEST = 200  # characters of an action, without its comment
 _ACTION = re.compile(
-    r"""d\s+dh\s+p(?P<dealt>[0-9]{1,3})\s+(?P<hole>.+)
-    | d\s+db\s+(?P<board>.+)
-    | p(?P<seat>[0-9]{1,3})\s+(?:
-        (?P<plain>f|cc) | cbr\s+(?P<amount>[0-9]{1,20}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})
-        | sm(?:\s+(?P<shown>.+))?
+    r"""d\ dh\ p(?P<dealt>[0-9]{1,3})\ (?P<hole>.+)
+    | d\ db\ (?P<board>.+)
+    | p(?P<seat>[0-9]{1,3})\ (?:
+        (?P<plain>f|cc|pb) | cbr\ (?P<amount>.+) | (?P<verb>sd|sm)(?:\ (?P<cards>.+))?
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_NUMBER = re.compile(
+    r"(?:(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,9})?"
+)
+# Half a card can win nothing, so it is as good as none.
+_UNKNOWN = re.compile(r"\?[?cdhs]|(?:10|[2-9TJQKA])\?", re.IGNORECASE)
 
 
 class ScriptLine(NamedTuple):
-    verb: str  # hole, board, f, cc, cbr, show, muck, withhold or leave; empty for a comment
-    seat: int = 0
-    amount: int | Decimal = 0
-    cards: Cards = ()
+    verb: str  # PHH's own, or `deal`, `muck` or `leave`; empty for a comment
+    seat: Position = 0  # DEALER for the board
+    amount: Amount = 0
+    cards: Cards = ()  # none for `sm -`
+
+
+class Script(NamedTuple):
+    """A hand's actions, up to the first that makes no sense."""
+
+    lines: list[ScriptLine]
+    fault: BadHistory | None  # to be raised only if all before it are legal
+
+
+def read_script(actions: Sequence[str], players: int) -> Script:
+    lines: list[ScriptLine] = []
+    try:
+        for text in actions:
+            line = read_line(text)
+            if line.seat >= players:
+                raise BadHistory(f"there is no p{line.seat + 1} among {players} players")
+            lines.append(line)
+    except (BadHistory, ValueError) as error:
+        return Script(lines, BadHistory(str(error), len(lines)))
+    return Script(lines, None)
+
+
+def read_line(text: str) -> ScriptLine:
+    words, _, comment = text.partition("#")
+    if len(words) > _LONGEST and len(words := " ".join(words.split())) > _LONGEST:
+        raise BadHistory("it is too long to be an action")
+    line = _read(words)
+    return line._replace(verb="leave") if line.verb == "f" and comment.strip() == LEAVING else line
 
 
 @lru_cache(maxsize=4096)
-def read_line(text: str) -> ScriptLine:
-    words, _, comment = text.partition("#")
-    if not words.strip():
+def _read(text: str) -> ScriptLine:
+    if not (words := text.split()):
         return ScriptLine("")
-    match = _ACTION.fullmatch(words.strip())
-    if not match:
-        raise ValueError("it is not an action of Hold'em")
-    if match["hole"]:
-        return ScriptLine("hole", int(match["dealt"]) - 1, 0, _cards(match["hole"]))
-    if match["board"]:
-        return ScriptLine("board", 0, 0, _cards(match["board"]))
-    seat = int(match["seat"]) - 1
-    if plain := match["plain"]:
-        return ScriptLine(
-            "leave" if (plain, comment.strip()) == ("f", LEAVING) else plain.lower(), seat
+    if not (match := _ACTION.fullmatch(" ".join(words))):
+        raise BadHistory(
+            "it is none of PHH's actions: d dh, d db, or a player's pb, cbr, cc, f, sd or sm"
         )
-    if amount := match["amount"]:
-        return ScriptLine("cbr", seat, int(amount) if amount.isdigit() else Decimal(amount))
-    if not match["shown"]:
-        return ScriptLine("muck", seat)
-    cards = () if match["shown"] == "-" else _cards(match["shown"])
-    return ScriptLine("withhold" if HIDDEN in cards else "show", seat, 0, cards)
+    if match["board"]:
+        return ScriptLine("deal", DEALER, 0, _cards(match["board"]))
+    if (seat := int(match["dealt"] or match["seat"]) - 1) < 0:
+        raise BadHistory("there is no p0: players are counted from p1")
+    if match["hole"]:
+        return ScriptLine("deal", seat, 0, _cards(match["hole"]))
+    if match["plain"]:
+        return ScriptLine(match["plain"].lower(), seat)
+    if match["amount"]:
+        return ScriptLine("cbr", seat, _amount(match["amount"]))
+    verb, cards = match["verb"].lower(), match["cards"]
+    if not cards:
+        return ScriptLine("muck" if verb == "sm" else verb, seat)
+    return ScriptLine(verb, seat, 0, () if (verb, cards) == ("sm", "-") else _cards(cards))
+
+
+def _amount(text: str) -> Amount:
+    if not _NUMBER.fullmatch(text):
+        raise BadHistory(f"{text[:30]!r} is not an amount: write it as 1500 or 2.50")
+    return read_amount(int(text) if text.isdigit() else Decimal(text.replace(",", "")), "it")
 
 
 def _cards(text: str) -> Cards:
     cards: Cards = ()
-    for known in text.split("??"):
+    for known in _UNKNOWN.split(text):
         cards += (*checked(parse_cards(known)), HIDDEN)
+    if len(cards) == 1:
+        raise BadHistory("it names no card")
     return cards[:-1]
-
-
-class Script:
-    """A hand's actions up to the first that makes no sense, and the cards that they name."""
-
-    def __init__(self, actions: list[str], players: int) -> None:
-        self.lines: list[ScriptLine] = []
-        self.holes: list[list[Card]] = [[] for _ in range(players)]
-        self.board: Cards = ()
-        self.fault: BadHistory | None = None  # raised only if all before it are legal
-        self._seen: set[Card] = set()
-        try:
-            for text in actions:
-                line = read_line(text)
-                if not 0 <= line.seat < players:
-                    raise ValueError(f"there is no p{line.seat + 1} among {players} players")
-                if line.cards or line.verb == "show":
-                    self._learn(line)
-                self.lines.append(line)
-        except ValueError as error:
-            self.fault = BadHistory(str(error), len(self.lines))
-
-    def _learn(self, line: ScriptLine) -> None:
-        hole = self.holes[line.seat]
-        if line.verb == "board":
-            if HIDDEN in line.cards or len(self.board + line.cards) > 5:
-                raise ValueError("a board is at most five cards, all of them known")
-            self._take(line.cards)
-            self.board += line.cards
-        elif line.verb == "hole":
-            if len(hole) + len(line.cards) > 2:
-                raise ValueError("a Hold'em player is dealt two cards")
-            self._take(line.cards)
-            hole += line.cards
-        else:
-            shown = line.cards or tuple(hole)
-            if len(shown) != 2 or (line.verb == "show" and HIDDEN in shown):
-                raise ValueError("it takes two known cards to show a hand")
-            new = [card for card in shown if card not in hole and card != HIDDEN]
-            if len(new) > hole.count(HIDDEN):
-                raise ValueError(f"p{line.seat + 1} was dealt {format_cards(hole) or 'nothing'}")
-            self._take(tuple(new))
-            for card in new:
-                hole[hole.index(HIDDEN)] = card
-
-    def _take(self, cards: Cards) -> None:
-        for card in cards:
-            if card in self._seen:
-                raise ValueError(f"{format_cards([card])} appears twice")
-            if card != HIDDEN:
-                self._seen.add(card)

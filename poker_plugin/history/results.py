@@ -5,29 +5,35 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from poker_plugin.engine.protocol import Event
-from poker_plugin.history.fields import Amount, History, read_history
+from poker_plugin.history.amounts import Amount
+from poker_plugin.history.fields import History, Stacks, read_history
 from poker_plugin.history.files import BadHistory, read_hands
+from poker_plugin.history.reckoning import reckon
 from poker_plugin.history.replay import replay
 
 
 class Replayed(NamedTuple):
     hand: str | None  # its key in a .phhs file
     fields: dict[str, Any]
-    stacks: list[Amount] | BadHistory
+    stacks: Stacks | BadHistory
     history: History | None = None
     events: tuple[Event, ...] = ()
+    payoffs: tuple[Amount, ...] = ()
+    rake: Amount = 0
+    unfinished: str = ""  # why
+    matches: bool | None = None  # if the file has finishing stacks that can be checked
 
     @property
-    def recorded(self) -> list[Amount] | None:
+    def recorded(self) -> Stacks | None:
         return self.history.recorded if self.history else None
 
     @property
     def verdict(self) -> str:
         if isinstance(self.stacks, BadHistory):
             return "refused"
-        if self.recorded is None:
-            return "unchecked"
-        return "matches" if self.recorded == self.stacks else "differs"
+        if self.matches is None:
+            return "unchecked" if self.recorded is None else "uncheckable"
+        return "matches" if self.matches else "differs"
 
 
 def replay_file(path: Path) -> Iterator[Replayed]:
@@ -40,6 +46,8 @@ def replay_file(path: Path) -> Iterator[Replayed]:
             )
     except BadHistory as error:
         yield Replayed(None, {}, error)
+    except MemoryError:
+        yield Replayed(None, {}, BadHistory("there is not enough memory to read it: split it up"))
 
 
 def replay_hand(fields: dict[str, Any], key: str | None = None) -> Replayed:
@@ -47,5 +55,13 @@ def replay_hand(fields: dict[str, Any], key: str | None = None) -> Replayed:
         history = read_history(fields)
     except BadHistory as error:
         return Replayed(key, fields, error)
-    events, stacks = replay(history)
-    return Replayed(key, fields, stacks, history, tuple(events))
+    events, ending = replay(history)
+    if isinstance(ending, BadHistory):
+        return Replayed(key, fields, ending, history, tuple(events))
+    chips, rake, matches = reckon(history, ending)
+    ends = list(zip(chips, history.setup.stacks, history.starting, strict=True))
+    stacks = [history.amount(end) if known else None for end, _start, known in ends]
+    payoffs = tuple([history.amount(end - start) for end, start, _known in ends])
+    return Replayed(
+        key, fields, stacks, history, tuple(events), payoffs, rake, ending.unfinished, matches
+    )

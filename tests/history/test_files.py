@@ -71,12 +71,20 @@ BINARY = {"noise": Random(1).randbytes(5000), "gzip": gzip.compress(ONE.encode()
 
 @pytest.mark.parametrize("content", BINARY.values(), ids=BINARY)
 def test_a_binary_file_is_called_one(read, content):
-    assert read(content) == [(None, "it is not a text file")]
+    assert read(content) == [(None, "it is not a PHH file, since it is not a text file")]
 
 
-@pytest.mark.parametrize(
-    "content", ['entry,at\n"Ben folds",20:00\n', '[\n{"hand": 1}\n]', "[20:00] Ben folds\n" * 3]
-)
+OTHER_FORMATS = {
+    "CSV": 'entry,at\n"Ben folds",20:00\n',
+    "JSON": '[\n{"hand": 1}\n]',
+    "a log": "[20:00] Ben folds\n" * 3,
+    "JSON with PHH's keys": '{"variant": "NT", "starting_stacks": [1, 2]}',
+    "XML": '<hand variant="NT">\n</hand>',
+    "other TOML": "[project]\nname = 'variant'\n[tool]\nx = 1\n",
+}
+
+
+@pytest.mark.parametrize("content", OTHER_FORMATS.values(), ids=OTHER_FORMATS)
 def test_a_file_of_another_format_is_called_one(read, content):
     ((key, cause),) = read(content, "log.txt")
     assert key is None
@@ -120,6 +128,25 @@ INSIDE = {
 def test_brackets_inside_a_hand_start_no_other(read, notes):
     (key, fields), last = read(ONE + notes + TWO)
     assert (key, set(fields), last) == ("1", {*FIELDS, "_notes"}, ("2", FIELDS))
+
+
+WHOLE = "variant = 'NT'\nactions = []\n"
+INLINE = "{variant = 'NT', actions = []}"
+NESTED = {
+    "a key with a dot": (f"[1]\n{WHOLE}[1.5]\n{WHOLE}", ["1", "1.5"]),
+    "hands in a group": (f"[day.1]\n{WHOLE}[day.2]\n{WHOLE}", ["day.1", "day.2"]),
+    "a first hand with no header": (f"{WHOLE}[2]\n{WHOLE}[3]\n{WHOLE}", [None, "2", "3"]),
+    "inline tables": (f"1 = {INLINE}\n2 = {INLINE}\n", ["1", "2"]),
+    "an array inside a hand": (f"[1]\n{WHOLE}_more = [{INLINE}]\n", ["1", "1._more.1"]),
+}
+
+
+@pytest.mark.parametrize("name", ["hands.phh", "hands.phhs"])
+@pytest.mark.parametrize(("text", "keys"), NESTED.values(), ids=NESTED)
+def test_no_hand_is_lost_inside_another_table(read, name, text, keys):
+    assert [(key, fields["variant"]) for key, fields in read(text, name)] == [
+        (k, "NT") for k in keys
+    ]
 
 
 @pytest.mark.parametrize("opened", ["'''", '"""', "["])
@@ -176,3 +203,22 @@ def test_a_small_file_needs_little_memory():
         "sys.exit(main(['replay', sys.argv[1]]))"
     )
     subprocess.run([sys.executable, "-c", program, hand], cwd=Path(__file__).parents[2], check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_a_file_that_memory_cannot_hold_costs_no_other(tmp_path):
+    hand = next(Path(__file__).parent.glob("scenarios/legal/*.phh"))
+    with (large := tmp_path / "large.phhs").open("wb") as file:
+        file.truncate(200 * 2**20)
+    program = (
+        "import resource, sys\n"
+        "resource.setrlimit(resource.RLIMIT_AS, (200 * 2**20,) * 2)\n"
+        "from poker_plugin.cli import main\n"
+        "sys.exit(main(['replay', *sys.argv[1:]]))"
+    )
+    command = [sys.executable, "-c", program, large, hand]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert done.stdout.splitlines() == [
+        f"{large}: there is not enough memory to read it: split it up",
+        "1 hand: 1 ended on the recorded stacks. 1 file could not be read.",
+    ]

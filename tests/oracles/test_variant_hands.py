@@ -5,21 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from poker_plugin.engine import Refusal
-from tests.oracles.reader import play
+from poker_plugin.history.results import replay_file, replay_hand
 from tests.outside import shared
 
 EDGE_CASES = Path(__file__).parent / "edge_cases"
-GAMES = (
-    *("omaha", "razz", "triple-draw", "omaha-hi-lo", "omaha-hi-lo-pot-limit"),
-    *("stud", "stud-hi-lo", "single-draw", "five-card-draw", "badugi"),
-)
+GAMES = {  # with the fewest hands that each has
+    **dict.fromkeys(("omaha", "razz", "triple-draw", "omaha-hi-lo", "omaha-hi-lo-pot-limit"), 10),
+    **dict.fromkeys(("stud", "stud-hi-lo", "single-draw", "five-card-draw", "badugi"), 10),
+    "short-deck": 2,
+}
 REFUSALS = {
-    "bring-in-cannot-fold": "not_an_option",
-    "completion-is-not-bring-in-plus-a-bet": "amount_fixed",
-    "discard-must-come-from-the-hand": "draw_not_held",
-    "limit-omaha-hi-lo-bet-above-the-limit": "amount_fixed",
-    "stud-hi-lo-open-pair-keeps-the-small-bet": "amount_fixed",
+    "bring-in-cannot-fold": "p3 may only bring in for 3 or complete to 10",
+    "completion-is-not-bring-in-plus-a-bet": "p1 may only fold or call 3 or complete to 10",
+    "discard-must-come-from-the-hand": "p1 holds Kc 7d 5h 4s 2c, and cannot have Qd",
+    "limit-omaha-hi-lo-bet-above-the-limit": "p1 may only fold or check or bet 10",
+    "short-deck-has-no-five": "5s is not in the deck of Short Deck",
+    "stud-hi-lo-open-pair-keeps-the-small-bet": "p1 may only fold or check or bet 10",
 }
 
 
@@ -27,34 +28,28 @@ def read(path):
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def real_hands(game):
+@pytest.mark.parametrize(("game", "fewest"), GAMES.items())
+def test_every_real_hand_ends_on_its_recorded_stacks(game, fewest):
     paths = sorted(shared("hands/variants").glob(f"*-{game}.phhs"))
-    return {f"{path.stem} {key}": hand for path in paths for key, hand in read(path).items()}
-
-
-def ending(fields):
-    try:
-        hand = play(fields)
-    except Refusal as refusal:
-        return refusal.key
-    return f"seat {hand.turn} has yet to act" if hand.turn else list(hand.round.stacks)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_real_hand_ends_on_its_recorded_stacks(game):
-    hands = real_hands(game)
-    assert len(hands) >= 10
-    endings = {name: ending(fields) for name, fields in hands.items()}
-    assert endings == {name: fields["finishing_stacks"] for name, fields in hands.items()}
+    recorded = [(key, hand["finishing_stacks"]) for p in paths for key, hand in read(p).items()]
+    results = [result for path in paths for result in replay_file(path)]
+    assert len(recorded) >= fewest
+    assert [(result.hand, result.stacks) for result in results] == recorded
+    # So none was matched by calling the difference a rake, or by leaving it unfinished.
+    assert {(sum(result.payoffs), result.unfinished) for result in results} == {(0, "")}
 
 
 @pytest.mark.parametrize("path", sorted(EDGE_CASES.glob("legal/*")), ids=lambda path: path.stem)
 def test_an_edge_case_ends_on_its_stacks(path):
-    assert ending(read(path)) == read(path)["finishing_stacks"]
-
-
-@pytest.mark.parametrize("path", sorted(EDGE_CASES.glob("illegal/*")), ids=lambda path: path.stem)
-def test_an_illegal_last_move_is_refused_and_no_earlier_one(path):
     fields = read(path)
-    assert ending(fields) == REFUSALS[path.stem]
-    assert ending({**fields, "actions": fields["actions"][:-1]}).endswith("has yet to act")
+    recorded, result = fields.pop("finishing_stacks"), replay_hand(fields)
+    assert (result.stacks, result.unfinished) == (recorded, "")
+
+
+@pytest.mark.parametrize(("name", "cause"), REFUSALS.items(), ids=REFUSALS)
+def test_an_illegal_last_move_is_refused_and_no_earlier_one(name, cause):
+    assert {path.stem for path in EDGE_CASES.glob("illegal/*")} == {*REFUSALS}
+    fields = read(EDGE_CASES / "illegal" / f"{name}.phh")
+    refusal = replay_hand(fields).stacks
+    assert (str(refusal), refusal.action) == (cause, len(fields["actions"]) - 1)
+    assert replay_hand({**fields, "actions": fields["actions"][:-1]}).unfinished
