@@ -1,8 +1,9 @@
 """Fitting a hand that somebody walked out of into PHH, which has no folds out of turn.
 
-The fold waits for the leaver's turn, and a player who was left with nothing to decide checks or
-calls. A comment owns up to each. Where that would change the result, the fold stays where it was,
-with a comment that only our own reader understands.
+The fold waits for the leaver's turn, and a leaver stands pat until then, and a player who was left
+with nothing to decide checks or calls. A comment owns up to each. Where that would change the
+result or the cards, the fold stays where it was, with a comment that only our own reader
+understands.
 """
 
 from collections.abc import Iterator
@@ -23,11 +24,14 @@ def in_turn(record: Record[PokerHand]) -> tuple[Record[PokerHand], list[str]]:
         with suppress(Refusal):
             moves, comments = zip(*_deferring_folds(record), strict=True)
             deferred = replayed(record.game, record.setup, moves)
-            ours, theirs = deferred.hand, record.hand
-            # A longer board would give away cards that were never dealt.
-            if not ours.turn and (ours.payoffs(), ours.board) == (theirs.payoffs(), theirs.board):
+            if not deferred.hand.turn and _result(deferred.hand) == _result(record.hand):
                 return deferred, list(comments)
     return record, [LEAVING if move.action == LEAVE else "" for move in record.moves]
+
+
+def _result(hand: PokerHand) -> object:
+    """With the cards, or a street too many would give away some that were never dealt."""
+    return hand.payoffs(), hand.board, hand.layout.hands
 
 
 def _deferring_folds(record: Record[PokerHand]) -> Iterator[tuple[Move, str]]:
@@ -51,8 +55,8 @@ def _next_to_catch_up(hand: PokerHand, real: PokerHand, left: set[int]) -> tuple
         return (Move(stragglers[0], Action("muck")), _HAD_LEFT) if stragglers else None
     seat = hand.turn[0]
     if seat in left:
-        return Move(seat, Action("fold")), _HAD_LEFT
-    if real.showdown:
-        _fold, stay, *_wager = hand.options(seat)
-        return Move(seat, Action(stay.verb)), _IMPLIED
+        return Move(seat, Action("fold" if hand.is_betting else "draw")), _HAD_LEFT
+    if real.showdown or real.layout.street > hand.layout.street:
+        stay = next(option.verb for option in hand.options(seat) if option.verb != "fold")
+        return Move(seat, Action(stay)), _IMPLIED
     return None

@@ -103,14 +103,14 @@ REFUSALS = {
     # Odds and history.
     "no_hints": "This game gives no hints.",
     "hint_no_turn": "You have nothing to decide just now.",
-    "no_export": "Only Hold'em and Pai Gow tables can be exported.",
+    "no_export": "Only tables of poker and of Pai Gow can be exported.",
     "odds_off": "This table does not give odds.",
     "odds_cannot_play": "Odds cannot be worked out for {game}.",  # out of use, but accepted
     "odds_no_hand": "You have no hand in play.",
     "odds_busy": "Your odds are still being worked out.",
     "no_history": "No hands from {table} are kept.",
     "unknown_hand": "Hand {number:,} is not kept. {table} has hands {first:,} to {last:,}.",
-    "export_none": "None of {table}'s hands are Hold'em, the only poker that can be exported.",
+    "export_none": "None of {table}'s hands can be exported: PHH has no code for their game.",
     "export_failed": "The hands could not be written to {path}: {cause}.",
     # Settings.
     "unreadable": "The setting {setting} cannot be '{typed}'. {reason}",

@@ -15,7 +15,7 @@ STAFF_MESSAGES = {
     "it would win chips from the house.",
     # The floor.
     "exported": "Wrote {count:,} of {table}'s hands to {path}.",
-    "export_left_out": "Hands that are left out, since only Hold'em can be exported: {count:,}.",
+    "export_left_out": "Hands that are left out, since PHH has no code for their game: {count:,}.",
     "seen_as": "{name} (seen as {look})",
     "all_tables": "Poker tables in the game: {count:,}.",
     "table_title": "  #{number} |c{table}|n, in {room}",
