@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 
 from poker_plugin.engine import hand as engine
-from poker_plugin.engine.protocol import EVERYONE, Event
-from poker_plugin.games.poker.variants import VARIANTS
+from poker_plugin.engine.poker import Poker
+from poker_plugin.engine.protocol import EVERYONE, Action, Event
+from poker_plugin.games.poker.variants import STUD, VARIANTS
 from poker_plugin.testing import check_game
+from tests.engine.variant_hands import start
 
 
 @pytest.mark.parametrize("game", sorted(VARIANTS.keys() - {"holdem", "triple-draw"}))
@@ -25,8 +27,34 @@ def test_triple_draw_passes_and_is_played_into_reshuffles(monkeypatch):
         return drawn, ran_out
 
     monkeypatch.setattr(engine, "after_draw", watched)
-    assert check_game("triple-draw", hands=15, seed=1) is None
+    assert check_game("triple-draw", hands=15, seed=2) is None
     assert len(reshuffled) >= 2
+
+
+class OpenPair(Poker):
+    """The first seat is dealt a pair of kings up, and has 11 chips after a bring-in."""
+
+    def random_setup(self, deck, rng):
+        return start(STUD, ["As 2s Kd Kh", "Ah 2h 5c 6c"], [15, 200]).setup
+
+
+def test_a_second_bet_size_that_is_one_chip_above_the_first_passes():
+    assert check_game(OpenPair(STUD), hands=10) is None
+
+
+def test_a_bet_between_the_two_sizes_is_caught(monkeypatch):
+    class Deep(OpenPair):
+        def random_setup(self, deck, rng):
+            return super().random_setup(deck, rng)._replace(stacks=(200, 200))
+
+    def lax(options, action):
+        between = len(options) == 4 and action == Action("bet", 11)
+        return 11 if between else right(options, action)
+
+    right = engine.validate
+    monkeypatch.setattr(engine, "validate", lax)
+    with pytest.raises(AssertionError, match=r"illegal actions.*amount=11"):
+        check_game(Deep(STUD), hands=10)
 
 
 def plant(monkeypatch, name, spoil):
@@ -82,4 +110,4 @@ def test_a_reshuffle_that_hints_at_the_next_card_is_caught(monkeypatch):
 
     plant(monkeypatch, "_discard", spoil)
     with pytest.raises(AssertionError, match=r"secrecy.*reshuffle"):
-        check_game("triple-draw", hands=15, seed=1)
+        check_game("triple-draw", hands=15, seed=2)
