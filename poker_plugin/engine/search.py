@@ -70,8 +70,8 @@ def value_of(ranking: Valuer, five: Cards) -> int:
 @lru_cache(maxsize=256)  # everyone at a table asks about the same few hands
 def cards_worth(value: int, ranking: Valuer, own: Cards, board: Cards) -> Cards:
     """The hand with this value, from the highest card down: of several, that of the best suits."""
-    falling = (tuple(sorted(five, reverse=True)) for five in _hands(ranking, own, board))
-    return next(five for five in sorted(falling, reverse=True) if value_of(ranking, five) == value)
+    best = [five for five in _hands(ranking, own, board) if value_of(ranking, five) == value]
+    return tuple(max([sorted(five, reverse=True) for five in best]))
 
 
 def of_ranks(ranks: Iterable[int], suited: bool = False) -> Cards:
