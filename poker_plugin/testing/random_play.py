@@ -61,13 +61,16 @@ def _check_refusals(hand: Hand, seats: Sequence[Position], rng: Random) -> None:
 
 
 def _illegal(hand: Hand, seat: Position, verbs: Sequence[str]) -> Iterator[Action]:
-    options = {option.verb: option for option in hand.options(seat)}
+    options = hand.options(seat)
     default = hand.default(seat) if seat in hand.turn else Action("")
     for verb in verbs:
         cards = default.cards if verb == default.verb else ()
         amounts: list[Any] = [None, 1]
-        if option := options.get(verb):
-            amounts = [option.min - 1, option.max + 1, option.min + 0.5]
+        if ranges := [range(each.min, each.max + 1) for each in options if each.verb == verb]:
+            # A verb can be offered twice, and what is just outside one range may be in the other.
+            near = [n for each in ranges for n in (each.start - 1, each.stop)]
+            amounts = [n for n in near if not any(n in each for each in ranges)]
+            amounts.append(ranges[0].start + 0.5)
         yield from (Action(verb, amount, cards) for amount in amounts)
 
 

@@ -11,19 +11,11 @@ import pytest
 
 from poker_plugin.engine import variant as variants
 from poker_plugin.engine.cards import DECK, SHORT_DECK
-from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Action
 from poker_plugin.engine.rankings import AceToFive, Badugi, DeuceToSeven, High, ShortDeck
 from poker_plugin.engine.variant import Forced, Opener, Street, Variant
 from poker_plugin.testing import check_game
-
-
-class FullTable(Poker):
-    def random_setup(self, deck, rng):
-        while True:
-            setup = super().random_setup(deck, rng)
-            if len(setup.stacks) == self.variant.max_seats:
-                return setup
+from tests.engine.variant_hands import FullTable
 
 
 def random_street(rng, first, draws, stud):

@@ -11,6 +11,16 @@ from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Action
 
 
+class FullTable(Poker):
+    """For `check_game`, with every seat taken."""
+
+    def random_setup(self, deck, rng):
+        while True:
+            setup = super().random_setup(deck, rng)
+            if len(setup.stacks) == self.variant.max_seats:
+                return setup
+
+
 def start(variant, hands, stacks=(), board="", limit="fixed-limit", bring_in=3, seed=0, **more):
     """The deck deals these cards if nobody folds, and then unused ones from the lowest up.
 

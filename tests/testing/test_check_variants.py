@@ -9,15 +9,16 @@ from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import EVERYONE, Action, Event
 from poker_plugin.games.poker.variants import STUD, VARIANTS
 from poker_plugin.testing import check_game
-from tests.engine.variant_hands import start
+from tests.engine.variant_hands import FullTable, start
 
 
-@pytest.mark.parametrize("game", sorted(VARIANTS.keys() - {"holdem", "triple-draw"}))
+@pytest.mark.parametrize("game", sorted(VARIANTS.keys() - {"holdem"}))
 def test_the_variants_pass(game):
     assert check_game(game, hands=15, seed=1) is None
 
 
-def test_triple_draw_passes_and_is_played_into_reshuffles(monkeypatch):
+@pytest.mark.parametrize("game", ["triple-draw", "badugi"])
+def test_a_full_table_passes_and_is_played_into_reshuffles(game, monkeypatch):
     right, reshuffled = engine.after_draw, set()
 
     def watched(layout, discards, live):
@@ -27,7 +28,7 @@ def test_triple_draw_passes_and_is_played_into_reshuffles(monkeypatch):
         return drawn, ran_out
 
     monkeypatch.setattr(engine, "after_draw", watched)
-    assert check_game("triple-draw", hands=15, seed=2) is None
+    assert check_game(FullTable(VARIANTS[game]), hands=10, seed=1) is None
     assert len(reshuffled) >= 2
 
 
@@ -110,4 +111,4 @@ def test_a_reshuffle_that_hints_at_the_next_card_is_caught(monkeypatch):
 
     plant(monkeypatch, "_discard", spoil)
     with pytest.raises(AssertionError, match=r"secrecy.*reshuffle"):
-        check_game("triple-draw", hands=15, seed=2)
+        check_game(FullTable(VARIANTS["triple-draw"]), hands=15)
