@@ -107,6 +107,8 @@ class PokerTable(PokerFurniture, IsTable):
         rules = table_settings.checked(self, **own)
         if rules.seats < (people := sum(not seat.player.bot for seat in table.seats)):
             raise Refusal("seats_in_use", count=people)
+        if "variant" in own:  # which can be written in many ways
+            settings["variant"] = rules.variant
         self._keep_settings(settings, type(rules))
         voice = seating.kind_at(self).voice
         if warning := voice.warning(rules, catalogue.in_use()):

@@ -20,10 +20,10 @@ from twisted.internet.defer import maybeDeferred
 from twisted.internet.task import Clock
 
 from poker_plugin.engine import format_cards, parse_cards
-from poker_plugin.engine.cards import JOKER, Cards
+from poker_plugin.engine.cards import JOKER, SHORT_DECK, Cards
 from poker_plugin.engine.layout import stacked_deck
-from poker_plugin.games.poker.variants import VARIANTS
 from poker_plugin.runtime import advice, clocks, commits, conf, ears, jobs, transaction
+from poker_plugin.store import games
 from poker_plugin.store.audit import audit
 from poker_plugin.testing.client import Client
 from poker_plugin.testing.start_up import start_evennia
@@ -97,7 +97,8 @@ class CardRoom:
     def stack_deck(self, *holes: str, board: str = "") -> None:
         """Fix the cards of a coming hand. The hole cards start from the left of the button."""
         hands, shared = [parse_cards(hole) for hole in holes], parse_cards(board)
-        firsts = [variant.streets[0] for variant in VARIANTS.values()]
+        variants = games.named(HoldemTable.game).flow.rules.menu.variants
+        firsts = [variant.streets[0] for variant in variants.values()]
         sizes = [{street.down + street.up} for street in firsts]
         if len(hands) < 2 or {*map(len, hands)} not in sizes or len(shared) > 5:
             raise ValueError(
@@ -150,7 +151,8 @@ class CardRoom:
 
     def _next_deck(self, pack: Cards) -> Cards:
         stacked = self._decks.pop(0) if self._decks else ()
-        if others := tuple(card for card in stacked if card not in pack):
+        others = tuple(card for card in stacked if card not in pack)
+        if others and pack != SHORT_DECK:
             self._decks.insert(0, others)  # of the hand's next pack
         top = tuple(card for card in stacked if card in pack)
         return top + tuple(card for card in self._shuffle(pack) if card not in top)

@@ -8,6 +8,7 @@ from random import Random
 from poker_plugin.engine.cards import format_cards
 from poker_plugin.engine.game import AnyGame, Game
 from poker_plugin.engine.poker import Poker
+from poker_plugin.engine.variant import Variant
 from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.pai_gow.game import PaiGow
 from poker_plugin.games.poker.variants import VARIANTS
@@ -24,10 +25,12 @@ _GAMES: dict[str, AnyGame] = {
 _MOVES_TO_LIST = 60
 
 
-def check_game(game: AnyGame | type[AnyGame] | str, *, hands: int = 200, seed: int = 0) -> None:
+def check_game(
+    game: AnyGame | type[AnyGame] | Variant | str, *, hands: int = 200, seed: int = 0
+) -> None:
     """Raise an AssertionError, which names the seed and the moves, if a property fails.
 
-    `game` is a Game, its class, a variant such as `holdem`, or one of our house games by name.
+    `game` is a Game, its class, a Variant, or the name of one of our variants or house games.
 
     zero sum         Stacks and pot always add up to the same, and end as the payoffs say.
     no overdraft     No stack goes below zero.
@@ -61,6 +64,8 @@ def _game(game: object) -> AnyGame:
         if game not in _GAMES:
             raise ValueError(f"{game!r} is not a game: choose from {', '.join(_GAMES)}")
         game = _GAMES[game]
+    if isinstance(game, Variant):
+        game = Poker(game)
     if isinstance(game, type) and issubclass(game, Game):
         game = game()
     if not isinstance(game, Game):

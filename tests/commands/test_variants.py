@@ -1,5 +1,6 @@
-"""Omaha, razz and triple draw, as their players and their owner meet them."""
+"""The variants, as their players and their owner meet them."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,11 +9,12 @@ from evennia.commands.command import Command
 from evennia.prototypes.spawner import spawn
 
 from poker_plugin.engine import Refusal
+from poker_plugin.games.poker.variants import VARIANTS
 from poker_plugin.store import tables
 from poker_plugin.typeclasses.tables import CashTable, TournamentTable
 from tests.commands.playing import check_down, finished, play, restart
 
-NEW = ["omaha", "razz", "triple-draw"]
+NEW = [name for name in VARIANTS if name != "holdem"]
 
 
 def own_cards(client):
@@ -229,11 +231,82 @@ def test_the_games_own_draw_is_hidden_only_where_there_are_draws(card_room):
     assert ann.send("draw").startswith("This is not a draw.")
 
 
+# Stud, hi-lo and short deck.
+
+
+@pytest.mark.parametrize(("typeclass", "bets"), [(CashTable, [20, 40]), (TournamentTable, [20])])
+def test_an_open_pair_allows_the_big_bet_except_in_a_tournament(card_room, typeclass, bets):
+    settings = {"countdown": 0} if typeclass is TournamentTable else {"max_buy_in": 2000}
+    table = card_room.add_table("felt", typeclass, variant="stud", big_blind=20, **settings)
+    clients = card_room.seat("Ann", "Bob", table=table)
+    card_room.stack_cards("2c 3c 4d 5d Kh 9s 7c Ks 8h")
+    card_room.deal()
+    assert stay_in(clients) and stay_in(clients)  # noqa: PT018
+    [pair] = [each for each in clients if verbs(each)]
+    assert [each["min"] for each in pair.gmcp[-1]["actions"] if each["verb"] == "bet"] == bets
+    if len(bets) == 2:
+        assert pair.send("bet 30") == (
+            "With a pair showing, the bet is 20 or 40. You can check, bet 20, bet 40, or fold."
+        )
+        assert pair.send("bet max") == "You bet 40."
+
+
+def test_a_hi_lo_hand_is_named_both_ways_and_so_is_each_half(card_room):
+    card_room.table.configure(variant="omaha-hi-lo")
+    ann, bob = card_room.seat("Ann", "Bob")
+    card_room.stack_deck("Ks Kh Qd Jd", "As 2s 9h 9d", board="Kd 7c 4h 8s Tc")
+    card_room.deal()
+    check_down(ann, bob)
+    heard = ann.send("poker history 1")
+    assert "a pair of nines and a low draw." in "".join(ann.markup)
+    assert "a pair of nines and eight-seven low." in "".join(ann.markup)
+    assert "three of a kind, kings, and no low." in "".join(bob.markup)
+    assert "Bob wins the high half of the pot of 2 with three of a kind, kings, ten" in heard
+    assert "You win the low half of the pot of 2 with eight-seven-four-two-ace low (8s 7c" in heard
+
+
+def test_a_pot_with_no_low_says_so(card_room):
+    card_room.table.configure(variant="omaha-hi-lo")
+    ann, bob = card_room.seat("Ann", "Bob")
+    card_room.stack_deck("As 2s 9h 9d", "Ks Kh Qd 3d", board="Kd 7c 4h Js Jc")
+    card_room.deal()
+    check_down(ann, bob)
+    assert bob.read().endswith("(Ks Kh Kd Js Jc). There is no low.")
+
+
+def test_short_deck_has_antes_and_one_blind_on_the_button(card_room):
+    card_room.table.configure(variant="short-deck", ante=5)
+    ann, bob, cyd = card_room.seat("Ann", "Bob", "Cyd")
+    for button, opener in ((ann, bob), (bob, cyd), (cyd, ann)):
+        card_room.deal()
+        assert "You have the button.\nEveryone antes 5.\nYou post the blind, 5." in button.read()
+        assert {"verb": "call", "min": 5, "max": 5} in opener.gmcp[-1]["actions"]
+        assert all(card[0] not in "2345" for each in (ann, bob, cyd) for card in own_cards(each))
+        for _ in range(2):
+            play((next(each for each in (ann, bob, cyd) if "fold" in verbs(each)), "fold"))
+
+
 # Every variant.
 
 
-@pytest.mark.parametrize("typeclass", [CashTable, TournamentTable])
 @pytest.mark.parametrize("variant", NEW)
+def test_a_newcomer_is_told_what_wins_in_two_lines(card_room, variant):
+    card_room.table.configure(variant=variant)
+    [told] = [
+        line for line in card_room.player("Ann").send("sit").splitlines() if "game is" in line
+    ]
+    assert told.startswith(f"The game is {VARIANTS[variant].title}. You ")
+    assert ("lowest" in told) == any(each.low for each in VARIANTS[variant].rankings)
+    assert len(told) <= 2 * 100
+
+
+@pytest.mark.parametrize(
+    ("variant", "typeclass"),
+    [
+        *product(["omaha", "razz", "triple-draw"], [CashTable, TournamentTable]),
+        *product(["short-deck", "stud-hi-lo", "five-card-draw", "badugi"], [CashTable]),
+    ],
+)
 def test_a_hand_survives_a_reload_before_every_move(card_room, variant, typeclass):
     table = card_room.add_table("felt", typeclass, variant=variant)
     clients = card_room.seat(*"ABCDEF", table=table)
@@ -248,7 +321,7 @@ def test_a_hand_survives_a_reload_before_every_move(card_room, variant, typeclas
             break
     history = clients[0].send("poker history 1")
     assert " wins " in history or " win " in history or "a share of" in history
-    assert ("The deck has run out" in history) == (variant == "triple-draw")
+    assert ("The deck has run out" in history) == bool(VARIANTS[variant].draws)
     assert clients[0].gmcp[-1]["game"] == variant
     assert card_room.audit() == []
 
@@ -271,6 +344,10 @@ def test_a_tournament_is_played_to_its_prize(card_room, variant):
     [
         ("omaha", ["4 cards face down", "exactly 2 of your own cards and 3", "pot-limit"]),
         ("razz", ["a card face up, 3 times", "An ace is low", "highest card that is face up"]),
+        ("omaha-hi-lo", ["half of the pot", "none above 8", "If nobody has a low"]),
+        ("short-deck", ["flush, full house", "a straight to the nine", "button also"]),
+        ("stud", ["lowest card that is face up", "The best five of your 7 cards"]),
+        ("badugi", ["4 cards face down", "different suits and ranks", "draw none"]),
         ("triple-draw", ["a draw, 3 times", "An ace is always high", "draw none", "third round"]),
     ],
 )
@@ -280,9 +357,10 @@ def test_the_rule_sheet_is_the_variants_own(card_room, variant, phrases):
         card_room.add_table(name, typeclass, variant=variant)
         sheet = ann.send(f"poker rules {name}")
         assert [phrase for phrase in phrases if phrase not in sheet] == []
-        assert "Hold'em" not in sheet
-        assert ("blind" in sheet) == (variant != "razz")
-        assert ("river" in sheet) == (variant == "omaha")
+        assert "Texas" not in sheet
+        assert ("blind" in sheet) == VARIANTS[variant].has_button
+        assert ("river" in sheet) == bool(VARIANTS[variant].board_cards)
+        assert ("a pair showing" in sheet) == (variant == "stud" and typeclass is CashTable)
 
 
 @pytest.mark.parametrize("variant", NEW)
@@ -301,26 +379,23 @@ def test_a_table_with_bots_keeps_its_game_until_they_are_removed(card_room, buil
     assert card_room.table.db.variant == "holdem"
 
 
-def test_results_are_kept_by_variant_and_only_holdem_is_exported(
-    card_room, builder, settings, tmp_path
-):
+def test_results_are_kept_by_variant_and_all_are_exported(card_room, builder, settings, tmp_path):
     settings.GAME_DIR = str(tmp_path)
     card_room.table.configure(variant="omaha")
     ann, bob = card_room.seat("Ann", "Bob")
     card_room.deal()
     card_room.table.configure(variant="holdem")
     play((ann, "fold"))
-    assert finished(card_room, builder, "poker admin export").startswith("None of oak table's")
+    assert "The game is now no-limit Hold'em, blinds 1/2." in bob.read()
     card_room.deal()
-    assert "The game is now Hold'em." in ann.read()
     play((bob, "fold"))
     assert "Hold'em: 1 hand, 1 won, up 1." in (stats := ann.send("poker stats"))
     assert "Omaha: 1 hand, 0 won, down 1." in stats
     assert "1. Bob, up 1" in ann.send("poker stats top omaha")
     assert ": Omaha." in ann.send("poker history 1")
-    assert finished(card_room, builder, "poker admin export").endswith("can be exported: 1.")
+    assert finished(card_room, builder, "poker admin export").startswith("Wrote 2 of oak table's")
     [file] = Path(tmp_path).rglob("*.phhs")
-    assert file.read_text().startswith("[2]")
+    assert file.read_text().startswith("[1]")
 
 
 # Setting a variant.
@@ -344,8 +419,17 @@ def test_a_limit_and_seats_that_are_given_with_the_variant_stay(card_room):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"variant": "canasta"}, "choose holdem or omaha or razz or triple-draw"),
-        ({"variant": ["razz"]}, "is not a variant"),
+        ({"variant": "canasta"}, "Choose one of these, or several: holdem, omaha, omaha-hi-lo,"),
+        ({"variant": ["razz", 7]}, "'7' is not a variant"),
+        ({"variant": []}, "is not a variant"),
+        ({"variant": "razz, canasta"}, "'canasta' is not a variant"),
+        ({"variant": "razz " * 31}, "at most 30 games"),
+        ({"variant": "razz, dealers-choice"}, "cannot be part of a list"),
+        ({"variant": "pot-limit holdem"}, "set variant to holdem, and then limit to pot-limit"),
+        ({"variant": "eight-game", "seats": 7}, "only 6 seats of 2-7 Triple Draw"),
+        ({"variant": "horse", "straddle": "always"}, "None of these games can have a straddle"),
+        ({"variant": "horse", "bots": 2}, "cannot play Omaha Hi-Lo"),
+        ({"variant": "short-deck", "straddle": "always"}, "Short Deck has no blinds"),
         ({"variant": "razz", "seats": 9}, "only 8 seats of Razz"),
         ({"variant": "razz", "bring_in": 3}, "cannot be more than the small bet"),
         ({"variant": "razz", "limit": "no-limit", "straddle": "always"}, "Razz has no blinds"),

@@ -6,23 +6,32 @@ import pytest
 
 from poker_plugin.engine import Refusal
 from poker_plugin.engine.requests import Request
-from poker_plugin.games.poker.variants import VARIANTS
+from poker_plugin.games.poker.variants import MENU, VARIANTS
 from poker_plugin.table import absence, seats, waiting
 from poker_plugin.table.cash import auto
-from poker_plugin.table.poker import premoves
+from poker_plugin.table.poker import premoves, rotation
 from poker_plugin.table.state import Player, Waiter
 from tests.table import checks
 from tests.table.world import STAFF, World
 
 PEOPLE = range(1, 13)
 LIMITS = "no-limit", "pot-limit", "fixed-limit"
-OPENING_GAMES = "holdem", *VARIANTS  # only Hold'em has computer players, so it comes twice
+# Only Hold'em has computer players, so it comes more often.
+OPENING_GAMES = "holdem", "holdem", *MENU.names, "short-deck, holdem, razz"
+SEEDS = range(len(OPENING_GAMES) * len(LIMITS))  # so that each game opens at each limit
 
 
-def random_rules(rng, name="holdem"):
-    variant = VARIANTS[name]
-    seats, limit = rng.randint(2, variant.max_seats), rng.choice(LIMITS)
-    straddles = variant.has_button and limit != "fixed-limit"
+def opening(seed):
+    return OPENING_GAMES[seed % len(OPENING_GAMES)], LIMITS[seed % len(LIMITS)]
+
+
+def random_rules(rng, name="holdem", limit=None):
+    mix = MENU.mix(name)
+    seats, limit = rng.randint(2, mix.max_seats), limit or rng.choice(LIMITS)
+    straddles = any(
+        leg.variant.has_blinds and (leg.limit if mix.rotates else limit) != "fixed-limit"
+        for leg in mix.legs
+    )
     return {
         "variant": name,
         "limit": limit,
@@ -33,7 +42,7 @@ def random_rules(rng, name="holdem"):
         "min_buy_in": 7,
         "max_buy_in": rng.choice([30, 300]),
         "seats": seats,
-        "bots": rng.choice([0, 0, 0, 1, seats - 1]) * variant.two_and_five,
+        "bots": rng.choice([0, 0, 0, 1, seats - 1]) * (name == "holdem"),
         "rake": rng.choice([0, 20]),
     }
 
@@ -134,6 +143,7 @@ def common_choices(world, player, chips):
         (6, premoves.choose, player, *premove),
         (0.5, premoves.cancel, player),
         (2, world.flow.take_time, player),
+        (3 * world.rules.mix.chosen, rotation.choose, player, rng.choice(MENU.names)),
         (1, seats.choose, player, rng.choice(["muck", "time"]), rng.random() < 0.7),
         (2, world.flow.act, player, Request(rng.choice(["fold", "call", "show", "muck"]))),
     ]
@@ -159,6 +169,15 @@ def check_blinds(before, table):
         return
     button, small, big = table.button
     assert seats == sorted(seats, key=lambda seat: (seat - button - 1) % 10)
+    if not table.deal.hand.layout.variant.has_blinds:
+        *antes, blind = table.deal.record.setup.posts
+        assert (len(antes), blind) == (
+            len(seats),
+            ("button_blind", len(seats) - 1, antes[0].amount),
+        )
+        assert seats[-1] == button
+        assert not before.button or button != before.button.button
+        return
     assert not before.button or big != before.button.big
     if len(seats) == 2:
         assert seats == [big, small] == [big, button]
@@ -187,13 +206,13 @@ def kinds_of(step):
 
 def new_world(seed, purse=100_000):
     world = World(seed, purse)
-    world.change(**random_rules(world.rng, OPENING_GAMES[seed // 2 % len(OPENING_GAMES)]))
+    world.change(**random_rules(world.rng, *opening(seed)))
     return world
 
 
 def test_the_invariants_hold_whatever_people_do_and_the_rare_paths_are_reached():
     seen = set()
-    for seed in range(40):
+    for seed in SEEDS:
         world = new_world(seed, purse=[100_000, 120][seed % 2])
         total = sum(world.chips.values())
         for before, step in steps(world, 700, varied_step):
@@ -210,10 +229,14 @@ def test_the_invariants_hold_whatever_people_do_and_the_rare_paths_are_reached()
     rare |= {"next_lapsed_price", "next_lapsed_street", "time_drawn"}
     rare |= {"absent", "time_out", "warning", "waiting_for_button", "void"}
     rare |= {"new_variant", "bring", "complete", "pat", "drawn", "hand_plays_on"}
+    rare |= {"button_blind", "chooses", "chosen_for_later", "choose_next"}
     assert (rare | {*product(VARIANTS, LIMITS)}) - seen == set()
 
 
-LAST_CARDS = {"holdem": "river", "omaha": "river", "razz": "common", "triple-draw": "reshuffle"}
+LAST_CARDS = {
+    name: "river" if each.board_cards else "reshuffle" if each.draws else "common"
+    for name, each in VARIANTS.items()
+}
 
 
 @pytest.mark.parametrize("limit", LIMITS)

@@ -11,7 +11,7 @@ from poker_plugin.table.cash.state import CashRules, CashState, CashStep, Depart
 from poker_plugin.table.poker import bot_seats, rotation
 from poker_plugin.table.poker.button import forced_bets, line_up, straddle
 from poker_plugin.table.poker.flow import PokerFlow
-from poker_plugin.table.poker.state import PokerDeal, Rotation
+from poker_plugin.table.poker.state import UNSTARTED, PokerDeal
 from poker_plugin.table.state import Player, Seat
 
 
@@ -147,7 +147,7 @@ class Cash(PokerFlow[CashState, CashRules]):
             if table.next_deal is not None:
                 step.table = replace(step.table, next_deal=None)
             if table.rotation.setting and not table.seats:
-                step.table = replace(step.table, rotation=Rotation())
+                step.table = replace(step.table, rotation=UNSTARTED)
             if table.deal and not table.seats:
                 # Against computer players the blinds move on, as if nobody had left.
                 button = table.button if table.rules.has_bots else None

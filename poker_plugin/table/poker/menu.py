@@ -62,7 +62,7 @@ class Menu:
         }
         titles = [(t, each.name) for each in variants for t in (each.title, each.full_title)]
         titles += [(mix.title, name) for name, mix in rotations.items()]
-        spellings = [*nicknames.items(), *reversed(titles), *zip(self.names, self.names)]
+        spellings = [*nicknames.items(), *reversed(titles), *((n, n) for n in self.names)]
         self._spelt = {"".join(_words(typed)): name for typed, name in spellings if typed}
         self._limits = {"".join(_words(typed)): Limit(limit) for typed, limit in LIMITS.items()}
         self.mix = lru_cache(maxsize=256)(self._mix)

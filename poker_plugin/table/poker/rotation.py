@@ -67,8 +67,6 @@ def choose(step: PokerStep, player_id: int, typed: str) -> None:
         table.next_deal is not None
     ):
         step.table = replace(table, rotation=now._replace(game=str(leg), place=_place(table, leg)))
-        if str(leg) != now.game:
-            step.table = replace(step.table, next_deal=None)  # the others get a pause to take it in
         _announce(step, seat)
     else:
         step.put(seat._replace(choices=seat.choices.having("game", str(leg))))

@@ -34,13 +34,16 @@ class Rotation(NamedTuple):
         return asked.for_game(self.game if self.setting == asked.variant else "")
 
 
+UNSTARTED = Rotation()
+
+
 @dataclass(frozen=True)
 class PokerState(Table):
     rules: PokerRules
     button: Button | None = None  # it stays where it is through games that have none
     deal: PokerDeal | None = None
     next_deal: float | None = None
-    rotation: Rotation = Rotation()
+    rotation: Rotation = UNSTARTED
 
     @property
     def playing(self) -> PokerRules:

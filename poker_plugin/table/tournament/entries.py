@@ -6,7 +6,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.table import seats
 from poker_plugin.table.poker import rotation
 from poker_plugin.table.poker.bot_seats import may_sit, new_player
-from poker_plugin.table.poker.state import Rotation
+from poker_plugin.table.poker.state import UNSTARTED
 from poker_plugin.table.state import Player, Seat
 from poker_plugin.table.step import Seconds
 from poker_plugin.table.tournament.state import TournamentStep
@@ -35,7 +35,7 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
         raise seats.NoSeat("tournament_reopens")
     if not step.table.seats:
         step.table = replace(step.table, rules=rules, deal=None, button=None, placings=(), level=1)
-        step.table = replace(step.table, rotation=Rotation())
+        step.table = replace(step.table, rotation=UNSTARTED)
     seat = Seat(seats.free_seat(step, capacity=rules.seats), player, rules.stack)
     seats.take(step, seat, "enters" if rules.entry else "enters_free", price=rules.entry)
     rotation.welcome(step, player.id)

@@ -6,20 +6,19 @@ from itertools import pairwise, product
 
 import pytest
 
-from poker_plugin.games.poker.variants import VARIANTS
+from poker_plugin.games.poker.variants import MENU, VARIANTS
 from poker_plugin.table.step import PURSE
 from tests.table import test_properties as cash
 from tests.table.world import STAFF, World
 
 
-def random_rules(rng, name):
-    variant = VARIANTS[name]
-    seats = rng.randint(2, variant.max_seats)
+def random_rules(rng, name, limit=None):
+    seats = rng.randint(2, MENU.mix(name).max_seats)
     return {
         "variant": name,
-        "limit": rng.choice(cash.LIMITS),
+        "limit": limit or rng.choice(cash.LIMITS),
         "seats": seats,
-        "bots": rng.choice([0, 0, 1, seats - 1]) * variant.two_and_five,
+        "bots": rng.choice([0, 1, seats - 1, seats - 1]) * (name == "holdem"),
         "entry": rng.choice([0, 1, 33, 101]),
         "stack": rng.choice([21, 45, 150]),
         "level_time": rng.choice([10, 60]),
@@ -33,8 +32,7 @@ def random_rules(rng, name):
 
 def new_world(seed):
     world = World(seed, purse=[100_000, 120][seed % 2], game="tournament")
-    games = cash.OPENING_GAMES
-    world.change(**random_rules(world.rng, games[seed // 2 % len(games)]))
+    world.change(**random_rules(world.rng, *cash.opening(seed)))
     return world
 
 
@@ -70,7 +68,7 @@ def check_tournament(before, table, step):
         assert not step.transfers
     if deal := table.running:
         assert {each.seat for each in deal.entrants} == {seat.number for seat in table.seats}
-        assert deal.record.setup.min_bet == table.rules.stakes(table.level).big_blind
+        assert deal.record.setup.min_bet == table.playing.stakes(table.level).big_blind
         if deal.hand.showdown and not all(deal.hand.round.stacks):
             assert sorted(deal.hand.showdown.shown) == list(deal.hand.round.live)
     for result in step.results:
@@ -85,7 +83,7 @@ def check_tournament(before, table, step):
 
 def test_the_invariants_hold_whatever_people_do_and_the_rare_paths_are_reached():
     seen = Counter()
-    for seed in range(28):
+    for seed in cash.SEEDS:
         world = new_world(seed)
         total = sum(world.chips.values())
         for before, step in cash.steps(world, 500, varied_step):
@@ -98,7 +96,7 @@ def test_the_invariants_hold_whatever_people_do_and_the_rare_paths_are_reached()
     rare = {"lapsed", "start_put_off", "returns", "only_bots_left", "prize_later", "deserted"}
     assert rare | {"entry_refunded", "wait_over", "hand_dead_button", "antes"} <= seen.keys()
     assert {"bring", "drawn", *product(VARIANTS, cash.LIMITS)} <= seen.keys()
-    assert seen["tournament_over"] > 50
+    assert seen["tournament_over"] > 90
 
 
 @pytest.mark.parametrize("seed", range(12))
