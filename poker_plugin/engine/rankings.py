@@ -263,6 +263,11 @@ class Badugi(Ranking):
             fitting += [some | bits for some in fitting if not some & bits]
         return max([badugi_value(some >> 4) for some in fitting])
 
+    def best(self, own: Cards, board: Cards) -> Made:
+        """With a free choice of cards, `value` can be given them all."""
+        value = best_value(self, own, board) if self.from_hole else self.value(own + board)
+        return Made(value, self, own, board)
+
     def unpack(self, value: int) -> tuple[Category, tuple[int, ...]]:
         return Category.HIGH_CARD, super().unpack(value)[1]
 

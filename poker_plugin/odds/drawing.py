@@ -13,7 +13,7 @@ In a split game, a low that qualifies is kept too.
 
 from dataclasses import replace
 from functools import cache, reduce
-from math import comb
+from itertools import combinations
 from operator import and_
 
 import numpy as np
@@ -60,7 +60,7 @@ def kept(variant: Variant, hand: Columns, last: bool) -> _Flags:
 def drawing_cost(variant: Variant) -> int:
     """Of one hand's draw, as `rankings.cost` counts it."""
     own = variant.own_cards
-    return 4 * own + sum(cost(type(each)(), own, 0) + comb(own, 4) for each in variant.rankings)
+    return own * own + sum(2 * cost(type(each)(), own, 0) for each in variant.rankings)
 
 
 def _for_high(ranking: High, hand: Columns) -> _Flags:
@@ -91,7 +91,8 @@ def _for_low(ranking: Ranking, hand: Columns, last: bool) -> _Flags:
 def _for_badugi(ranking: Ranking, hand: Columns) -> _Flags:
     too_high = _heights(ranking, hand) > ranking.height(_EIGHT)
     best, chosen = np.full(hand.shape[1], NO_HAND), np.zeros(hand.shape[1], np.int32)
-    for places, value in badugis(hand):
+    fours = combinations(range(len(hand)), min(len(hand), ranking.size))
+    for places, value in badugis(hand, fours):
         if len(places) < ranking.size:
             value[too_high[[*places]].any(axis=0)] = NO_HAND
         chosen[value > best] = sum(1 << place for place in places)

@@ -10,7 +10,7 @@ built from the engine's own values, when it is first used.
 True
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, reduce
 from itertools import combinations, permutations
@@ -45,7 +45,8 @@ def cost(ranking: Ranking, own: int, board: int) -> int:
     """Of ranking so many cards, in look-ups of about equal work."""
     if _is_like_omaha(ranking, board):
         return 2 * comb(own, 2)
-    return len(_choices(ranking, own, board)) * (1 if ranking.by_ranks else 2**ranking.size)
+    choices = _choices(ranking, own, board)
+    return len(choices if ranking.by_ranks else _parts(choices))
 
 
 def in_columns(cards: Cards, count: int) -> Columns:
@@ -53,22 +54,20 @@ def in_columns(cards: Cards, count: int) -> Columns:
     return np.array(cards, np.uint8).reshape(-1, 1).repeat(count, axis=1)
 
 
-def badugis(cards: Columns) -> Iterator[tuple[_Places, Strengths]]:
-    """Each choice of up to four cards, and its value where they can all play."""
+def badugis(cards: Columns, choices: Iterable[_Places]) -> Iterator[tuple[_Places, Strengths]]:
+    """Each part of any of these choices of cards, and its value where all of it can play."""
     bits, worth = _BADUGI_BITS.take(cards), _badugi_values()
-    for count in range(1, Badugi.size + 1):
-        for places in combinations(range(len(cards)), count):
-            some = [bits[place] for place in places]
-            held = reduce(np.bitwise_or, some)
-            yield places, np.where(held == reduce(np.add, some), worth.take(held >> 4), NO_HAND)
+    for places in _parts(choices):
+        some = [bits[place] for place in places]
+        held = reduce(np.bitwise_or, some)
+        yield places, np.where(held == reduce(np.add, some), worth.take(held >> 4), NO_HAND)
 
 
 def _every_choice(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
     cards = np.concatenate([own, board])
     choices = _choices(ranking, len(own), len(board))
     if not ranking.by_ranks:
-        found = (value for places in choices for _, value in badugis(cards[[*places]]))
-        return reduce(np.maximum, found)
+        return reduce(np.maximum, (value for _places, value in badugis(cards, choices)))
     digits = [(cards >> 2) * np.int32(13**place) for place in range(FULL_HAND)]
     suits, table = np.uint8(1) << (cards & 3), _fives(replace(ranking, from_hole=None))
     best = np.full(cards.shape[1], NO_HAND)
@@ -117,6 +116,11 @@ def _choices(ranking: Ranking, own: int, board: int) -> Sequence[_Places]:
         return list(combinations(range(own + board), ranking.size))
     shared = list(combinations(range(own, own + board), ranking.size - from_hole))
     return [some + more for some in combinations(range(own), from_hole) for more in shared]
+
+
+def _parts(choices: Iterable[_Places]) -> Sequence[_Places]:
+    parts = (combinations(each, at + 1) for each in choices for at in range(len(each)))
+    return sorted(set().union(*parts))
 
 
 @cache
