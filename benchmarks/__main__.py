@@ -3,10 +3,12 @@
 import argparse
 import platform
 import sys
+from functools import partial
 from pathlib import Path
 
-from benchmarks import hands, pai_gow, ranking, start_up, timing
+from benchmarks import hands, pai_gow, ranking, start_up, timing, waits
 from benchmarks.timing import Comparison
+from poker_plugin.games.poker.variants import HOLDEM, OMAHA, STUD, TRIPLE_DRAW
 
 
 def main() -> int:
@@ -22,8 +24,11 @@ def main() -> int:
     files = sorted(folder.glob("*.phh*"))
     print(f"Python {platform.python_version()} on {platform.machine()}")
     print(f"{'Work':<34}{'Peer':<13}{'Ours':>11}{'Theirs':>11}{'Ratio':>8}{'Target':>8}")
-    jobs = [ranking.one_by_one, ranking.in_bulk, ranking.exact_equity, hands.beside_pokerkit]
-    jobs += [hands.open_spiel_beside_pokerkit, pai_gow.beside_pokerkit, start_up.importing]
+    jobs = [ranking.one_by_one, ranking.in_bulk, ranking.exact_equity, ranking.one_omaha_hand]
+    jobs += [ranking.omaha_in_bulk, ranking.omaha_beside_bare_c]
+    jobs += [partial(hands.beside_pokerkit, HOLDEM), hands.open_spiel_beside_pokerkit]
+    jobs += [partial(hands.beside_pokerkit, variant) for variant in (OMAHA, STUD, TRIPLE_DRAW)]
+    jobs += [pai_gow.beside_pokerkit, start_up.importing]
     if files:
         jobs.append(lambda: hands.replaying(files))
     met = [_report(job()) for job in jobs]
@@ -31,10 +36,12 @@ def main() -> int:
         print(
             f"Replaying was left out: there are no histories in {folder}. Name some with --hands."
         )
-    megabytes = start_up.table_bytes() / 1e6
-    print(f"Lookup tables for ranking and odds, filled: {megabytes:.1f} MB (target: under 40)")
-    print(f"  with those of the computer players: {start_up.table_bytes(True) / 1e6:.1f} MB")
-    return 0 if timing.trial or (all(met) and megabytes < 40) else 1
+    holdem, with_bots, in_all = start_up.table_megabytes()
+    print(f"Lookup tables for Hold'em and its odds, filled: {holdem:.1f} MB (target: under 40)")
+    print(f"  with those of the computer players: {with_bots:.1f} MB")
+    print(f"  and those of every variant: {in_all:.1f} MB (target: under 60)")
+    met += [holdem < 40, in_all < 60, waits.report()]
+    return 0 if timing.trial or all(met) else 1
 
 
 def _report(row: Comparison) -> bool:

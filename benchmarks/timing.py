@@ -20,8 +20,12 @@ class Comparison(NamedTuple):
 
 def race(ours: Work, theirs: Work, rounds: int = 15) -> tuple[float, float]:
     """The median time for a unit of each. They take turns, so that both meet the same machine."""
-    times = [(_time(ours), _time(theirs)) for _ in range(1 if trial else rounds)]
+    times = [(_time(ours), _time(theirs)) for _ in range(rounds_of(rounds))]
     return median(each[0] for each in times), median(each[1] for each in times)
+
+
+def rounds_of(rounds: int) -> int:
+    return 1 if trial else rounds
 
 
 def _time(work: Work) -> float:
