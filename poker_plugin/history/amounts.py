@@ -14,16 +14,14 @@ _FLOAT_DIGITS = 15  # that a binary float is sure to keep
 
 def read_amount(value: Any, where: str, signed: bool = False) -> Amount:
     """A float's noise, as in 0.30000000000000004, is dropped."""
-    if type(value) is Decimal and value.is_finite() and -LARGEST <= value <= LARGEST:
-        near = round(value, MOST_PLACES - 2)
-        if near and near != value and abs(near - value) < Decimal("1e-9"):
-            value = near if len(value.as_tuple().digits) >= _FLOAT_DIGITS else value
-    elif type(value) is not int or abs(value) > LARGEST:
+    least = -LARGEST if signed else 0
+    if type(value) is int and least <= value <= LARGEST:
+        return value
+    if type(value) is not Decimal or not value.is_finite() or not least <= value <= LARGEST:
         raise BadHistory(f"{where} holds {quoted(value)}, which is not an amount of chips")
-    if value < 0 and not signed:
-        raise BadHistory(f"{where} holds {quoted(value)}, which is not an amount of chips")
-    amount: Amount = value
-    return amount
+    near = round(value, MOST_PLACES - 2)
+    noisy = near and near != value and abs(near - value) < Decimal("1e-9")
+    return near if noisy and len(value.as_tuple().digits) >= _FLOAT_DIGITS else value
 
 
 def chips_per_unit(played: Sequence[Amount], results: Sequence[Amount]) -> int:
@@ -47,6 +45,8 @@ def quoted(value: Any) -> str:
 def _places(amounts: Sequence[Amount]) -> int:
     # These are comparisons, since arithmetic would round the tiniest amounts to nothing.
     fractions = [each for each in amounts if type(each) is not int]
+    if not fractions:
+        return 0
     for places in (0, *range(2, MOST_PLACES + 1)):
         if all(each == round(each, places) for each in fractions):
             return places

@@ -9,7 +9,8 @@ from poker_plugin.history.files import BadHistory
 
 
 class Dealing:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, telling: bool) -> None:
+        self.telling = telling  # whether events are kept
         self.faces = Faces(variant)
         self.due: dict[Position, Cards] = {}  # stand-ins that the history has yet to deal
         self._told: list[Event] = []
@@ -24,8 +25,9 @@ class Dealing:
             elif new := event.cards and _newly_dealt(event):
                 seat = DEALER if event.seat is None else event.seat
                 self.due[seat] = self.due.get(seat, ()) + new
-            self._waiting.append(event)
-        if not self.due:
+            if self.telling:
+                self._waiting.append(event)
+        if self._waiting and not self.due:
             self._tell()
 
     def deal(self, hand: PokerHand, seat: Position, cards: Cards) -> None:
@@ -34,10 +36,11 @@ class Dealing:
         if len(cards) < len(due):
             self.due[seat] = due[len(cards) :]
         for stand_in, face in zip(due, cards, strict=False):
-            if hand.layout.variant.draws and face != HIDDEN:
-                self._check_not_just_thrown(hand, face)
-            self.faces.give(stand_in, face)
-        if not self.due:
+            if face != HIDDEN:
+                if hand.layout.variant.draws:
+                    self._check_not_just_thrown(hand, face)
+                self.faces.give(stand_in, face)
+        if self._waiting and not self.due:
             self._tell()
 
     def add(self, event: Event) -> None:

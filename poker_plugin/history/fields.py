@@ -92,20 +92,19 @@ def _game(fields: Mapping[str, Any]) -> tuple[Variant, Limit]:
     named = _field(fields, "variant")
     if not isinstance(named, str) or (code := named.strip().upper()) not in CODES:
         raise BadHistory(f"the variant {quoted(named)} is none of PHH's: {', '.join(CODES)}")
-    variant = CODES[code]
-    if variant.draws and "_ranking" in fields:
-        if (key := (code, _word(fields["_ranking"]))) not in RERANKED:
-            raise BadHistory(f"the _ranking {quoted(fields['_ranking'])} does not go with {code}")
-        variant = RERANKED[key]
+    reranked = CODES[code].draws and "_ranking" in fields
+    ranking = _word(fields["_ranking"]) if reranked else ""
+    if reranked and (code, ranking) not in RERANKED:
+        raise BadHistory(f"the _ranking {quoted(fields['_ranking'])} does not go with {code}")
     if _word(limit := fields.get("_betting_structure", limit_of(code))) not in tuple(Limit):
         raise BadHistory(f"the _betting_structure {quoted(limit)} is none of {', '.join(Limit)}")
-    return _with_every_seat(variant), Limit(_word(limit))
+    return _variant(code, ranking), Limit(_word(limit))
 
 
 @cache
-def _with_every_seat(variant: Variant) -> Variant:
+def _variant(code: str, ranking: str) -> Variant:
     """Other card rooms seat more than we do, up to what the deck can serve."""
-    return replace(variant, max_seats=0)
+    return replace(RERANKED[code, ranking] if ranking else CODES[code], max_seats=0)
 
 
 def _stakes(fields: Mapping[str, Any], variant: Variant, limit: Limit) -> dict[str, Amount]:

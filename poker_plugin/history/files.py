@@ -23,6 +23,8 @@ _MOST_FALSE_HEADERS = 8  # long strings and nested arrays in one hand that seem 
 _A_FIELD = re.compile(
     r"""(?:^|[{,.])[ \t]*["']?(?:variant|starting_stacks)["']?[ \t]*=""", re.MULTILINE
 )
+_NOT_TEXT = "it is not a PHH file, since it is not a text file"
+_NOT_PHH = "it is not a PHH file, which has lines such as variant = 'NT'"
 
 _Table = dict[str, Any]
 
@@ -56,7 +58,7 @@ def read_hands(path: Path) -> Iterator[HandInFile]:
     if (first := next(hands, None)) is None:
         raise BadHistory("there is no hand in it")
     if not _A_FIELD.search(text):
-        raise BadHistory("it is not a PHH file, which has lines such as variant = 'NT'")
+        raise BadHistory(_NOT_TEXT if "\0" in text else _NOT_PHH)
     yield first
     yield from hands
 
@@ -86,8 +88,9 @@ def _decoded(data: bytes) -> str:
     encoding = chardet.detect(
         data.replace(b"\x1a", b" "), max_bytes=max(1, len(data) - 1), include_encodings=_ENCODINGS
     )["encoding"]
-    if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
-        raise BadHistory("it is not a PHH file, since it is not a text file")
+    if encoding is None:
+        raise BadHistory(_NOT_TEXT)
+    text = data.decode(encoding, errors="replace")
     # Files that were joined together have a byte-order mark at the start of each.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
@@ -131,11 +134,15 @@ def _inner_hands(key: str | None, fields: _Table) -> Iterator[HandInFile]:
         if isinstance(table, dict):
             if table is not fields and table.keys() >= {"variant", "actions"}:
                 yield HandInFile(name, table)
-            inside = [item for item in table.items() if isinstance(item[1], dict | list)]
+            inside = [item for item in table.items() if _has_tables(item[1])]
         else:
             inside = [item for item in enumerate(table, 1) if isinstance(item[1], dict)]
         before = "" if name is None else f"{name[:_LONGEST_KEY]}."
         tables += [(f"{before}{part}", value) for part, value in reversed(inside)]
+
+
+def _has_tables(value: Any) -> bool:
+    return type(value) is dict or (type(value) is list and dict in map(type, value))
 
 
 def _parse_from(text: str, header: _Header, line: int) -> tuple[_Table | BadHistory, _Header]:
@@ -192,5 +199,7 @@ def _parse(text: str, lines_before: int) -> _Table | BadHistory:
         return BadHistory(f"broken TOML: {error.msg} (at {where})")
     except RecursionError as error:
         return BadHistory(f"it is nested too deeply: {error}")
+    except MemoryError:
+        return BadHistory("there is not enough memory to read this hand")
     except (ValueError, ArithmeticError):
         return BadHistory("broken TOML: a number is far too long or too large")

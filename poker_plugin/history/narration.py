@@ -8,6 +8,7 @@ from poker_plugin.engine.hand import PokerEvent
 from poker_plugin.engine.protocol import Event
 from poker_plugin.games.poker.messages import POKER_MESSAGES
 from poker_plugin.games.poker.narration import narrate
+from poker_plugin.history.replay import events_of
 from poker_plugin.history.results import Replayed
 from poker_plugin.table.state import plain
 from poker_plugin.text.card_styles import Style
@@ -34,7 +35,8 @@ def narrate_replay(result: Replayed) -> Iterator[str]:
         title = history.variant.full_title or history.variant.title
         yield f"{history.setup.limit.capitalize()} {title}."
     names = _names(result.fields.get("players"), len(history.starting))
-    for event, following in zip_longest(result.events, result.events[1:]):
+    events = events_of(history)
+    for event, following in zip_longest(events, events[1:]):
         if event.seat is not None and _is_blank(event):
             continue
         if event.kind == "draw" and following and not _is_blank(following):

@@ -60,8 +60,10 @@ def read_script(actions: Sequence[str], players: int) -> Script:
 
 
 def read_line(text: str) -> ScriptLine:
+    if len(text) <= _LONGEST and "#" not in text:
+        return _read(text)
     words, _, comment = text.partition("#")
-    if len(words) > _LONGEST and len(words := " ".join(words.split())) > _LONGEST:
+    if len(words := " ".join(words.split())) > _LONGEST:
         raise BadHistory("it is too long to be an action")
     line = _read(words)
     return line._replace(verb="leave") if line.verb == "f" and comment.strip() == LEAVING else line
@@ -97,6 +99,7 @@ def _amount(text: str) -> Amount:
     return read_amount(int(text) if text.isdigit() else Decimal(text.replace(",", "")), "it")
 
 
+@lru_cache(maxsize=4096)  # any player may be dealt the same two
 def _cards(text: str) -> Cards:
     cards: Cards = ()
     for known in _UNKNOWN.split(text):

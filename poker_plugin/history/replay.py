@@ -19,9 +19,9 @@ from poker_plugin.history.fields import History
 from poker_plugin.history.files import BadHistory
 from poker_plugin.history.notation import ScriptLine
 
-_VERBS = {"f": ("fold",), "pb": ("bring",), "cc": ("check", "call"), "cbr": ("bet", "raise")}
+_VERBS = {"pb": ("bring",), "cc": ("check", "call"), "cbr": ("bet", "raise")}
 _CHOICES = {"raise": "raise to", "bring": "bring in for"}
-_MUCK, _SHOW = Action("muck"), Action("show")
+_FOLD, _MUCK, _SHOW = Action("fold"), Action("muck"), Action("show")
 
 
 class Ending(NamedTuple):
@@ -31,29 +31,36 @@ class Ending(NamedTuple):
     contenders: Positions = ()  # at a showdown that turns on cards which the history lacks
 
 
-def replay(history: History) -> tuple[list[Event], Ending | BadHistory]:
-    """The events, as far as the hand got, and how it ends."""
-    table = _Replay(history)
-    for index, line in enumerate(history.script.lines):
-        try:
-            table.play(line)
-        except BadHistory as error:
-            return table.dealing.events(), BadHistory(str(error), index)
-    ending = history.script.fault or table.finish()
-    return table.dealing.events(), ending
+def replay(history: History) -> Ending | BadHistory:
+    return _Replay(history, telling=False).run()
+
+
+def events_of(history: History) -> list[Event]:
+    """As far as the hand gets, with HIDDEN for each card that is not known by then."""
+    table = _Replay(history, telling=True)
+    table.run()
+    return table.dealing.events()
 
 
 class _Replay:
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, telling: bool) -> None:
         self.history = history
-        self.dealing = Dealing(history.variant)
+        self.dealing = Dealing(history.variant, telling)
         self.faces = self.dealing.faces
         self.opened = -1  # the latest street whose up cards have had their say
-        self.shown: dict[Position, Cards] = {}
+        self.shown: dict[Position, int] = {}  # how many cards each has shown
         self.withheld: set[Position] = set()  # have neither shown nor mucked, and say so
         self._go_to(*deal(history.variant, history.setup))
 
-    def play(self, line: ScriptLine) -> None:
+    def run(self) -> Ending | BadHistory:
+        for index, line in enumerate(self.history.script.lines):
+            try:
+                self._play(line)
+            except BadHistory as error:
+                return BadHistory(str(error), index)
+        return self.history.script.fault or self._finish()
+
+    def _play(self, line: ScriptLine) -> None:
         verb, seat, _amount, cards = line
         if verb == "deal":
             self._deal(seat, cards)
@@ -71,7 +78,7 @@ class _Replay:
             except Refusal:
                 raise self._refusal(seat) from None
 
-    def finish(self) -> Ending:
+    def _finish(self) -> Ending:
         hand, showdown = self.hand, self.hand.showdown
         if not hand.turn:
             return Ending(hand.round.stacks, hand.awards())
@@ -120,10 +127,10 @@ class _Replay:
 
     def _faced(self) -> Layout:
         layout, of = self.hand.layout, self.faces.of
-        hands, up = tuple(map(of, layout.hands)), tuple(map(of, layout.up))
+        hands = tuple(map(of, layout.hands))
         if layout.variant.draws:  # they are in the order of their stand-ins
             hands = tuple([tuple(sorted(cards, reverse=True)) for cards in hands])
-        return replace(layout, hands=hands, up=up, board=of(layout.board))
+        return replace(layout, hands=hands, board=of(layout.board))
 
     # Moves.
 
@@ -142,9 +149,11 @@ class _Replay:
                 raise BadHistory(f"p{seat + 1} has no hand to fold")
             return LEAVE
         if verb == "muck":
-            if len(self.shown.get(seat, ())) == self._most_cards():
+            if self.shown.get(seat) == self._most_cards():
                 raise BadHistory(f"p{seat + 1} has already shown")
             return _MUCK
+        if verb == "f":
+            return _FOLD
         offered = [option.verb for option in self.hand.options(seat)]
         if verb == "sd":
             if not self.history.variant.draws:
@@ -188,9 +197,10 @@ class _Replay:
             self._turn_up(seat)
 
     def _turn_up(self, seat: Position) -> None:
-        layout = self._faced()
-        if self.shown.get(seat) != (cards := layout.hands[seat]):
-            self.shown[seat] = cards
+        before, self.shown[seat] = self.shown.get(seat), len(self.hand.layout.hands[seat])
+        if self.dealing.telling and before != self.shown[seat]:
+            layout = self._faced()
+            cards = layout.hands[seat]
             made = () if HIDDEN in layout.board else tuple(filter(None, layout.made(seat)))
             self.dealing.add(PokerEvent("show", seat, 0, "", cards, EVERYONE).having(made=made))
 

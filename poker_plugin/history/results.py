@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from poker_plugin.engine.protocol import Event
 from poker_plugin.history.amounts import Amount
 from poker_plugin.history.fields import History, Stacks, read_history
 from poker_plugin.history.files import BadHistory, read_hands
@@ -17,7 +16,6 @@ class Replayed(NamedTuple):
     fields: dict[str, Any]
     stacks: Stacks | BadHistory
     history: History | None = None
-    events: tuple[Event, ...] = ()
     payoffs: tuple[Amount, ...] = ()
     rake: Amount = 0
     unfinished: str = ""  # why
@@ -55,13 +53,11 @@ def replay_hand(fields: dict[str, Any], key: str | None = None) -> Replayed:
         history = read_history(fields)
     except BadHistory as error:
         return Replayed(key, fields, error)
-    events, ending = replay(history)
+    ending = replay(history)
     if isinstance(ending, BadHistory):
-        return Replayed(key, fields, ending, history, tuple(events))
+        return Replayed(key, fields, ending, history)
     chips, rake, matches = reckon(history, ending)
     ends = list(zip(chips, history.setup.stacks, history.starting, strict=True))
     stacks = [history.amount(end) if known else None for end, _start, known in ends]
     payoffs = tuple([history.amount(end - start) for end, start, _known in ends])
-    return Replayed(
-        key, fields, stacks, history, tuple(events), payoffs, rake, ending.unfinished, matches
-    )
+    return Replayed(key, fields, stacks, history, payoffs, rake, ending.unfinished, matches)

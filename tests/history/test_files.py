@@ -66,6 +66,11 @@ def test_a_stray_byte_in_a_comment_costs_no_hand(read):
     assert fields["antes"] == [0, 0]
 
 
+def test_a_stray_nul_costs_only_its_own_hand(read):
+    first, (_, cause), last = read(f"{ONE}[b]\n{HAND}\0{HAND}{TWO}")
+    assert (first, cause[:11], last) == (("1", FIELDS), "broken TOML", ("2", FIELDS))
+
+
 BINARY = {"noise": Random(1).randbytes(5000), "gzip": gzip.compress(ONE.encode()), "nul": bytes(99)}
 
 

@@ -3,8 +3,10 @@
 import io
 import re
 import warnings
+from collections import Counter
 from dataclasses import replace
 from functools import cache
+from operator import le
 
 from pokerkit import HandHistory
 
@@ -53,12 +55,21 @@ def test_pokerkit_loads_every_export_and_agrees_wherever_it_has_the_same_rules()
         for played, history in zip(played_hands(), histories, strict=True):
             try:
                 *_, state = history
-                agrees = state.stacks == history.finishing_stacks
+                agrees = same_but_for_odd_chips(state.stacks, played)
             except ValueError:
                 agrees = False
             assert agrees or beyond_pokerkit(history), to_phh(played, "oak")
             held_to_it += not beyond_pokerkit(history)
     assert held_to_it > 900
+
+
+def same_but_for_odd_chips(stacks, played):
+    """PokerKit gives those of a split pot to others among its winners."""
+    hand = played.record.hand
+    shares = Counter(each.seat for each in hand.showdown.awards if each.shared)
+    off = [theirs - ours for theirs, ours in zip(stacks, hand.round.stacks, strict=True)]
+    most = [shares.total() // 2 + 1 if shares[seat] else 0 for seat in range(len(off))]
+    return not sum(off) and all(map(le, map(abs, off), most))
 
 
 def beyond_pokerkit(history):

@@ -27,6 +27,7 @@ from poker_plugin.games.poker.export import to_phh
 from poker_plugin.games.poker.variants import HOLDEM, OMAHA, RAZZ, STUD, VARIANTS
 from poker_plugin.history.narration import narrate_replay
 from poker_plugin.history.results import replay_hand
+from tests.games.poker.test_export import same_but_for_odd_chips
 from tests.table.test_properties import random_rules, steps
 from tests.table.world import World
 
@@ -137,7 +138,7 @@ def beyond_pokerkit(played, fields):
         and len(hand.round.live) > 1,
         "a common card": "common" in kinds,
         "an open pair": any(h.round.standing.structure.big_bet for h, _ in played.record.steps()),
-        "odd chips": any(each.shared or each.half for each in hand.showdown.awards),
+        "a side pot with no low": len(hand.showdown.pots) > 1 and hand.layout.variant.rankings[1:],
     }
     return [reason for reason, holds in reasons.items() if holds]
 
@@ -150,10 +151,7 @@ def raising_runs(fields):
 def in_pokerkit(text):
     with warnings.catch_warnings(action="ignore"):
         (history,) = HandHistory.load_all(io.BytesIO(text.encode()))
-        try:
-            *_, state = history
-        except ValueError as error:
-            return error
+        *_, state = history
     return state.stacks
 
 
@@ -165,7 +163,7 @@ def test_pokerkit_loads_every_export_and_agrees_where_the_specification_covers_i
             with warnings.catch_warnings(action="ignore"):
                 assert HandHistory.loads(text.partition("\n")[2]).create_game()
         else:
-            assert in_pokerkit(text) == fields["finishing_stacks"], text
+            assert same_but_for_odd_chips(in_pokerkit(text), played), text
             agreed[fields["variant"]] += 1
     assert len(agreed) == 11
     assert min(agreed.values()) >= 3
