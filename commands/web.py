@@ -1,11 +1,22 @@
 """What buttons and links send."""
 
+from functools import partial
+from typing import Any
+
 from poker_plugin.commands import choices, moves
 from poker_plugin.commands.base import MoveCommand, PokerCommand
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import browser, seating
+from poker_plugin.runtime import browser, seating, trials
+from poker_plugin.runtime.sight import Sight
+from poker_plugin.store import hands
 from poker_plugin.text.links import token
+from poker_plugin.text.markup import without_markup
+from poker_plugin.text.retelling import retell
+from poker_plugin.text.web.parts import Part
+from poker_plugin.text.web.picture import Picture
 from poker_plugin.typeclasses.tables import table_of
+
+_SEARCHED = 20  # of a table's latest hands, for a player's own among the other matches'
 
 
 class CmdClick(MoveCommand):
@@ -48,14 +59,36 @@ class CmdPicture(PokerCommand):
       poker picture
 
     The picture comes by itself when you sit or watch, unless HTML is switched
-    off in the client's options. Its Hide button folds it away.
+    off in the client's options. Its Hide button folds it away, and two others
+    send 'poker picture menu' and 'poker picture last'.
     """
 
     key = "poker picture"
 
     def perform(self, text: str) -> None:
-        self.take_nothing(text)
+        sheet = {"menu": _menu, "last": _last_hand}.get(text.lower())
+        self.take_nothing("" if sheet else text)
         sight = self.own_sight()
-        if not browser.start_afresh(self.caller):
+        if sheet:
+            drawn = browser.open_sheet(sight, self.session, partial(sheet, sight))
+        elif drawn := browser.start_afresh(self.caller):
+            browser.draw(sight)
+        if not drawn:
             raise Refusal("no_picture")
-        browser.draw(sight)
+
+
+def _menu(sight: Sight, picture: Picture[Any]) -> Part:
+    """It comes only when it is opened, since it needs the player's wallet."""
+    return {"menu": picture.menu(trials.may_add(sight)) if sight.view.you else {}}
+
+
+def _last_hand(sight: Sight, picture: Picture[Any]) -> Part:
+    """Where each player has a match of their own, it is the last of theirs."""
+    _first, last = hands.span(sight.obj.id) or (0, 0)
+    private = sight.view.you and not getattr(sight.kind.flow, "shared", True)
+    found = hands.between(sight.obj.id, sight.kind, last - _SEARCHED if private else last, last)
+    found = [each for each in found if not private or each.position_of(sight.character.id) == 0]
+    if not found:
+        return {"last": [picture.label("no_last_hand")]}
+    told = retell(found[-1], sight.kind.voice, sight.view.name, picture.viewer)
+    return {"last": without_markup(told).splitlines()}

@@ -120,7 +120,8 @@ class Flow(ABC, Generic[T, R]):
 
     def view(self, table: T, viewer: int | None, name: str, now: float, pace: Pace) -> TableView[R]:
         own, rules = table.seat_of(viewer), cast(R, table.rules)
-        view = TableView(name, rules.name, rules, table.hands, own.number if own else None)
+        you, away = (own.number, own.away) if own else (None, False)
+        view = TableView(name, rules.name, rules, table.hands, you, away=away)
         view = self.own_view(table, view, own, now, pace)
         if table.watchers:
             view = view._replace(

@@ -40,6 +40,15 @@ class SeatRow(NamedTuple):
     match_end: MatchEnd | None = None
 
 
+class Share(NamedTuple):
+    """What one player took from one pot, in the poker hand that is over."""
+
+    player: Player
+    chips: int
+    pot: int  # 0 for the main one
+    made: tuple[Made, ...] = ()  # what won it, if that was shown
+
+
 class Stakes(NamedTuple):
     small_blind: int
     big_blind: int  # and the small bet
@@ -98,6 +107,10 @@ class TableView(NamedTuple, Generic[R_co]):
     draw: int = 0  # which draw is being made, if one is
     complete: bool = False  # every street has been dealt
     wager: tuple[int, ...] = ()  # the viewer's latest against the house; their `bet` if it stands
+    shares: tuple[Share, ...] = ()  # the main pot's first
+    rake: int = 0  # which came out of those
+    away: bool = False  # the viewer is; their row's status may be taken up with the hand
+    missed_blinds: int = 0  # what the viewer could post, rather than wait for the big blind
 
     @property
     def deciding(self) -> bool:

@@ -26,10 +26,12 @@ class Tab:
     `frames` that it got, the commands that it has `sent`, and the addresses that it was `refused`.
     """
 
-    def __init__(self, browser, port, size=DESKTOP):
+    def __init__(self, browser, port, size=DESKTOP, touch=False):
         self.errors, self.messages, self.sent, self.refused = [], [], [], []
         self.frames = []
-        self.page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+        self.page = browser.new_page(
+            viewport={"width": size[0], "height": size[1]}, has_touch=touch, is_mobile=touch
+        )
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("websocket", self._listen)

@@ -1,4 +1,4 @@
-"""Play a hand in the real client, and save the README's picture of it.
+"""Play a hand in the real client, and save the manual's pictures of it.
 
 python -m tests.browser.screenshot
 """
@@ -12,10 +12,11 @@ from playwright.sync_api import expect
 from poker_plugin.engine import format_cards, parse_cards
 from poker_plugin.engine.layout import stacked_deck
 from tests.browser.client import Tab, chromium, stack_cards
+from tests.browser.offline import SIDEWAYS, UPRIGHT, resize
 from tests.server.harness import Player
 from tests.server.rig import ROOT, Game
 
-PICTURE = ROOT / "docs/images/holdem.png"
+IMAGES = ROOT / "docs/images"
 OTHERS = "Bob", "Cyd", "Dot", "Eve", "Fay"
 HOLES = "9s 4d", "Qs Jd", "8c 8h", "7c 2s", "Td 9d", "Ah Kh"
 BOARD = "Kc Qh 8d 5h"
@@ -45,7 +46,10 @@ def main():
         ann.click("½ pot")
         ann.page.mouse.move(0, 0)
         ann.page.wait_for_timeout(6000)  # so that the clock has run a little
-        ann.text.locator("..").screenshot(path=PICTURE)
+        ann.text.locator("..").screenshot(path=IMAGES / "holdem.png")
+        for name, size in {"phone": UPRIGHT, "phone-sideways": SIDEWAYS}.items():
+            resize(ann.page, size)
+            ann.page.screenshot(path=IMAGES / f"{name}.png")
 
 
 if __name__ == "__main__":

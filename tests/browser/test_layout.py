@@ -1,16 +1,16 @@
 """Full tables of each variant, drawn in Chromium from the pictures of a hand that was played."""
 
-from contextlib import contextmanager
 from itertools import combinations
 
 import pytest
 
-from tests.browser import needs
-from tests.browser.full_tables import bare_page, draw, pictures_of_a_hand
+from tests.browser.full_tables import bets_in, pictures_of_a_hand
+from tests.browser.offline import DESKTOP, UPRIGHT, draw, opened, overlap, resize, sent
 
-WIDE, NARROW = (1280, 660), (375, 680)
+_THINGS = ".seat, .board, .pot, .aside, .ring > .bet"
 _EDGES = """all => all.map(thing =>
-    (thing.matches(".seat") ? [...thing.querySelectorAll(".card, .plate")] : [thing])
+    (thing.matches(".seat")
+        ? [...thing.querySelectorAll(".card, .plate, .line:not(:empty)")] : [thing])
     .map(each => each.getBoundingClientRect().toJSON()))"""
 # The cards that have something else on top of their rank, or of the suit below it.
 _COVERED = """all => all.filter(card => ["text", "path"].some(tag => {
@@ -18,25 +18,6 @@ _COVERED = """all => all.filter(card => ["text", "path"].some(tag => {
     return [0.15, 0.5, 0.85].some(across => card !== card.getRootNode()
         .elementFromPoint(x + across * width, y + height / 2).closest(".card"));
 })).map(card => card.dataset.card)"""
-
-
-@contextmanager
-def opened(size):
-    """Only once the hand has been played, since Django will not work beside Playwright's loop."""
-    needs.skip_without_chromium()
-    from tests.browser.client import chromium
-
-    with chromium() as browser:
-        yield bare_page(browser, size)
-
-
-def overlap(one, other):
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    return min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) > 1
-
-
-def bets_in(picture):
-    return sum("bet" in seat for seat in picture["scenes"][0]["seats"])
 
 
 # With nobody folding, razz runs out of cards and deals a common one.
@@ -47,21 +28,18 @@ def bets_in(picture):
 def test_at_a_full_table_every_card_can_be_read(card_room, variant, folds, cards, spaces):
     pictures = pictures_of_a_hand(card_room, variant, folds)
     last_round, showdown = max(reversed(pictures), key=bets_in), pictures[-1]
-    with opened(WIDE) as page:
+    with opened(DESKTOP) as page:
         draw(page, pictures[0])
         assert page.locator(".space").count() == spaces
-        for width, height in (WIDE, NARROW):
-            page.set_viewport_size({"width": width, "height": height})
+        for size in (DESKTOP, UPRIGHT):
+            resize(page, size)
             for picture in (last_round, showdown):
                 draw(page, picture)
                 assert page.locator(".card:not(.back)").evaluate_all(_COVERED) == []
                 frame = page.locator(".frame").bounding_box()
-                groups = page.locator(".seat, .board, .pot, .aside, .bet").evaluate_all(_EDGES)
+                groups = page.locator(_THINGS).evaluate_all(_EDGES)
                 for edge in (edge for group in groups for edge in group):
                     assert frame["x"] <= edge["left"] < edge["right"] <= frame["x"] + frame["width"]
-                # Hold'em's places, which Omaha shares, let a bet touch its own plate on a phone.
-                if spaces:
-                    groups = page.locator(".seat, .board, .pot, .aside").evaluate_all(_EDGES)
                 for ones, others in combinations(groups, 2):
                     assert not any(overlap(one, other) for one in ones for other in others)
             assert page.locator(".you .card").count() == cards
@@ -70,7 +48,7 @@ def test_at_a_full_table_every_card_can_be_read(card_room, variant, folds, cards
 def test_a_players_down_cards_lie_apart_from_their_up_cards(card_room):
     last = pictures_of_a_hand(card_room, "razz", count=2)[-1]
     dealt = last["scenes"][0]["seats"][0]["hands"][0]["cards"].split()
-    with opened(WIDE) as page:
+    with opened(DESKTOP) as page:
         draw(page, last)
         drawn = page.locator(".you .card").evaluate_all(
             "all => all.map(card => [card.dataset.card, card.matches('.down')])"
@@ -79,11 +57,11 @@ def test_a_players_down_cards_lie_apart_from_their_up_cards(card_room):
 
 
 def test_names_that_begin_alike_are_told_apart_however_short_they_are_cut(card_room):
-    last = pictures_of_a_hand(card_room, "holdem", count=6)[-1]
-    with opened(NARROW) as page:
+    last = pictures_of_a_hand(card_room, "holdem", count=7)[-1]
+    with opened(UPRIGHT) as page:
         draw(page, last)
         marks = page.locator(".apart")
-        assert marks.all_inner_texts() == ["2", "3", "red", "blue"]
+        assert marks.all_inner_texts() == ["2", "3", "red", "blue", "…son", "…sen"]
         assert marks.evaluate_all("all => all.every(mark => mark.scrollWidth <= mark.clientWidth)")
 
 
@@ -92,7 +70,7 @@ def test_a_draw_is_picked_by_mouse_or_keyboard_and_standing_pat_is_asked_twice(c
     first, second, _ = (each for each in pictures if "draw" in each.get("controls", {}))
     command = first["controls"]["draw"]["command"]
     held = first["scenes"][0]["seats"][0]["hands"][0]["cards"].split()
-    with opened(NARROW) as page:
+    with opened(UPRIGHT) as page:
         picks, button = page.locator(".pick"), page.locator(".draw")
         draw(page, first)
         for at in (0, 1, 0):
@@ -104,7 +82,7 @@ def test_a_draw_is_picked_by_mouse_or_keyboard_and_standing_pat_is_asked_twice(c
         page.keyboard.press("Enter")
         assert button.inner_text() == "Draw 3"
         button.click()
-        assert page.evaluate("sent.splice(0)") == [f"{command} {held[1]} {held[3]} {held[4]}"]
+        assert sent(page) == [f"{command} {held[1]} {held[3]} {held[4]}"]
 
         draw(page, second)
         assert button.inner_text() == "Stand pat"
@@ -117,7 +95,7 @@ def test_a_draw_is_picked_by_mouse_or_keyboard_and_standing_pat_is_asked_twice(c
         for _ in range(2):  # a key that is held down
             page.keyboard.down("Enter")
             page.wait_for_timeout(400)
-        assert page.evaluate("sent") == []
+        assert sent(page) == []
         page.keyboard.up("Enter")
         page.keyboard.press("Enter")
-        assert page.evaluate("sent") == [f"{second['controls']['draw']['command']} none"]
+        assert sent(page) == [f"{second['controls']['draw']['command']} none"]

@@ -60,8 +60,9 @@ def holdem(game, ann, bob):
     assert not [message for message in ann.messages if "Qs" in message or "Qh" in message]
 
     bob.send("allin")
-    ann.click("Call 174")
-    expect(ann.find(".winner .tag")).to_have_text("+400")
+    ann.click("Call 174, all-in")
+    expect(ann.find(".winner .tag")).to_have_text("+200")
+    expect(ann.find(".say")).to_contain_text("Ann wins 400 with a full house")
     assert ann.cards(".best") == "Ks 7d 7s Kd Kh"
     ann.reads("a full house")
     expect(ann.page.locator("#poker-table")).to_have_count(1)
@@ -86,8 +87,9 @@ def stay_or_fold(ann, bob):
     ann.type("sit stayorfold")
     ann.click("Deal")
     ann.click("Pay 2 for the flop")
-    # The second half of a slow double click finds the next payment on offer, in the same place.
+    # The second half of a slow double click does nothing, even if it finds the next payment.
     expect(ann.button("Pay 3 for the turn")).to_be_enabled()
+    ann.button("Pay 3 for the turn").hover()
     ann.page.mouse.down(click_count=2)
     ann.page.mouse.up(click_count=2)
     ann.type(ann.sent[-1])
@@ -105,14 +107,14 @@ def pai_gow(ann, bob):
     stack_cards(bob, "As Ah Kd Kc 9c 5d 2h 3c 3d 6h 8s Tc Jd Qh")
     ann.type("sit paigow")
     ann.picture.get_by_label("Fortune").fill("5")
-    ann.click("25", "Bet 25")
+    ann.click("25", "Bet 25 and 5 on the side")
     ann.reads("25 and 5 on")
     ann.click("As", "Ah")
-    ann.reads("foul")
-    ann.click("9c", "9c", "Kd", "Kc")
+    expect(ann.find("button.split")).to_contain_text("Foul")
+    ann.click("9c", "9c", "Kd", "Kc", "Split")
     expect(ann.find(".you .tag")).to_have_text("+20")
     assert ann.cards(".you .hand:last-child .card") == "Kd Kc"
-    expect(ann.button("Bet 25")).to_be_visible()
+    expect(ann.button("Bet 25 and 5 on the side")).to_be_visible()
 
 
 def tournament(ann, bob):
@@ -121,11 +123,11 @@ def tournament(ann, bob):
     ann.type("sit tournament")
     expect(ann.find(".title")).to_contain_text("Level 1, blinds 10/20")
     bob.ask("sit tournament", "Hand 1")
-    expect(ann.find(".countdown")).to_contain_text("Blinds rise in 0:")
+    expect(ann.find(".header .countdown")).to_contain_text("Blinds rise in 0:")
     state = bob.until(lambda state: "tournament" in state and state["turn"])
     if bob_is_first := state["you"] in state["turn"]:  # the seats are drawn by lot
         bob.send("call")
-    ann.click("All in", "Raise to 500")
+    ann.click("All in", "Raise to 500, all-in")
     ann.reads("You raise to 500")
     bob.send("call")
     expect(ann.find(".podium")).to_have_text(f"1. {HTML_NAME if bob_is_first else 'Ann'} wins 100")
@@ -136,9 +138,9 @@ def watching(ann, bob):
     ann.type("poker watch stayorfold")
     bob.ask("deal", "You pay")
     expect(ann.find(".near .card.back")).to_have_count(2)
-    expect(ann.find(".moves button")).to_have_count(0)
-    ann.click("Hide")
-    expect(ann.find(".lanes")).to_be_hidden()
+    expect(ann.find("button.move")).to_have_text(["Sit"])
+    ann.click("Menu", "Hide")
+    expect(ann.find(".lane")).to_be_hidden()
     ann.click("Show table")
 
 
@@ -159,6 +161,7 @@ def redrawing(ann):
     """A neighbour's arrival leaves the fuse burning, and a new table has no old buttons."""
     seats = [{"name": "Bob", "stack": "9", "turn": True}, {"name": "Cyd", "stack": "9"}]
     bare = {"title": "oak", "stakes": "", "links": [], "fold": ["Hide", "Show"], "ring": True}
+    bare |= {"sheets": ["Last hand", "Menu", "Close"]}
     buttons = {"buttons": [{"label": "Call 10", "command": "call"}]}
     first = bare | {"seconds": 600, "scenes": [{"seats": seats[:1]}], "controls": buttons}
     later = first | {"seconds": 300, "scenes": [{"seats": seats}]}
@@ -178,10 +181,12 @@ def redrawing(ann):
     ann.page.evaluate(
         "next => { pokerTable.remove(); pokerTable.draw(next) }", bare | {"scenes": later["scenes"]}
     )
-    expect(ann.find(".moves button")).to_have_count(0)
+    expect(ann.find("button.move")).to_have_count(0)
 
 
 def leave(tab):
+    if tab.find(".compact").count():
+        tab.click("Menu")
     watching = tab.button("Stop watching").count()
     tab.click(*(["Stop watching"] if watching else ["Leave", "Really leave?"]))
     expect(tab.picture).to_have_count(0)
@@ -191,7 +196,7 @@ def fits(tab):
     """All of the picture is on the screen, and it leaves room for the text."""
     screen, text = tab.page.viewport_size, tab.text.bounding_box()
     edges = "all => all.map(each => each.getBoundingClientRect().toJSON())"
-    found = tab.find(".card, .plate, button, input").evaluate_all(edges)
+    found = tab.find(".card, .plate, .tile, button, input").evaluate_all(edges)
     assert found
     for edge in found:
         assert 0 <= edge["top"] <= edge["bottom"] <= screen["height"]

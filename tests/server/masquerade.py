@@ -157,6 +157,7 @@ class Party:
             clicker.click("Draw 2")
         else:
             clicker.picture.get_by_role("button", name=_CLICKED).click()
+        clicker.page.mouse.move(0, 0)  # a dearer call that came under the pointer would ask first
 
     def _picture(self):
         drawn = (re.search(r"\.draw\((\{.*\})\):window", m) for m in self.clicker.messages[::-1])

@@ -1,10 +1,8 @@
 """What the web client is sent. tests/browser has what it does with it."""
 
-import json
 import random
 import re
 
-import evennia
 import pytest
 
 from poker_plugin.engine import format_cards
@@ -12,56 +10,9 @@ from poker_plugin.runtime.seating import sight_of
 from poker_plugin.text.web.page import installer, removal
 from poker_plugin.typeclasses.tables import table_of
 from tests.commands.playing import RUN_OUT, check_down, play
+from tests.text.web_page import Page, opened
 
 TABLES = "poker_plugin.typeclasses.tables."
-
-
-class Page:
-    """A client's session, turned into one of the web client."""
-
-    def __init__(self, client, protocol="websocket", **flags):
-        self.client, self.html = client, []
-        client.session.protocol_key = protocol
-        client.session.protocol_flags.update(flags)
-        send = client.session.data_out
-
-        def data_out(**message):
-            if "html" in message:
-                cleaned = evennia.SESSION_HANDLER.clean_senddata(client.session, dict(message))
-                self.html.append(cleaned["html"][0][0])
-            send(**message)
-
-        client.session.data_out = data_out
-
-    @property
-    def picture(self):
-        return json.loads(re.search(r"pokerTable\.draw\((.*)\):window", self.html[-1])[1])
-
-    @property
-    def scene(self):
-        return self.picture["scenes"][0]
-
-    @property
-    def controls(self):
-        return self.picture.get("controls", {})
-
-    @property
-    def buttons(self):
-        return {each["label"]: each for each in self.controls.get("buttons", [])}
-
-    def click(self, label):
-        self.send(self.buttons[label]["command"])
-
-    def send(self, command):
-        before = self.picture
-        reply = self.client.send(command)
-        assert self.picture != before, reply
-
-
-def opened(client, **flags):
-    page = Page(client, **flags)
-    client.send("table")
-    return page
 
 
 def test_the_script_is_sent_once_and_each_update_is_small(card_room):
@@ -224,7 +175,7 @@ def test_someone_who_cannot_afford_a_pai_gow_bet_can_rebuy(card_room):
     page = opened(card_room.seat("Ann", chips=20, table=table)[0])
     card_room.stack_cards("2c 3d 5h 7s 9c Jd Qh As Ah Kd Kc 8c 6d 4h")
     page.send("bet 20")
-    page.click("Best split")
+    page.send("split best")
     page.click("Rebuy")
     assert page.controls["wager"]["label"] == "Bet"
 
@@ -257,7 +208,7 @@ def test_a_bet_after_the_bring_in_is_called_completing(card_room):
     ann, bob = pages = [opened(client) for client in card_room.seat("Ann", "Bob")]
     card_room.stack_deck("4d 5d Kd", "As 2s 3s")
     card_room.deal()
-    assert [*ann.buttons][1:] == ["Bring in 1", "Bet 2"]
+    assert [*ann.buttons] == ["Bring in 1", "Bet 2", "+60 s"]
     ann.click("Bring in 1")
     bob.click("Complete to 2")
     assert "Raise to 4" in ann.buttons
@@ -316,7 +267,9 @@ def test_every_button_works_and_no_card_is_sent_that_the_view_lacks(card_room, g
             if draw := page.controls.get("draw"):
                 thrown = rng.sample(view.row(view.you).cards, rng.randrange(len(draw["labels"])))
                 commands.append(f"{draw['command']} {format_cards(thrown) or 'none'}")
-            if commands:
+            if split := page.controls.get("split"):
+                commands += [f"{page.controls['pick']} {low}" for _, low in split["advised"]]
+            if commands and view.you:
                 page.send(rng.choice(commands))
                 clicks += 1
     assert clicks > 12

@@ -1,14 +1,17 @@
 """A poker table in the web client: a ring of seats, moves in advance, and picking discards."""
 
 from poker_plugin.engine.cards import format_cards
-from poker_plugin.engine.rankings import best_of
+from poker_plugin.engine.rankings import Made, best_of
 from poker_plugin.games.poker.rule_sheet import bets
 from poker_plugin.games.poker.voice import P
+from poker_plugin.table.state import Player
 from poker_plugin.table.tournament.rules import TournamentRules
-from poker_plugin.table.view import SeatRow, Standing
+from poker_plugin.table.view import SeatRow, Share, Standing
 from poker_plugin.text.links import click
 from poker_plugin.text.viewer import finishers
-from poker_plugin.text.web.picture import Part, Picture, hand_part, part
+from poker_plugin.text.web.controls import CALL, FREE, GIVE_UP
+from poker_plugin.text.web.parts import Part, hand_part, part
+from poker_plugin.text.web.picture import Picture
 
 
 class PokerPicture(Picture[P]):
@@ -18,10 +21,8 @@ class PokerPicture(Picture[P]):
     def scenes(self) -> list[Part]:
         """The seats go clockwise from the viewer's."""
         view = self.view
-        best = best_of(
-            [made for row in view.seats if row.won and view.complete for made in row.made]
-        )
-        one_each = {made.ranking: made for made in best}.values()
+        winning = [made for row in view.seats if row.won and view.complete for made in row.made]
+        one_each = {made.ranking: made for made in best_of(winning)}.values()
         rows = sorted(view.seats, key=lambda row: (row.seat < (view.you or 0), row.seat))
         scene = part(
             seats=[self.seat(row, self._hands(row)) for row in rows],
@@ -29,9 +30,28 @@ class PokerPicture(Picture[P]):
             spaces=view.variant and view.variant.board_cards,
             pot=view.pot and self.label("pot", amount=view.pot),
             aside=self.viewer.hands([*one_each]) or self._aside(),
-            five=format_cards(sorted({card for made in best for card in made.cards})),
+            five=format_cards(sorted({card for made in winning for card in made.cards})),
         )
         return [scene]
+
+    def result(self) -> list[str]:
+        """A line for each winning hand, with what it took from each pot."""
+        view, taken = self.view, dict[tuple[Player, tuple[Made, ...]], list[Share]]()
+        for share in view.shares:
+            taken.setdefault((share.player, share.made), []).append(share)
+        lines = [
+            self.label(
+                "wins_with" if made else "wins",
+                name=self.viewer.name(player),
+                winnings=self._winnings(shares),
+                hand=self.viewer.hands(made),
+            )
+            for (player, made), shares in taken.items()
+        ]
+        return lines + ([self.label("rake", amount=view.rake)] if view.rake else [])
+
+    def mark(self, row: SeatRow) -> str:
+        return self.label("even") if row.won and not row.net else ""
 
     def controls(self) -> Part:
         """For a draw, the button's label is chosen by how many cards are picked."""
@@ -42,8 +62,9 @@ class PokerPicture(Picture[P]):
             command=click(self.view, "draw"),
             labels=[self.label("pat"), *labels],
             confirm=self.label("really_pat"),
+            slot=FREE,
         )
-        return part(say=self.label("pick_discards"), draw=draw, buttons=self.before_moves())
+        return part(say=self.label("pick_discards"), draw=draw, buttons=self._more_time())
 
     def seat(self, row: SeatRow, hands: list[Part], timed: bool = True) -> Part:
         drew = row.drew is not None and self.label(
@@ -56,26 +77,49 @@ class PokerPicture(Picture[P]):
         completes = verb == "bet" and any(row.bet for row in self.view.seats)
         return self.label("complete") if completes else super().verb_label(verb)
 
-    def before_moves(self) -> list[Part]:
-        view = self.view
-        if not view.time_bank or view.you not in view.turn:
-            return []
-        return [self.move(self.label("time", seconds=view.time_bank), "time") | {"minor": True}]
-
     def out_of_turn(self) -> list[Part]:
-        """Each move in advance is a switch. The one that is on stays, to be switched off."""
+        return self._more_time() + super().out_of_turn() + self._in_advance()
+
+    def _more_time(self) -> list[Part]:
+        """In the slot that is spare, since nobody may both check and call."""
         view = self.view
-        if (buttons := super().out_of_turn()) or view.owed is None or view.options or view.paused:
-            return buttons
-        offered = {"fold": 0, "call": view.owed} if view.owed else {"check/fold": 0, "check": 0}
-        if view.premove:
-            offered[view.premove.verb] = view.premove.max
-        for verb, limit in offered.items():
-            on = bool(view.premove and view.premove.verb == verb)
+        if not view.time_bank or view.you not in view.turn or view.option("muck"):
+            return []
+        slot = CALL if view.option("check", "draw") else FREE
+        words = self.label("time", seconds=view.time_bank)
+        return [self.move(words, "time", slot) | {"minor": True}]
+
+    def _in_advance(self) -> list[Part]:
+        """Switches, in a row that has no real move. The one that is on stays, to be put off."""
+        view, premove = self.view, self.view.premove
+        if view.owed is None or view.options or view.paused or view.away:
+            return []
+        offered = {GIVE_UP: ("fold" if view.owed else "check/fold", 0)}
+        offered |= {CALL: ("call", view.owed)} if view.owed else {FREE: ("check", 0)}
+        if premove:
+            slot = {"check": FREE, "call": CALL}.get(premove.verb, GIVE_UP)
+            offered[slot] = premove.verb, premove.max
+        buttons = []
+        for slot, (verb, limit) in sorted(offered.items()):
+            on = bool(premove and premove.verb == verb)
             move = "off" if on else f"{verb} {limit}" if limit else verb
             words = self.label(f"next_{verb.replace('/', '_')}", amount=limit)
-            buttons.append(self.move(words, f"next {move}") | {"on": on})
+            buttons.append(self.move(words, f"next {move}", slot, limit) | {"on": on})
         return buttons
+
+    def _winnings(self, shares: list[Share]) -> str:
+        """What one hand took from the main pot, and what from any side pots."""
+        sides, listing = [each for each in shares if each.pot], self.viewer.words.listing
+        main, last = sum(each.chips for each in shares if not each.pot), self.view.shares[-1].pot
+        if not last:
+            return self.chips(main)
+        told = [self.label("from_main_pot", amount=main)] if main else []
+        if sides:
+            key = "side_pot" if last == 1 else "side_pots" if sides[1:] else "numbered_pot"
+            numbers = listing([str(each.pot) for each in sides], "and")
+            amount = sum(each.chips for each in sides)
+            told.append(self.label(f"from_{key}", amount=amount, numbers=numbers))
+        return listing(told, "and")
 
     def _hands(self, row: SeatRow) -> list[Part]:
         """The viewer's is named once there is more to it than their first two cards."""
@@ -91,7 +135,9 @@ class PokerPicture(Picture[P]):
             key = "making_draw" if view.draw else "draws_made"
             notes.append(self.label(key, draw=view.stage, draws=view.variant.draws))
         if sides := " + ".join(map(self.chips, view.pots[1:])):
-            notes.append(self.label("side_pots", main=self.chips(view.pots[0]), sides=sides))
+            pots = self.label("side_pots", main=self.chips(view.pots[0]), sides=sides)
+            loose = view.pot - sum(view.pots)  # this round's bets are in no pot yet
+            notes.append(self.label("pots_and_bets", pots=pots, amount=loose) if loose else pots)
         return ". ".join(notes)
 
 
@@ -126,8 +172,11 @@ class TournamentPicture(PokerPicture[TournamentRules]):
         ]
         return [scene | part(podium=podium) for scene in super().scenes()]
 
-    def needs_chips(self, own: SeatRow) -> bool:
+    def needs_chips(self) -> bool:
         return False
+
+    def entry(self) -> int:
+        return self.view.rules.entry
 
     def between_hands(self) -> str:
         if self.standing.stage == "over":

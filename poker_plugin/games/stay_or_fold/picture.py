@@ -6,7 +6,9 @@ from poker_plugin.engine.rankings import High, best_of
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.games.stay_or_fold.hand import stage_due
 from poker_plugin.table.view import SeatRow
-from poker_plugin.text.web.picture import MatchPicture, Part, hand_part, is_face_up, part
+from poker_plugin.text.web.controls import CALL, FREE
+from poker_plugin.text.web.parts import Part, hand_part, is_face_up, part
+from poker_plugin.text.web.picture import MatchPicture
 
 _STAGES = ("", "flop", "turn", "river", "showdown")
 
@@ -32,6 +34,16 @@ class StayOrFoldPicture(MatchPicture[StayOrFold]):
             return super().option_label(option)
         stage = self.label(_STAGES[stage_due(self.view.board)])
         return self.label(f"stay_{option.verb}", amount=option.min, stage=stage)
+
+    def slot(self, option: Option) -> int:
+        """Each payment is dearer than the last, so it is never offered where that was."""
+        if option.verb not in ("call", "check"):
+            return super().slot(option)
+        return FREE if stage_due(self.view.board) % 2 else CALL
+
+    def cost(self, option: Option) -> int:
+        next_hand = option.verb == "deal" and self.view.in_match
+        return self.view.rules.costs[0] if next_hand else super().cost(option)
 
     def _hand(self, cards: Cards, board: Cards) -> list[Part]:
         made = [High().best(cards, board)] if board and is_face_up(cards) else []

@@ -10,7 +10,7 @@ from poker_plugin.table.poker.state import PokerDeal, PokerState
 from poker_plugin.table.state import Seat
 from poker_plugin.table.step import R
 from poker_plugin.table.turns import pot_bets
-from poker_plugin.table.view import SeatRow, TableView
+from poker_plugin.table.view import SeatRow, Share, TableView
 
 # The rows of the state that was last viewed, since everyone at its table is about to view it too.
 _watched: tuple[PokerState | None, dict[int, SeatRow]] = None, {}
@@ -21,6 +21,9 @@ def filled(
 ) -> TableView[R]:
     deal, soon = table.deal, table.next_deal is not None
     variant = deal.hand.layout.variant if deal else table.rules.game.variant
+    if own and own.owes and not own.will_post:
+        missed = own.owes_big * table.rules.big_blind + own.owes_small * table.rules.small_blind
+        view = view._replace(missed_blinds=missed)
     if not deal:
         return view._replace(
             game=variant.name,
@@ -57,6 +60,8 @@ def filled(
         premove=premove and Option(premove.verb, 0, premove.most),
         time_bank=time_bank,
         complete=hand.layout.complete,
+        shares=() if running else _shares(deal),
+        rake=sum(deal.rake),
     )
 
 
@@ -89,7 +94,14 @@ def dealt_row(
         up=layout.up[position] if cards else (),
         made=_made(layout.variant.rankings, cards, layout.board) if whole else (),
         drew=hand.drew(position) if layout.variant.draws and running and not folded else None,
+        net=None if running else hand.payoffs()[position] - sum(deal.rake[position : position + 1]),
     )
+
+
+def _shares(deal: PokerDeal) -> tuple[Share, ...]:
+    awards = deal.hand.showdown.awards if deal.hand.showdown else ()
+    shares = [Share(deal.entrants[a.seat].player, a.chips, a.pot, a.made) for a in awards]
+    return tuple(sorted(shares, key=lambda share: share.pot))
 
 
 @lru_cache(maxsize=16)  # every move of a round asks again

@@ -1,4 +1,4 @@
-// Elements, and the cards. These scripts are joined into one by picture.py, and hold no markup,
+// Elements, and the cards. These scripts are joined into one by page.py, and hold no markup,
 // since jQuery rewrites whatever looks like a tag in a message.
 
 /** Strings among the children become text, never HTML. Empty children are left out. */
@@ -10,6 +10,30 @@ function element(tag, classes, ...children) {
 }
 
 const box = (classes, ...children) => element("div", classes, ...children);
+
+/** Make these a parent's children. Those that it has already stay put, and so keep any focus. */
+function arrange(parent, children) {
+  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
+  children.forEach((child, at) => {
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] || null);
+  });
+}
+
+/** Each wanted thing is some data and a function that draws it. It is drawn only if it is new. */
+function renew(parent, wanted) {
+  const old = parent.drawn || new Map();
+  parent.drawn = new Map(
+    wanted.filter(Boolean).map(([data, make]) => {
+      const key = JSON.stringify(data);
+      return [key, old.get(key) || [make(data)].flat().filter(Boolean)];
+    }),
+  );
+  const children = [...parent.drawn.values()].flat();
+  arrange(
+    parent,
+    children.sort((one, other) => (one.order || 0) - (other.order || 0)),
+  );
+}
 
 function shape(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -41,8 +65,8 @@ const mark = (d, x, y, size, more = {}) =>
 const glyph = (text, x, y, size) =>
   shape("text", { x: x + size / 2, y: y + 0.9 * size, style: `font-size:${1.1 * size}px` }, text);
 
-/** A card such as "As", "JK" or "??". Its corner is enough to read it when it is overlapped. */
-function card(name) {
+/** A card such as "As", "JK" or "??". Its corner is enough to read it; a `slim` one is no more. */
+function card(name, slim) {
   const drawn = element("span", name === "??" ? "card back" : `card suit-${name[1]}`);
   drawn.dataset.card = name;
   if (name === "??") return drawn;
@@ -56,12 +80,11 @@ function card(name) {
   const narrow = rank[1] ? { textLength: 24, lengthAdjust: "spacingAndGlyphs" } : {};
   const face = shape(
     "svg",
-    { viewBox: "0 0 60 84" },
-    shape("text", { x: 15, y: 25, ...narrow }, rank),
-    suit(7, 30, 16),
-    suit(24, 46, 32),
+    { viewBox: slim ? "0 0 30 52" : "0 0 60 84" },
+    shape("text", { x: 15, y: slim ? 23 : 25, ...narrow }, rank),
+    ...(slim ? [suit(4, 27, 22)] : [suit(7, 30, 16), suit(24, 46, 32)]),
   );
-  const crown = !joker && CROWNS[name[0]];
+  const crown = !joker && !slim && CROWNS[name[0]];
   if (crown) face.append(mark(crown, 28, 27, 24, { class: "crown" }));
   drawn.append(face);
   return drawn;

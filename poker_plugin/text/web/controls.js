@@ -1,145 +1,130 @@
-// Buttons, the amount of a bet, and picking cards: discards, or Pai Gow's low hand.
+// The two rows under the felt. Only the lower makes a move, and each kind has its own slot there.
+// The upper has moves in advance, an amount, a split that is being tried, or words.
 
-const SETTLE = 350; // milliseconds before new buttons work, since a click may be meant for the old
-const SECOND_THOUGHTS = 5000; // milliseconds for which a question waits for its answer
+const picked = new Set(); // of the viewer's cards: discards, or Pai Gow's low hand
 
-const send = (command) => Evennia.msg("text", [command], {});
-const lastWager = new Map(); // a Pai Gow player's stakes, from one round to the next
-
-function button(classes, words, act) {
-  const made = element("button", classes, words);
-  made.type = "button";
-  // The table may have moved on before the second half of a double click.
-  made.onclick = (event) => event.detail > 1 || act();
+function inSlot(made, slot = 0) {
+  made.order = 10 + slot;
+  made.classList.add("move");
+  made.style.gridArea = `${2 + Math.floor(slot / 4)} / ${1 + 3 * (slot % 4)} / auto / span 3`;
   return made;
 }
 
-function commandButton(offer) {
-  const looks = ["quiet", "minor"].filter((look) => offer[look]).join(" ");
-  const made = button(looks, offer.label, () => send(offer.command));
-  if ("on" in offer) made.setAttribute("aria-pressed", offer.on);
+function inAdvance(made, slot = 0) {
+  made.order = slot;
+  made.classList.add("early");
+  made.style.gridArea = `1 / ${1 + 4 * slot} / auto / span 4`;
   return made;
 }
 
-function input(type, words, fields) {
-  const made = Object.assign(element("input", ""), { type, ...fields });
-  made.setAttribute("aria-label", words);
-  return made;
-}
+const offeredButton = (offer) =>
+  ("on" in offer ? inAdvance : inSlot)(commandButton(offer), offer.slot);
 
-function sideBet([words, name, most]) {
-  const stake = lastWager.get(name) || 0;
-  const field =
-    most === 1
-      ? input("checkbox", words, { checked: stake > 0 })
-      : input("number", words, { min: 0, max: most, placeholder: 0, value: stake || "" });
-  field.oninput = () => lastWager.set(name, most === 1 ? +field.checked : +field.value);
-  return element("label", "side", words, field);
-}
-
-/** The rows that choose an amount, and the button that bets it. Amounts are in whole units. */
-function wager(offer) {
-  const places = offer.places || 0;
-  const unit = 10 ** places;
-  const [least, most] = [offer.sizes[0][1], offer.sizes.at(-1)[1]];
-  const sides = offer.sides || [];
-  const typed = input("number", offer.label, {
-    min: least / unit,
-    max: most / unit,
-    step: 1 / unit,
-  });
-  const slider = input("range", offer.label, { min: least, max: most });
-  let amount;
-  const go = button("wager", "", () => {
-    const staked = sides.filter(([, name]) => lastWager.get(name));
-    const words = staked.map(([, name]) => `${name} ${lastWager.get(name)}`);
-    send([offer.command, (amount / unit).toFixed(places), ...words].join(" "));
-  });
-  const sizes = offer.sizes.map(([words, chips]) => button("size", words, () => choose(chips)));
-
-  function choose(chips, typing) {
-    slider.value = amount = Math.min(most, Math.max(least, Math.round(chips) || 0));
-    if (!typing) typed.value = (amount / unit).toFixed(places);
-    if (offer.remember) lastWager.set("main", amount);
-    const shown = (amount / unit).toLocaleString("en", { minimumFractionDigits: places });
-    go.textContent = `${offer.label} ${shown}`;
-    sizes.forEach((size, at) => size.setAttribute("aria-pressed", offer.sizes[at][1] === amount));
-  }
-
-  slider.oninput = () => choose(+slider.value);
-  typed.oninput = () => choose(typed.value * unit, true);
-  // An amount out of range is corrected, and shown, before it can be bet.
-  typed.onkeydown = (event) => {
-    if (event.key === "Enter")
-      Math.round(typed.value * unit) === amount ? go.click() : choose(amount);
-  };
-  typed.onblur = () => choose(amount);
-  choose(offer.remember ? lastWager.get("main") : least);
-  const rows = [
-    box("row amounts", sizes, slider, typed),
-    sides[0] && box("row", sides.map(sideBet)),
-  ];
-  return { rows, go };
+function offeredWager(offer) {
+  const { row, sides, go } = wager(offer);
+  return [row, ...sides.map((side, at) => inSlot(side, at)), inSlot(go, 3)];
 }
 
 /** It throws away the cards that are picked. To throw none away takes a second click. */
-function drawButton({ command, labels, confirm }, picked) {
-  let asked = null; // when, while the question stands
-  let timer = 0;
-  const made = button("draw", "", () => {
-    if (picked.size) return send([command, ...picked].join(" "));
-    if (asked === null) {
-      [made.textContent, asked] = [confirm, performance.now()];
-      timer = setTimeout(made.relabel, SECOND_THOUGHTS);
-    } else if (performance.now() - asked > SETTLE) send(`${command} none`);
-  });
-  made.relabel = () => {
-    clearTimeout(timer);
-    [made.textContent, asked] = [labels[picked.size], null];
+function drawButton({ command, labels, confirm, slot }) {
+  const act = () => send([command, ...(picked.size ? picked : ["none"])].join(" "));
+  const made = moveButton("draw", "", act, () => !picked.size && confirm);
+  made.showPicks = () => {
+    made.relabel(labels[picked.size]);
     made.classList.toggle("quiet", !picked.size);
   };
-  made.relabel();
+  return inSlot(made, slot);
+}
+
+/** Both hands are named as soon as two cards are picked. Only the last button makes the split. */
+function splitControls({ say, pick, split }) {
+  const way = () =>
+    split.ways[[...picked].join(" ")] || split.ways[[...picked].reverse().join(" ")];
+  const allowed = () => way() && (!way()[2] || split.may_foul);
+  const act = () => allowed() && send([pick, ...picked].join(" "));
+  const question = () => allowed() && way()[2] && shown.again;
+  const go = moveButton("split", "", act, question);
+  const preview = box("preview");
+  preview.ariaLive = "polite";
+  preview.showPicks = () => {
+    const [high, low, foul] = way() || [];
+    const half = (name, at) => box("", `${split.halves[at]}: `, element("b", "", name));
+    preview.replaceChildren(...(way() ? [high, low].map(half) : [say]));
+    preview.classList.toggle("foul", Boolean(foul));
+    go.relabel(foul ? split.foul : split.label);
+    go.classList.toggle("refused", Boolean(foul));
+    go.disabled = !way();
+  };
+  const advised = split.advised.map(([words, low], at) => {
+    const choose = () => {
+      picked.clear();
+      low.split(" ").forEach((name) => picked.add(name));
+      showPicks();
+    };
+    return inSlot(button("minor", words, choose), at);
+  });
+  return [preview, ...advised, inSlot(go, 2)];
+}
+
+/** Make the viewer's cards buttons. Past the `most`, a new pick takes the place of the oldest. */
+function offerCards(drawn, classes, most = Infinity) {
+  for (const face of drawn.querySelectorAll(".you .card")) {
+    const name = face.dataset.card;
+    const pick = button(classes, "", () => {
+      picked.delete(name) || picked.add(name);
+      if (picked.size > most) picked.delete([...picked][0]);
+      showPicks();
+    });
+    pick.setAttribute("aria-label", name);
+    face.replaceWith(pick);
+    pick.append(face);
+    pick.setAttribute("aria-pressed", picked.has(name));
+  }
+}
+
+function showPicks() {
+  for (const pick of frame.querySelectorAll(".pick"))
+    pick.setAttribute("aria-pressed", picked.has(pick.getAttribute("aria-label")));
+  for (const control of panel.children) control.showPicks?.();
+}
+
+/** The words take whatever room the buttons leave. */
+function saying({ lines, earlier, area }) {
+  const made = box(
+    "say",
+    box(
+      "",
+      lines.map((line) => box("", line)),
+      box("earlier", earlier),
+    ),
+  );
+  made.style.gridArea = area;
   return made;
 }
 
-function controls(offered, picked) {
-  const { rows, go } = offered.wager ? wager(offered.wager) : {};
-  const draw = offered.draw && drawButton(offered.draw, picked);
-  const buttons = box("row moves", (offered.buttons || []).map(commandButton), go, draw);
-  return box("controls", offered.say && box("say", offered.say), rows, buttons);
+function roomForWords({ buttons = [], wager, draw, split }) {
+  const early = buttons.filter((each) => "on" in each);
+  const slots = buttons.filter((each) => !early.includes(each)).map((each) => each.slot || 0);
+  const first = Math.min(...slots, draw ? 0 : 4);
+  if (wager || split) return "";
+  if (early[0]) return first > 1 && `2 / 1 / 3 / span ${3 * first}`;
+  return first > 2 ? `1 / 1 / 3 / span ${3 * first}` : "1 / 1 / 2 / span 12";
 }
 
-/** Make the viewer's cards buttons, which `toggle` their names in the set of those picked. */
-function offerCards(drawn, classes, picked, toggle) {
-  const picks = [...drawn.querySelectorAll(".you .card")].map((face) => {
-    const name = face.dataset.card;
-    const pick = element("button", classes);
-    pick.setAttribute("aria-label", name);
-    pick.onclick = () => {
-      toggle(name);
-      show();
-    };
-    face.replaceWith(pick);
-    pick.append(face);
-    return [pick, name];
-  });
-  const show = () =>
-    picks.forEach(([pick, name]) => pick.setAttribute("aria-pressed", picked.has(name)));
-  show();
-}
-
-/** The second card that is picked sends both. */
-function offerPair(drawn, command, picked) {
-  offerCards(drawn, "pick", picked, (name) => {
-    if (picked.size === 2) picked.clear(); // that pair was refused
-    picked.delete(name) || picked.add(name);
-    if (picked.size === 2) send([command, ...picked].join(" "));
-  });
-}
-
-function offerDiscards(drawn, picked, changed) {
-  offerCards(drawn, "pick discard", picked, (name) => {
-    picked.delete(name) || picked.add(name);
-    changed();
-  });
+function setControls(picture) {
+  const offered = picture.controls || {};
+  const { buttons = [], say, why, wager, draw, split } = offered;
+  const lines = [...(picture.result || [say]), why].filter(Boolean);
+  const earlier =
+    !picture.result && !draw && lastResult && `${picture.sheets[0]}: ${lastResult.told}`;
+  const area = roomForWords(offered);
+  const before = [...panel.children];
+  renew(panel, [
+    area && [{ lines, earlier, area }, saying],
+    ...buttons.map((offer) => [offer, offeredButton]),
+    wager && [wager, offeredWager],
+    draw && [draw, drawButton],
+    split && [offered, splitControls],
+  ]);
+  for (const control of panel.children) before.includes(control) || control.showPicks?.();
 }

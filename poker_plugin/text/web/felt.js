@@ -1,4 +1,5 @@
-// The felt: a ring of seats for poker, and the house facing its players in the other games.
+// The felt: a ring of seats for poker, or on a phone rows of them; and
+// the house facing its players in the other games.
 
 // Places round the table, clockwise from the bottom: a seat's x and y, then its bet's, in percent.
 const PLACES = [
@@ -49,70 +50,14 @@ const OPEN_SPREADS = [
   [0, 14, 15, 4, 6, 16, 17],
   [0, 14, 15, 18, 5, 19, 16, 17],
 ];
-const [SEEN, FITS] = [9, 11]; // letters that a plate shows of a long name, and of a whole one
 
-function cards(names, scene) {
-  return (names ? names.split(" ") : []).map((name) => {
-    const drawn = card(name);
-    if (scene.five && name !== "??")
-      drawn.classList.add(scene.five.includes(name) ? "best" : "idle");
-    return drawn;
-  });
+function podium(scene) {
+  const lines = scene.podium?.map((line) => box("", line));
+  return lines && box("podium", lines);
 }
 
-/** Where some cards are face up, those that were dealt face down come first, and lie lower. */
-function hand(held, scene) {
-  const all = cards(held.cards, scene);
-  const up = all.filter((each) => held.up?.includes(each.dataset.card));
-  const down = all.filter((each) => !up.includes(each));
-  if (held.up) down.forEach((each) => each.classList.add("down"));
-  const fan = box(all.length > 2 ? "cards fan" : "cards", down, up);
-  fan.style.setProperty("--gaps", all.length - 1);
-  return box("hand", fan, box("hand-name", held.name));
-}
-
-/** The words that tell a name from others that would be cut short to the same beginning. */
-function difference(name, rows) {
-  const start = (text) => text.slice(0, SEEN).toLowerCase();
-  const words = (text) => text.match(/\p{N}+|[^\p{N}\p{P}\s]+/gu) || [];
-  const own = words(name);
-  const forks = rows
-    .filter((row) => name.length > FITS && start(row.name) === start(name))
-    .map((row) => words(row.name.toLowerCase()))
-    .map((other) => own.findIndex((word, at) => word.toLowerCase() !== other[at]));
-  return own.filter((_, at) => forks.includes(at)).join(" ");
-}
-
-function nameLine(row, scene) {
-  const name = box("name", row.name);
-  const apart = difference(row.name, scene.seats || []);
-  return apart ? box("alike", name, box("apart", apart)) : name;
-}
-
-function seat(row, scene) {
-  const marks = ["you", "turn", "out"].filter((name) => row[name]);
-  const gain = row.won?.startsWith("+");
-  const plate = box(
-    "plate",
-    nameLine(row, scene),
-    row.stack && box("stack", row.stack),
-    row.button && box("button", shown.faces?.button || "D"),
-    row.turn && [box("fuse"), box("clock")],
-    (row.won || row.note) &&
-      box(row.won ? `tag ${gain ? "gain" : "loss"}` : "tag", row.won || row.note),
-  );
-  plate.title = row.name;
-  const hands = box(
-    "hands",
-    (row.hands || []).map((held) => hand(held, scene)),
-  );
-  return box(["seat", ...marks, gain ? "winner" : ""].join(" "), hands, plate);
-}
-
-const bet = (row) => row.bet && box("bet", element("i", "chip"), row.bet);
-
-function middle(scene) {
-  const board = cards(scene.board, scene);
+function middle(scene, slim) {
+  const board = cards(scene.board, scene, slim);
   const spaces = Array.from({ length: (scene.spaces || 0) - board.length }, () => box("space"));
   return box(
     "middle",
@@ -132,15 +77,29 @@ function ring(scene) {
   const open = !scene.spaces && OPEN_SPREADS[rows.length];
   const seats = rows.map((row, index) => {
     const [x, y, betX, betY] = PLACES[(open || SPREADS[rows.length])[index]];
-    return [placed(seat(row, scene), x, y), placed(bet(row), betX, betY)];
+    return [placed(seat(row, rows, scene), x, y), placed(bet(row), betX, betY)];
   });
-  const podium =
-    scene.podium &&
-    box(
-      "podium",
-      scene.podium.map((line) => box("", line)),
-    );
-  return box(open ? "ring open" : "ring", box("baize"), podium || middle(scene), seats.flat());
+  const centre = podium(scene) || middle(scene);
+  return box(open ? "ring open" : "ring", box("baize"), centre, seats.flat());
+}
+
+/** Those who are not the viewer, in the order of play from the viewer's left. */
+function others(rows, all, scene) {
+  const tiles = rows.map((row) => tile(row, all, scene));
+  return tiles[0] && box(rows.length > 4 ? "others" : "others few", tiles);
+}
+
+function inRows(scene) {
+  const all = scene.seats || [];
+  const rest = all.filter((row) => !row.you);
+  const full = rest.length > 6;
+  return box(
+    full ? "rows baize full" : "rows baize roomy",
+    others(rest, all, scene),
+    !(full && scene.podium) && middle(scene),
+    podium(scene),
+    all.filter((row) => row.you).map((row) => wideSeat(row, all, scene)),
+  );
 }
 
 function bankroll([chips, goal, words]) {
@@ -151,20 +110,38 @@ function bankroll([chips, goal, words]) {
 
 function lane(scene) {
   const rows = scene.seats || [];
-  const spot = (row) => box("spot", seat(row, scene), bet(row));
+  const spot = (row) =>
+    compact ? wideSeat(row, rows, scene) : box("spot", seat(row, rows, scene), bet(row));
   const near = (row) => row.you || rows.length === 1;
+  const far = rows.filter((row) => !near(row));
   return box(
-    "lane",
+    "lane baize",
     box("house", spot(scene.house)),
     middle(scene),
-    box("others", rows.filter((row) => !near(row)).map(spot)),
+    podium(scene),
+    others(far, rows, scene),
     box("near", rows.filter(near).map(spot)),
-    scene.bar && bankroll(scene.bar),
+    scene.bar && !scene.podium && bankroll(scene.bar),
+  );
+}
+
+/** One of several, as a watcher sees them. */
+function match(scene, players) {
+  const dealt = scene.house.hands?.map((held) => hand(held, scene, true));
+  const board = scene.board && box("cards", cards(scene.board, scene, true));
+  return box(
+    "match",
+    box("line house", box("hands", dealt), board, scene.house.stack, bet(scene.house)),
+    podium(scene) || box("aside", scene.pot),
+    tile(scene.seats[0], players, scene),
   );
 }
 
 function felt(picture) {
   const scenes = picture.scenes || [];
-  if (picture.ring) return ring(scenes[0]);
-  return box(scenes[1] ? "lanes baize several" : "lanes baize", scenes.map(lane));
+  if (picture.ring) return (compact ? inRows : ring)(scenes[0]);
+  if (scenes.length === 1) return lane(scenes[0]);
+  const players = scenes.map((scene) => scene.seats[0]);
+  const matches = scenes.map((scene) => match(scene, players));
+  return box("matches baize", matches);
 }

@@ -8,19 +8,18 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from poker_plugin.text.web.picture import Part
+from poker_plugin.text.web.parts import Part
 
-_SCRIPTS = "cards.js", "felt.js", "controls.js", "table.js"
+_SCRIPTS = "cards", "seats", "felt", "buttons", "amounts", "controls", "sheet", "layout", "table"
+_STYLES = {"STYLE": ("table", "felt", "tiles", "controls", "phone"), "PAGE_STYLE": ("page",)}
 # A page that had HTML switched off when the script was sent asks for it, once.
 _ASK = 'window.pokerAsked||Evennia.msg("text",[window.pokerAsked="poker picture"],{})'
 
 
 @cache
 def installer() -> str:
-    source = files(__package__)
-    style = f"const STYLE = {_json(source.joinpath('table.css').read_text('utf-8'))};"
-    scripts = [source.joinpath(name).read_text("utf-8") for name in _SCRIPTS]
-    return _script("\n".join(['(() => {"use strict";', style, *scripts, "})()"]))
+    styles = [f"const {name} = {_json(_read(each, 'css'))};" for name, each in _STYLES.items()]
+    return _script("\n".join(['(() => {"use strict";', *styles, _read(_SCRIPTS, "js"), "})()"]))
 
 
 def update(picture: Part) -> str:
@@ -30,6 +29,12 @@ def update(picture: Part) -> str:
 
 def removal() -> str:
     return _script("window.pokerTable?.remove()")
+
+
+def _read(names: tuple[str, ...], suffix: str) -> str:
+    """Without the indentation, which is a tenth of it."""
+    texts = [files(__package__).joinpath(f"{name}.{suffix}").read_text("utf-8") for name in names]
+    return "\n".join(line.lstrip() for text in texts for line in text.splitlines())
 
 
 def _script(code: str) -> str:
