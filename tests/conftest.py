@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 import tempfile
 from functools import cache
 
@@ -29,11 +30,19 @@ def pytest_configure(config):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """The long tests go first, so that no worker is left with one at the end."""
-    items.sort(key=lambda item: not item.get_closest_marker("server"))
     if config.getoption("with_evennia"):
         config.hook.pytest_deselected(items=[item for item in items if not _uses_evennia(item)])
         items[:] = filter(_uses_evennia, items)
+    _spread_the_servers(items)
+
+
+def _spread_the_servers(items):
+    """Through the first half: other tests then fill their waits, and none is left to the end."""
+    servers = [item for item in items if item.get_closest_marker("server")]
+    items[:] = [item for item in items if not item.get_closest_marker("server")]
+    half = len(items) // 2
+    for number, item in enumerate(servers):
+        items.insert(number + number * half // len(servers), item)
 
 
 def _uses_evennia(item):
@@ -67,6 +76,28 @@ def pytest_runtest_makereport(item, call):
         report.outcome = "failed"
         report.longrepr = f"skipped, but POKER_NO_SKIPS is set: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_oracle():
+    with pytest.MonkeyPatch.context() as patch:
+        if "pokerkit" in sys.modules:
+            from tests.quick import oracle
+
+            oracle.install(patch)
+        yield
+
+
+@pytest.fixture
+def card_room(evennia_ready, db):
+    """The public fixture's, by the short cuts of `tests.quick`."""
+    from tests.quick import command_sets, first_table, queries
+
+    with pytest.MonkeyPatch.context() as patch:
+        queries.install(patch)
+        command_sets.install(patch)
+        with first_table.QuickCardRoom() as room:
+            yield room
 
 
 @pytest.fixture

@@ -69,7 +69,7 @@ class CardRoom:
     def add_table(
         self, name: str, typeclass: type[PokerTable] | str = HoldemTable, **table_settings: Any
     ) -> PokerTable:
-        table: PokerTable = create.create_object(typeclass, name, location=self.room)
+        table = self._create_table(name, typeclass)
         table.configure(**table_settings)
         return table
 
@@ -147,6 +147,10 @@ class CardRoom:
     def audit(self) -> list[str]:
         """What `evennia poker_audit` would find wrong."""
         return audit()
+
+    def _create_table(self, name: str, typeclass: type[PokerTable] | str) -> PokerTable:
+        table: PokerTable = create.create_object(typeclass, name, location=self.room)
+        return table
 
     def _next_deck(self, pack: Cards) -> Cards:
         stacked = self._decks.pop(0) if self._decks else ()

@@ -13,7 +13,10 @@ os.chdir(_cwd)  # Evennia walks up the directories in search of a game
 
 _GAME = "evennia.game_template"
 INSTALLED_APPS = [*INSTALLED_APPS, "poker_plugin"]
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+_OPTIONS = {"cached_statements": 2048}  # SQLite's usual 128 are pushed out by savepoints
+DATABASES = {
+    "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:", "OPTIONS": _OPTIONS}
+}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 TEST_ENVIRONMENT = True
 
