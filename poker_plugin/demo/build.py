@@ -3,6 +3,7 @@
 Evennia would do its first set-up in a running server and then restart. Doing it here saves that.
 """
 
+import gc
 import os
 import time
 from pathlib import Path
@@ -43,6 +44,7 @@ def main() -> None:
     from django.db import transaction
 
     django.setup()
+    gc.freeze()  # after migrating, Evennia collects garbage once for each app
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     evennia._init()
     with transaction.atomic():

@@ -27,7 +27,7 @@ def from_the_manual(words):
 
 
 def template(name, make):
-    """A file that `make` writes once in a run of pytest, for all its workers. None outside one."""
+    """What `make` writes once in a run of pytest, for all its workers. None outside one."""
     if not (folder := os.environ.get("POKER_TEMPLATES")):
         return None
     path = Path(folder, name)
@@ -37,6 +37,18 @@ def template(name, make):
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
                 make(Path(scratch)).rename(path)
     return path
+
+
+def _new_game(scratch):
+    game_dir.make(scratch / "game")
+    return scratch / "game"
+
+
+def make_game_directory(path):
+    if made := template("game", _new_game):
+        shutil.copytree(made, path)
+    else:
+        game_dir.make(path)
 
 
 def _migrated_sqlite(scratch):
@@ -61,7 +73,7 @@ def copy_migrated_database(game):
 
 def migrated_demo(path):
     """A demo that has not been furnished or started."""
-    game_dir.make(path)
+    make_game_directory(path)
     copy_migrated_database(path)
     return path
 
@@ -93,7 +105,7 @@ class Game:
 
     def __init__(self, path, settings="", quick_link=False):
         self.path, self.port = path, free_ports()
-        game_dir.make(path)
+        make_game_directory(path)
         game_dir.set_port(path, self.port)
         self.database = path / "server/evennia.db3"
         if quick_link:

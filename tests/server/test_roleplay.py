@@ -14,7 +14,8 @@ def test_masked_players_play_every_variant_and_nobody_is_sent_a_real_name(tmp_pa
     needs.skip_without_the_client()
     from tests.server import masquerade
 
-    with Game(tmp_path / "game", masquerade.SETTINGS, quick_link=True) as game:
+    settings = f"{masquerade.SETTINGS}POKER_SPEECH_WAIT = 1"  # this listener reads at once
+    with Game(tmp_path / "game", settings, quick_link=True) as game:
         with masquerade.gathered(game) as party:
             party.put_on_masks()
             party.find_the_table()
