@@ -110,7 +110,7 @@ class Game:
         self.database = path / "server/evennia.db3"
         if quick_link:
             (path / "server/conf/quick_link.py").write_text(from_the_manual("class QuickLink"))
-            settings += from_the_manual("AMP_SERVER_PROTOCOL_CLASS")
+            settings += "\n" + from_the_manual("AMP_SERVER_PROTOCOL_CLASS")
         self.add_settings(QUICK_LOGINS + settings)
 
     def __enter__(self):
