@@ -9,6 +9,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import browser, seating, trials
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.store import hands
+from poker_plugin.table.matches import Matches
 from poker_plugin.text.links import token
 from poker_plugin.text.markup import without_markup
 from poker_plugin.text.retelling import retell
@@ -85,9 +86,10 @@ def _menu(sight: Sight, picture: Picture[Any]) -> Part:
 def _last_hand(sight: Sight, picture: Picture[Any]) -> Part:
     """Where each player has a match of their own, it is the last of theirs."""
     _first, last = hands.span(sight.obj.id) or (0, 0)
-    private = sight.view.you and not getattr(sight.kind.flow, "shared", True)
+    private = sight.view.you and isinstance(sight.kind.flow, Matches)
     found = hands.between(sight.obj.id, sight.kind, last - _SEARCHED if private else last, last)
-    found = [each for each in found if not private or each.position_of(sight.character.id) == 0]
+    if private:
+        found = [each for each in found if each.position_of(sight.character.id) is not None]
     if not found:
         return {"last": [picture.label("no_last_hand")]}
     told = retell(found[-1], sight.kind.voice, sight.view.name, picture.viewer)

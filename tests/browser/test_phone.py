@@ -4,7 +4,9 @@ from itertools import combinations
 
 from tests.browser.full_tables import Tour
 from tests.browser.offline import DESKTOP, SIDEWAYS, UPRIGHT, draw, opened, overlap, resize
+from tests.releases.recording import seeded_chance
 
+SEED = 1
 _MEASURE = """() => {
   const root = document.getElementById("poker-table").shadowRoot;
   const seen = (within, what) => [...within.querySelectorAll(what)]
@@ -33,7 +35,7 @@ _MEASURE = """() => {
       .map(size)),
     targets: [...seen(root, "button, input"), ...seen(document, ".inputfield, .inputsend")]
       .map(edges),
-    things: seen(root, ".tile, .board, .pot, .aside, .podium, .wide .card").map(edges),
+    things: seen(root, ".tile, .board, .pot, .aside, .podium, .wide .cards").map(edges),
     names: seen(root, ".seat:not(.house *)")
       .map(seat => seen(seat, ".name, .apart").map(legible).join("|")),
     cut: [
@@ -57,7 +59,9 @@ def measured(page, name, picture):
 
 
 def test_every_game_can_be_read_and_pressed_on_a_phone(card_room):
-    pictures = Tour(card_room).pictures
+    with seeded_chance() as seed:
+        seed(SEED)
+        pictures = Tour(card_room).pictures
     with opened(DESKTOP, touch=True) as page:
         clients_own = page.locator(".inputfield").bounding_box()
         for width, height in (UPRIGHT, SIDEWAYS):
@@ -74,6 +78,8 @@ def test_every_game_can_be_read_and_pressed_on_a_phone(card_room):
                     assert 0 <= edge["left"] < edge["right"] <= width, where
                     assert 0 <= edge["top"] < edge["bottom"] <= height, where
                 for one, other in combinations([*each["targets"], each["log"]], 2):
+                    assert not overlap(one, other), where
+                for one, other in combinations(each["things"], 2):
                     assert not overlap(one, other), where
                 assert not overlap(each["felt"], each["log"]), where
                 assert each["line"]["height"] < 45 < 70 <= each["log"]["height"], where

@@ -18,7 +18,7 @@ def every_table(game):
         for play in (one_card, stay_or_fold, pai_gow, tournament, watching):
             play(ann, bob)
             fits(ann)
-            leave(ann)
+            leave(ann, by_typing=play not in (pai_gow, watching))
         switching_off(ann)
         redrawing(ann)
         assert ann.errors == []
@@ -184,11 +184,13 @@ def redrawing(ann):
     expect(ann.find("button.move")).to_have_count(0)
 
 
-def leave(tab):
-    if tab.find(".compact").count():
-        tab.click("Menu")
-    watching = tab.button("Stop watching").count()
-    tab.click(*(["Stop watching"] if watching else ["Leave", "Really leave?"]))
+def leave(tab, by_typing=False):
+    if by_typing:
+        tab.type("stand")
+    else:
+        tab.click(*["Menu"] * tab.find(".compact").count())
+        watching = tab.button("Stop watching").count()
+        tab.click(*(["Stop watching"] if watching else ["Leave", "Really leave?"]))
     expect(tab.picture).to_have_count(0)
 
 

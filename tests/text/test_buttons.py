@@ -36,6 +36,8 @@ SEED = 3
 def commands_in(controls):
     """Of an amount, the least, the most and the one that it starts with."""
     found = [each["command"] for each in controls.get("buttons", [])]
+    places = {("on" in each, each.get("slot")) for each in controls.get("buttons", [])}
+    assert len(places) == len(found), "one button hides another"
     if wager := controls.get("wager"):
         (_, least), (_, most) = wager["sizes"][0], wager["sizes"][-1]
         sides = wager.get("sides", [])
@@ -108,6 +110,12 @@ def test_no_button_is_offered_that_would_be_refused(card_room, settings, monkeyp
 def test_the_time_bank_is_not_offered_at_the_showdown(players):
     check_down(*players)
     assert [*opened(players[2]).buttons] == ["Muck", "Show"]
+
+
+def test_someone_who_goes_away_in_their_turn_keeps_the_time_bank(players):
+    page = opened(players[0])
+    page.send("poker away")
+    assert [*page.buttons] == ["Fold", "Call 2", "+60 s"]
 
 
 def test_a_move_costs_no_more_queries_when_the_table_is_drawn(card_room, players):

@@ -42,6 +42,16 @@ def test_the_pots_and_the_bets_add_up_to_the_total(card_room):
     assert (ann.scene["pot"], ann.scene["aside"]) == ("Pot 280", "Main pot 150, side 100, bets 30")
 
 
+def test_a_winning_hand_is_named_only_once_it_is_shown(card_room, players):
+    ann, bob, cyd = players
+    play((ann, "call"), (bob, "fold"), (cyd, "check"), *[(cyd, "check"), (ann, "check")] * 2)
+    play((cyd, "bet 2"), (ann, "fold"))
+    page = opened(bob)
+    assert page.picture["result"] == ["Cyd wins 5."]
+    cyd.send("show")
+    assert page.picture["result"] == ["Cyd wins 5 with a pair of jacks, ace kicker."]
+
+
 def test_a_split_pot_is_marked_as_even(card_room):
     ann, bob = card_room.seat("Ann", "Bob")
     page = opened(ann)

@@ -99,9 +99,15 @@ def dealt_row(
 
 
 def _shares(deal: PokerDeal) -> tuple[Share, ...]:
-    awards = deal.hand.showdown.awards if deal.hand.showdown else ()
-    shares = [Share(deal.entrants[a.seat].player, a.chips, a.pot, a.made) for a in awards]
-    return tuple(sorted(shares, key=lambda share: share.pot))
+    """A hand that was shown is named even if all the others were mucked."""
+    layout, showdown, shares = deal.hand.layout, deal.hand.showdown, []
+    assert showdown
+    for won in sorted(showdown.awards, key=lambda each: each.pot):
+        made = won.made
+        if not made and layout.complete and won.seat in showdown.shown:
+            made = _made(layout.variant.rankings, layout.hands[won.seat], layout.board)
+        shares.append(Share(deal.entrants[won.seat].player, won.chips, won.pot, made))
+    return tuple(shares)
 
 
 @lru_cache(maxsize=16)  # every move of a round asks again

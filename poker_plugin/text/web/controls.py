@@ -47,8 +47,8 @@ class Controls(Generic[R]):
         view, ranged, refusal = self.view, self.ranged(), self.hindrance()
         buttons = [] if refusal else self._moves(ranged)
         wager = self.wager(ranged) if ranged and not refusal else {}
-        taken = {each.get("slot", GIVE_UP) for each in buttons} | self.slots_of(wager)
         for button in self.out_of_turn():
+            taken = {each.get("slot", GIVE_UP) for each in buttons} | self.slots_of(wager)
             if "on" in button or button.get("slot", GIVE_UP) not in taken:
                 buttons.append(button)
         why = refusal and without_markup(self.viewer.words.explain(refusal, self.viewer.name))
@@ -141,7 +141,7 @@ class Controls(Generic[R]):
         return 0
 
     def out_of_turn(self) -> list[Part]:
-        """One is left out if a move has its slot."""
+        """One is left out if its slot is taken; the menu has it then."""
         view = self.view
         if self._is_waiting():
             return [part(label=self.label("leave_list"), command="poker wait off", quiet=True)]

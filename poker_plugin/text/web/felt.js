@@ -86,7 +86,7 @@ function ring(scene) {
 /** Those who are not the viewer, in the order of play from the viewer's left. */
 function others(rows, all, scene) {
   const tiles = rows.map((row) => tile(row, all, scene));
-  return tiles[0] && box(rows.length > 4 ? "others" : "others few", tiles);
+  return tiles[0] && box([1, 2, 4].includes(rows.length) ? "others few" : "others", tiles);
 }
 
 function inRows(scene) {

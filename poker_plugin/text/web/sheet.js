@@ -9,8 +9,6 @@ let lastResult = null;
 const ownRow = ({ scenes = [] }) =>
   scenes.flatMap(({ seats = [] }) => seats).find((row) => row.you);
 
-const isTyping = () => Boolean(sheet.querySelector("input:focus"));
-
 function keepResult({ result, scenes = [] }) {
   const rows = scenes.flatMap(({ seats = [] }) => seats).filter((row) => row.net);
   const nets = rows.map((row) => `${row.name} ${row.net}`).join(", ");
@@ -73,7 +71,7 @@ function lastHand([result, lines]) {
 function addChips([say, offer]) {
   const { row, typed, go } = wager({ ...offer, start: adding || offer.start });
   row.oninput = row.onclick = () => (adding = typed.amount());
-  if (isTyping()) queueMicrotask(() => typed.focus());
+  if (sheet.querySelector("input:focus")) queueMicrotask(() => typed.focus());
   return box("adding", box("", say), row, go);
 }
 
@@ -91,11 +89,10 @@ function setSheet() {
   table.inert = Boolean(opened);
 }
 
-/** A sheet gives way to the viewer's turn, and a menu is kept true to their seat. */
+/** An open menu is kept true to the viewer's seat. */
 function updateSheet(picture, before) {
   const [own, was] = [ownRow(picture), before && ownRow(before)];
   const seat = (row, of) => JSON.stringify([row?.stack, row?.note, of?.hand]);
-  if (opened && own?.turn && !was?.turn && !isTyping()) return open("");
   if (picture.sheet?.[opened]) filling = picture.sheet;
   else if (opened === "menu" && seat(own, picture) !== seat(was, before)) ask("poker picture menu");
   setSheet();

@@ -109,6 +109,5 @@ else {
     onConnectionClose: () => window.pokerTable.remove(),
     onLayoutChanged: () => setTimeout(window.pokerTable.fit),
   });
-  addEventListener("resize", () => window.pokerTable.fit());
 }
 window.pokerTable = { draw, remove, fit };
