@@ -30,6 +30,7 @@ DUMP, KEPT = FOLDER / "0.1.0-full-house.sql.gz", FOLDER / "0.1.0-full-house.json
 SETTINGS = """
 POKER_CURRENCY = {"attribute": "gold", "rate": 10}
 POKER_GAMES = ["world.high_card.HighCard"]
+POKER_SPEECH_WAIT = 0  # so that Bob, who listens, has the clock that was stored
 """
 OPENED, STOPPED = (datetime(2026, 6, 1, 12, minute, tzinfo=UTC) for minute in (0, 4))
 TABLES = {  # with those who sit there, or once did

@@ -7,6 +7,10 @@ import pytest
 from tests.server import full_house
 
 pytestmark = pytest.mark.server
+BOBS_PROMPT = (
+    "Your turn. You can call 2, raise 4 to 193, or fold. You hold ace of hearts and ace of "
+    "diamonds, a pair of aces. Pot 7, your stack 193. 11 minutes left."
+)
 
 
 def cut_to(kept, now):
@@ -29,6 +33,8 @@ def test_a_full_house_of_the_first_release_opens_and_plays_on_with_no_hand_voide
     bank = "Ada: poker admin bank chip bank"
     was, listed = ([line.split() for line in each["found"].pop(bank)] for each in (kept, now))
     assert [words for words in listed if words[:2] != ["auto_exchange", "off"]] == was
+    screen = kept["found"]["Bob: table"]  # a listener's prompt is now one line, and comes first
+    screen[:] = [BOBS_PROMPT, *screen[:6], *screen[8:]]
     for question, answer in kept["found"].items():
         assert now["found"].get(question) == answer, question
     assert now["exports"] == kept["exports"]
