@@ -20,6 +20,7 @@ FOLDER = Path(__file__).parent / "transcripts"
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_everybody_is_sent_what_the_transcript_says(card_room, settings, tmp_path, name):
     settings.GAME_DIR = str(tmp_path)  # for exports
+    settings.POKER_SPEECH_WAIT = 0  # the scenarios count on the tables' own clocks
     with Recording(card_room, name) as recording:
         SCENARIOS[name](recording, settings)
     assert card_room.audit() == []
