@@ -113,6 +113,7 @@ class TableView(NamedTuple, Generic[R_co]):
     time_bank: int = 0  # the seconds that the viewer could still ask for
     tournament: Standing | None = None
     rotation: Rotating | None = None
+    choice: str = ""  # the game that the viewer has named for their turn at dealer's choice
     variant: Variant | None = None  # of the poker hand on show, or else of the next
     draw: int = 0  # which draw is being made, if one is
     complete: bool = False  # every street has been dealt

@@ -51,7 +51,13 @@ class Tour:
         self.anns, self.watched = as_web_client(self.clients[0]), as_web_client(self.watcher)
         for variant in VARIANTS:
             self._poker(variant)
-        for play in (self._side_pots, self._tournament, self._pai_gow):
+        for play in (
+            self._open_pair,
+            self._dealers_choice,
+            self._side_pots,
+            self._tournament,
+            self._pai_gow,
+        ):
             play()
         self._one_card()
         self._stay_or_fold()
@@ -88,6 +94,25 @@ class Tour:
             each for each in self.anns if "in turn" in str(each.get("controls"))
         )
         self._keep(f"{variant} showdown")
+
+    def _open_pair(self):
+        self._open("Cash", 8, [400] * 8, variant="stud", seats=8, **_STAKES)
+        ranks = "23456789"
+        down = [f"{rank}{suit}" for suit in "cd" for rank in ranks]
+        up = [f"{rank}h" for rank in ranks] + ["Ac"] + [f"{rank}s" for rank in ranks]
+        self.card_room.stack_cards(" ".join(down + up))
+        self.card_room.deal()
+        _play_hand(self.table, self.seated)
+        self.pictures["open pair"] = next(
+            each for each in self.anns if "'slot': -1" in str(each.get("controls"))
+        )
+
+    def _dealers_choice(self):
+        self._open("Cash", 6, [400] * 6, variant="dealers-choice", seats=6, **_STAKES)
+        self.card_room.deal()
+        self._keep("dealer's choice")
+        self.clients[0].send("poker picture menu")
+        self._keep("menu of games")
 
     def _all_in(self):
         while waited := [c for c in self.seated[1:] if c.gmcp[-1]["you"] in c.gmcp[-1]["turn"]]:

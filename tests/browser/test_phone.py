@@ -53,7 +53,7 @@ def measured(page, name, picture):
     page.evaluate("pokerTable.remove()")
     draw(page, picture)
     if "sheet" in picture:
-        page.locator(".header .link").nth(["last", "menu"].index(name)).dispatch_event("click")
+        page.locator(".header .link").nth(int(name != "last")).dispatch_event("click")
         draw(page, picture)
     return page.evaluate(_MEASURE)
 

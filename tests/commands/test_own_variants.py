@@ -35,7 +35,7 @@ def test_the_manuals_five_card_omaha_is_played(own, card_room, builder):
     reload(card_room)
     assert len(own_cards(ann)) == 5
     check_down(ann, bob)
-    assert "Ann wins the low half of the pot of 2 with eight-seven-four-two-ace" in bob.read()
+    assert "Ann wins 2, the low half of the pot, with eight-seven-four-two-ace" in bob.read()
     assert "Big O: 1 hand" in ann.send("poker stats")
     assert "Low hands in Big O" in ann.send("poker hands")
     assert "5 cards face down" in ann.send("poker rules")

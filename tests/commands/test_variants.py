@@ -261,8 +261,8 @@ def test_a_hi_lo_hand_is_named_both_ways_and_so_is_each_half(card_room):
     assert "a pair of nines and a low draw." in "".join(ann.markup)
     assert "a pair of nines and eight-seven low." in "".join(ann.markup)
     assert "three of a kind, kings, and no low." in "".join(bob.markup)
-    assert "Bob wins the high half of the pot of 2 with three of a kind, kings, ten" in heard
-    assert "You win the low half of the pot of 2 with eight-seven-four-two-ace low (8s 7c" in heard
+    assert "Bob wins 2, the high half of the pot, with three of a kind, kings, ten" in heard
+    assert "You win 2, the low half of the pot, with eight-seven-four-two-ace low (8s 7c" in heard
 
 
 def test_a_pot_with_no_low_says_so(card_room):

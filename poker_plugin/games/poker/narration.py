@@ -87,5 +87,6 @@ def _award(
         viewer.say(key, hand=viewer.hands([made]), cards=viewer.cards(made.cards))
         for made in event.made
     ]
-    line = viewer.say(event.kind, you=you, name=name, amount=amount, pot=pot)
+    kind = "win_half" if event.half and event.kind == "win" else event.kind
+    line = viewer.say(kind, you=you, name=name, amount=amount, pot=pot)
     return f"{line}{','.join(hands)}."

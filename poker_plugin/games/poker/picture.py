@@ -1,13 +1,17 @@
 """A poker table in the web client: a ring of seats, moves in advance, and picking discards."""
 
+from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import format_cards
 from poker_plugin.engine.rankings import Made, best_of
+from poker_plugin.games.poker.introductions import name_of, what_is_next, what_wins
 from poker_plugin.games.poker.rule_sheet import bets
 from poker_plugin.games.poker.voice import P
+from poker_plugin.table.poker.menu import Leg
 from poker_plugin.table.state import Player
 from poker_plugin.table.tournament.rules import TournamentRules
 from poker_plugin.table.view import SeatRow, Share, Standing
 from poker_plugin.text.links import click
+from poker_plugin.text.markup import without_markup
 from poker_plugin.text.viewer import finishers
 from poker_plugin.text.web.controls import CALL, FREE, GIVE_UP
 from poker_plugin.text.web.parts import Part, hand_part, part
@@ -17,6 +21,25 @@ from poker_plugin.text.web.picture import Picture
 class PokerPicture(Picture[P]):
     def whole(self) -> Part:
         return super().whole() | {"ring": True}
+
+    def notes(self) -> list[str]:
+        coming = without_markup(what_is_next(self.view, self.viewer))
+        return super().notes() + [coming] * bool(coming)
+
+    def menu(self, may_add: tuple[int, int] | None) -> Part:
+        """With what wins, unless it is Hold'em, and the games of a dealer's choice."""
+        view, rules, words = self.view, self.view.rules, self.viewer.words
+        variant = view.variant if view.variant and view.running else rules.game.variant
+        mix = (rules.within or rules).mix
+        about = not variant.two_and_five and without_markup(what_wins(variant, words))
+        buttons = [
+            part(label=without_markup(name_of(leg, words)), command=f"poker choose {leg}")
+            | {"on": str(leg) == view.choice}
+            for leg in mix.legs
+            if mix.chosen
+        ]
+        games = buttons and part(say=self.label("choosing"), buttons=buttons)
+        return super().menu(may_add) | part(about=about, games=games)
 
     def scenes(self) -> list[Part]:
         """The seats go clockwise from the viewer's."""
@@ -78,7 +101,16 @@ class PokerPicture(Picture[P]):
         return self.label("complete") if completes else super().verb_label(verb)
 
     def out_of_turn(self) -> list[Part]:
-        return self._more_time() + super().out_of_turn() + self._in_advance()
+        return self._more_time() + super().out_of_turn() + self._choose() + self._in_advance()
+
+    def _choose(self) -> list[Part]:
+        view = self.view
+        if not (view.rotation and view.you and view.rotation.chooser == view.you):
+            return []
+        if view.choice or view.options or view.paused:
+            return []
+        words = self.label("choose")
+        return [part(label=words, command="poker picture menu", opens="menu", slot=GIVE_UP)]
 
     def _more_time(self) -> list[Part]:
         """In the slot that is spare, since nobody may both check and call."""
@@ -150,10 +182,13 @@ class TournamentPicture(PokerPicture[TournamentRules]):
     def whole(self) -> Part:
         standing, rules = self.standing, self.view.rules
         stakes, variant = standing.stakes, rules.game.variant
-        key = "level_no_blinds" if stakes.bring_in else "level_ante" if stakes.ante else "level"
+        key = "level_no_blinds" if stakes.bring_in else "level_button_blind"
+        if stakes.small_blind:
+            key = "level_ante" if stakes.ante else "level"
         level = self.label(key, level=standing.level, bets=bets(rules, stakes), **stakes._asdict())
-        if not variant.two_and_five:
-            level = self.label("game_and_level", game=variant.title, level=level)
+        if rules.within or not variant.two_and_five:
+            game = name_of(Leg(variant, Limit(rules.limit)), self.viewer.words)
+            level = self.label("game_and_level", game=game, level=level)
         rise = "level_in" if variant.has_button else "level_in_no_blinds"
         words = self.label("starts_in" if standing.stage == "registering" else rise)
         countdown = standing.seconds is not None and [words, standing.seconds]

@@ -24,6 +24,8 @@ def filled(
     if own and own.owes and not own.will_post:
         missed = own.owes_big * table.rules.big_blind + own.owes_small * table.rules.small_blind
         view = view._replace(missed_blinds=missed)
+    if own and own.choices.game:
+        view = view._replace(choice=own.choices.game)
     if not deal:
         return view._replace(
             game=variant.name,

@@ -42,6 +42,7 @@ WEB_MESSAGES = {
     "web_level": "Level {level}, blinds {small_blind:,}/{big_blind:,}",
     "web_level_ante": "Level {level}, blinds {small_blind:,}/{big_blind:,}, ante {ante:,}",
     "web_level_no_blinds": "Level {level}, bets {bets}, ante {ante:,}, bring-in {bring_in:,}",
+    "web_level_button_blind": "Level {level}, ante {ante:,}, button blind {big_blind:,}",
     "web_game_and_level": "{game}. {level}",
     "web_starts_in": "Starts in",
     "web_level_in": "Blinds rise in",

@@ -3,10 +3,11 @@
 
 const picked = new Set(); // of the viewer's cards: discards, or Pai Gow's low hand
 
+/** Slot -1 is above the last. */
 function inSlot(made, slot = 0) {
   made.order = 10 + slot;
   made.classList.add("move");
-  made.style.gridArea = `${2 + Math.floor(slot / 4)} / ${1 + 3 * (slot % 4)} / auto / span 3`;
+  made.style.gridArea = `${2 + Math.floor(slot / 4)} / ${1 + 3 * ((slot + 4) % 4)} / auto / span 3`;
   return made;
 }
 
@@ -17,8 +18,10 @@ function inAdvance(made, slot = 0) {
   return made;
 }
 
-const offeredButton = (offer) =>
-  ("on" in offer ? inAdvance : inSlot)(commandButton(offer), offer.slot);
+function offeredButton(offer) {
+  if (offer.opens) return inSlot(button("minor", offer.label, () => open(offer.opens)), offer.slot);
+  return ("on" in offer ? inAdvance : inSlot)(commandButton(offer), offer.slot);
+}
 
 function offeredWager(offer) {
   const { row, sides, go } = wager(offer);
@@ -107,6 +110,7 @@ function roomForWords({ buttons = [], wager, draw, split }) {
   const slots = buttons.filter((each) => !early.includes(each)).map((each) => each.slot || 0);
   const first = Math.min(...slots, draw ? 0 : 4);
   if (wager || split) return "";
+  if (first < 0) return "1 / 1 / 2 / span 9";
   if (early[0]) return first > 1 && `2 / 1 / 3 / span ${3 * first}`;
   return first > 2 ? `1 / 1 / 3 / span ${3 * first}` : "1 / 1 / 2 / span 12";
 }

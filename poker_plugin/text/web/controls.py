@@ -21,6 +21,7 @@ from poker_plugin.text.web.parts import Part, part
 # Why a command that takes chips, such as `sit` or `bet 5`, would be refused. It may query.
 Trial = Callable[[str], Refusal | None]
 GIVE_UP, FREE, CALL, BET = SLOTS = range(4)  # from the left
+ABOVE_BET = -1  # in the upper row, for a bet's second size
 BANK_CHIPS = MAX_CHIPS  # the cost of what is paid from a wallet: dearer than any move
 _SLOTS = {"fold": GIVE_UP, "muck": GIVE_UP, "check": FREE, "show": FREE, "call": CALL}
 _SLOTS |= {"bring": CALL, "bet": BET, "raise": BET, "deal": BET}
@@ -98,9 +99,11 @@ class Controls(Generic[R]):
         view, buttons, taken = self.view, [], {BET} if ranged else set()
         for option in sorted([each for each in view.options if each is not ranged], key=self.slot):
             verb, least, most = option
-            spare = (each for each in (self.slot(option), *range(99)) if each not in taken)
+            places = self.slot(option), *[ABOVE_BET] * (self.slot(option) == BET and not ranged)
+            spare = (each for each in (*places, *range(99)) if each not in taken)
             taken.add(slot := next(spare))
-            move = f"{verb} {view.amount(least)}" if most > least else verb
+            sized = most > least or option is not view.option(verb)
+            move = f"{verb} {view.amount(least)}" if sized else verb
             buttons.append(self.move(self.option_label(option), move, slot, self.cost(option)))
             if verb == "fold" and view.option("check"):
                 buttons[-1] |= {"confirm": self.label("really_fold"), "once": "FreeFold"}

@@ -75,12 +75,17 @@ function addChips([say, offer]) {
   return box("adding", box("", say), row, go);
 }
 
+const gamesToChoose = ({ say, buttons }) =>
+  box("games", box("", say), ...buttons.map((offer) => commandButton(offer, "link")));
+
 function setSheet() {
-  const { buttons = [], say, wager } = filling.menu || {};
+  const { buttons = [], say, wager, games, about } = filling.menu || {};
   const menu = [
+    games && [games, gamesToChoose],
     ...(compact ? ownLinks() : []),
     ...buttons.map((offer) => [offer, () => commandButton(offer, "link")]),
     wager && [[say, wager], addChips],
+    about && [about, (words) => box("about", words)],
     compact && [titleWords(), title],
   ];
   const last = [[[lastResult, filling.last || []], lastHand]];
