@@ -13,6 +13,7 @@ from poker_plugin.typeclasses.tables import (
 from tests.commands.playing import RUN_OUT, play, restart
 from tests.commands.test_pai_gow import DEALER, PAIRS, QUADS
 from tests.commands.test_stay_or_fold import WIN
+from tests.releases.recording import seeded_chance
 
 LONG_GONE = 1100
 
@@ -105,7 +106,9 @@ def test_a_match_that_was_lost(card_room):
     table = card_room.add_table("elm", OneCardTable, stake=50, dealer="classic")
     [ann] = card_room.seat("Ann", table=table)
     card_room.stack_cards("2s Ah")
-    play((ann, "deal"), (ann, "bet 19"))
+    with seeded_chance() as seed:
+        seed(3)  # who opens is drawn by lot
+        play((ann, "deal"), (ann, "bet 19"))
     card_room.disconnect(ann)
     card_room.wait(5)
     assert news(card_room, ann) == (

@@ -17,7 +17,7 @@ from tests.table.world import World
 @cache
 def played_hands():
     hands = []
-    for seed in range(30):
+    for seed in range(32):
         world = World(seed)
         world.rules = replace(world.rules, **random_rules(world.rng))
         ended = {hand.number: hand for _, step in steps(world, 600) for hand in step.finished}
