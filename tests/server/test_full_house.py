@@ -33,8 +33,9 @@ def test_a_full_house_of_the_first_release_opens_and_plays_on_with_no_hand_voide
     bank = "Ada: poker admin bank chip bank"
     was, listed = ([line.split() for line in each["found"].pop(bank)] for each in (kept, now))
     assert [words for words in listed if words[:2] != ["auto_exchange", "off"]] == was
-    screen = kept["found"]["Bob: table"]  # a listener's prompt is now one line, and comes first
-    screen[:] = [BOBS_PROMPT, *screen[:6], *screen[8:]]
+    # A listener's prompt is one line and comes first. The record has it as lines 7 and 8.
+    was, heard = (each["found"].pop("Bob: table") for each in (kept, now))
+    assert heard == [BOBS_PROMPT, *was[:6], *was[8:]]
     for question, answer in kept["found"].items():
         assert now["found"].get(question) == answer, question
     assert now["exports"] == kept["exports"]
