@@ -102,9 +102,14 @@ def options(round: Round) -> tuple[Option, ...]:
     if owed >= stack:
         return _fold_or_call(stack)
     # Nobody raises unless an opponent has the chips to answer, as the next one nearly always has.
-    if stacks[ring[1]] > price or any(stacks[other] + bets[other] > price for other in ring[1:]):
+    if stacks[ring[1]] > price or _may_answer(round):
         return _within_limit(round, owed, stack + bets[seat])
     return _fold_or_call(owed)
+
+
+def _may_answer(round: Round) -> bool:
+    price = round.standing.price
+    return any(round.stacks[other] + round.bets[other] > price for other in round.ring[1:])
 
 
 def _bring_in_options(round: Round) -> tuple[Option, ...]:
@@ -221,12 +226,18 @@ def unmatched(round: Round) -> list[tuple[Position, int]]:
 
     A player who bet and then left forfeits as much as someone still in could have matched.
     """
-    if not round.standing.price:
+    if not (price := round.standing.price):
         return []
+    if len(live := round.live) > 1 and round.bets[live[0]] == round.bets[live[1]] == price:
+        return []  # it was called
     rising = sorted(round.bets)
     top, second = rising[-1], rising[-2]
     if (bettor := round.bets.index(top)) in round.live:
         return [(bettor, top - second)] if top > second else []
+    return _beyond_reach(round)
+
+
+def _beyond_reach(round: Round) -> list[tuple[Position, int]]:
     reach = max([round.stacks[seat] + round.bets[seat] for seat in round.live])
     return [(seat, bet - reach) for seat, bet in enumerate(round.bets) if bet > reach]
 

@@ -360,38 +360,39 @@ def _shared_cards(layout: Layout, before: int, pot: int) -> Event:
 
 def _discard(hand: PokerHand, discards: _Discards, seat: Position, action: Action) -> _Next:
     cards, count = action.cards, len(action.cards)
-    if action.amount is None:
-        action = Action(action.verb, count)
-    if validate(hand.choices if seat == hand.turn[0] else (), action) != count:
-        raise Refusal("draw_usage")
+    plain = seat == hand.turn[0] and action.verb == "draw" and action.amount is None
+    if not plain or len({*cards}.intersection(hand.layout.hands[seat])) < count:
+        _check_discard(hand, seat, action)
     events = _counted("draw" if cards else "pat", seat, 0, count)
     if cards:
-        held = hand.layout.hands[seat]
-        for card in cards:
-            if card not in held:
-                raise Refusal("draw_not_held", cards=tuple([c for c in cards if c not in held]))
-        if len({*cards}) < count:
-            raise Refusal("draw_twice", cards=tuple({c for c in cards if cards.count(c) > 1}))
         events += (_new(Event, ("discard", seat, 0, "", cards, (seat,))),)
     return _go_on_drawing(hand.layout, hand.round, (*discards, (seat, cards)), events)
 
 
+def _check_discard(hand: PokerHand, seat: Position, action: Action) -> None:
+    cards = action.cards
+    counted = Action(action.verb, len(cards)) if action.amount is None else action
+    if validate(hand.options(seat), counted) != len(cards):
+        raise Refusal("draw_usage")
+    if missing := [card for card in cards if card not in hand.layout.hands[seat]]:
+        raise Refusal("draw_not_held", cards=tuple(missing))
+    if twice := {card for card in cards if cards.count(card) > 1}:
+        raise Refusal("draw_twice", cards=tuple(twice))
+
+
 def _go_on_drawing(layout: Layout, round: Round, discards: _Discards, events: Events) -> _Next:
     """The new cards come once everyone has chosen, those who are all-in too."""
-    thrown = dict(discards)
+    last = discards[-1][0] if discards else -1
     for seat in round.live:
-        if seat not in thrown:
+        if seat > last:
             choices = _draw_up_to(len(layout.hands[seat]))
             return PokerHand(layout, round, (seat,), choices, None, discards), events
-    drawn, reshuffled = after_draw(layout, thrown, round.live)
+    layout, dealt, reshuffled = after_draw(layout, discards, round.live)
     if reshuffled:
         events += (Event("reshuffle"),)
-    for seat in round.live:
-        if thrown[seat]:
-            old = layout.hands[seat]
-            new = tuple([card for card in drawn.hands[seat] if card not in old])
-            events += (_new(Event, ("drawn", seat, 0, "", new, (seat,))),)
-    return _go_on(drawn, round, events)
+    for seat, new in dealt:
+        events += (_new(Event, ("drawn", seat, 0, "", new, (seat,))),)
+    return _go_on(layout, round, events)
 
 
 @cache

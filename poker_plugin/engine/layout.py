@@ -3,9 +3,8 @@
 Cards go round one at a time from position 0, and one is burnt before each later street.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Final, NamedTuple
 
 from poker_plugin.engine.betting import Chips, Limit, Positions
@@ -42,8 +41,7 @@ class PokerSetup(NamedTuple):
     missing_blind: int = 0  # a small blind that fell on an empty seat
     cap_lifts: bool = True  # when two can still bet; in a tournament, only when two are left in it
     bring_in: int = 0
-    # For each draw, the deck's indexes in the order that a reshuffle would leave their cards.
-    reshuffles: tuple[tuple[int, ...], ...] = ()
+    reshuffles: tuple[int, ...] = ()  # for each draw, the number of an order of the deck
     open_pairs: bool = True  # allow the big bet, on a street that has that rule; not in tournaments
 
     def dead_chips(self) -> list[int]:
@@ -91,7 +89,7 @@ def first_street(variant: Variant, setup: PokerSetup) -> Layout:
         raise Refusal("bad_stacks")
     if len(deck) != len(variant.deck) or variant.cards.difference(deck):
         raise Refusal("bad_deck")
-    if variant.draws and not _are_orders(setup.reshuffles, variant.draws, len(deck)):
+    if len(setup.reshuffles) < variant.draws:
         raise Refusal("bad_deck")
     dealt = count * (street.down + street.up)
     hands = tuple([deck[seat:dealt:count] for seat in range(count)])
@@ -102,20 +100,6 @@ def first_street(variant: Variant, setup: PokerSetup) -> Layout:
         hands = tuple([tuple(sorted(hand, reverse=True)) for hand in hands])
     end = dealt + street.board
     return Layout(variant, setup, 0, hands, up, deck[dealt:end], deck[end:], (), none)
-
-
-def _are_orders(orders: Sequence[Sequence[int]], count: int, size: int) -> bool:
-    """Whether there are so many, and each has every index of a deck of this size once."""
-    indexes = _indexes(size)
-    for order in orders:
-        if len(order) != size or indexes.difference(order):
-            return False
-    return len(orders) == count
-
-
-@cache
-def _indexes(size: int) -> frozenset[int]:
-    return frozenset(range(size))
 
 
 def next_street(layout: Layout, live: Positions) -> Layout:
@@ -148,9 +132,9 @@ def _dealt_round(
 
 
 def after_draw(
-    layout: Layout, discards: Mapping[Position, Cards], live: Positions
-) -> tuple[Layout, bool]:
-    """Replace the discards, and say whether that took a reshuffle.
+    layout: Layout, discards: Iterable[tuple[Position, Cards]], live: Positions
+) -> tuple[Layout, list[tuple[Position, Cards]], bool]:
+    """Replace the discards, and say who got which cards, and whether that took a reshuffle.
 
     Folded hands, burnt cards and earlier discards are reshuffled. Only if those are too few are
     this draw's discards dealt as well, and never to whoever threw them away. Enough cards are
@@ -158,28 +142,41 @@ def after_draw(
     """
     variant, stub, burnt = layout.variant, layout.stub, layout.burnt
     hands, by_seat, needed = [*layout.hands], [_NONE] * len(layout.hands), 0
-    for seat, cards in discards.items():
+    for seat, cards in discards:
         by_seat[seat] = cards
         needed += len(cards) if seat in live else 0
     kept = variant.board_cards - len(layout.board)
     if reshuffled := needed + kept > len(stub):
         stub, burnt = _reshuffled(layout, by_seat, live, kept), ()
+    dealt, start = [], 0
     for seat in live:
         if own := by_seat[seat]:
-            held = [*hands[seat], *stub[: len(own)]]
+            new = [*stub[start : (start := start + len(own))]]
+            held = [*hands[seat], *new]
             for card in own:
                 held.remove(card)
             held.sort(reverse=True)
-            hands[seat], stub = tuple(held), stub[len(own) :]
+            new.sort(reverse=True)
+            hands[seat] = tuple(held)
+            dealt.append((seat, tuple(new)))
+    stub = stub[start:]
     setup, street, up, board = layout.setup, layout.street, layout.up, layout.board
     drawn = Layout(variant, setup, street, tuple(hands), up, board, stub, burnt, tuple(by_seat))
-    return drawn, reshuffled
+    return drawn, dealt, reshuffled
+
+
+def reordered(cards: Cards, number: int) -> list[Card]:
+    """The n! orders of n cards are numbered from 0, which leaves them as they are."""
+    left, order = [*cards], []
+    while left:
+        number, place = divmod(number, len(left))
+        order.append(left.pop(place))
+    return order
 
 
 def _reshuffled(layout: Layout, discards: Sequence[Cards], live: Positions, kept: int) -> Cards:
     """The new stub, with each live seat's new cards in turn on top."""
-    deck = layout.setup.deck
-    order = [deck[index] for index in layout.setup.reshuffles[layout.draws_so_far - 1]]
+    order = reordered(layout.setup.deck, layout.setup.reshuffles[layout.draws_so_far - 1])
     thrown = {card for cards in discards for card in cards}
     held = {*layout.stub, *thrown, *layout.board, *(c for seat in live for c in layout.hands[seat])}
     stub = [*layout.stub, *(card for card in order if card not in held)]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import compress
+from math import factorial
 from random import Random
-from struct import unpack
 from typing import ClassVar
 
 from poker_plugin.engine.betting import Limit
@@ -19,6 +19,7 @@ from poker_plugin.engine.requests import CardNamed, Request
 from poker_plugin.engine.variant import Forced, Variant
 
 _bare = cache(Action)  # a table keeps each move of its hand, and most are one of three
+_orders_of = cache(factorial)
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,10 @@ class Poker(Game[PokerSetup, PokerHand]):
     def deal(self, setup: PokerSetup) -> tuple[PokerHand, Events]:
         return deal(self.variant, setup)
 
-    def reshuffles(self, rng: Random) -> tuple[tuple[int, ...], ...]:
+    def reshuffles(self, rng: Random) -> tuple[int, ...]:
         """For a set-up. Each draw has its own, or one would tell how the next will fall."""
-        size = len(self.variant.deck)
-        return tuple([_random_order(size, rng) for _ in range(self.variant.draws)])
+        orders = _orders_of(len(self.variant.deck))
+        return tuple([rng.randrange(orders) for _ in range(self.variant.draws)])
 
     def action_requested(self, hand: PokerHand, seat: Position, request: Request) -> Action:
         verb, options = request.verb, {option.verb: option for option in hand.options(seat)}
@@ -92,14 +93,6 @@ class Poker(Game[PokerSetup, PokerHand]):
         setup = PokerSetup(stacks, tuple(posts), blind, deck, rng.choice(list(Limit)))
         bring_in = 0 if self.variant.has_button else rng.randint(1, blind)
         return setup._replace(bring_in=bring_in, reshuffles=self.reshuffles(rng))
-
-
-def _random_order(size: int, rng: Random) -> tuple[int, ...]:
-    """By a random key for each place, which asks for chance once and not for every card."""
-    while True:
-        keys = [*unpack(f"<{size}H", rng.randbytes(2 * size))]
-        if len({*keys}) == size:  # a tie would favour the earlier place
-            return tuple(sorted(range(size), key=keys.__getitem__))
 
 
 def _bet(hand: PokerHand, seat: Position, request: Request) -> Action:

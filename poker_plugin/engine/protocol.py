@@ -132,19 +132,25 @@ def validate(options: Sequence[Option], action: Action) -> int:
         least, most = option.min, option.max
         if type(amount) is int and least <= amount <= most:
             return amount
-        if amount is None:
-            if least == most:
-                return least
-            raise Refusal("amount_needed", verb=verb)
-        if type(amount) is not int:
-            raise Refusal("amount_fraction")
-        if len(sizes := [each.min for each in options if each.verb == verb]) > 1:
-            if amount in sizes:
-                return amount
-            raise Refusal("amount_either", verb=verb, small=sizes[0], big=sizes[1])
-        if least == most:
-            raise Refusal("amount_fixed", verb=verb, limit=least)
-        if amount < least:
-            raise Refusal("amount_low", verb=verb, limit=least)
-        raise Refusal("amount_high", verb=verb, limit=most)
+        if amount is None and least == most:
+            return least
+        return _unusual_amount(options, option, amount)
     raise Refusal("not_an_option" if options else "not_your_turn", verb=verb)
+
+
+def _unusual_amount(options: Sequence[Option], option: Option, amount: int | None) -> int:
+    """The second of two fixed sizes, or else a refusal."""
+    verb, least, most = option
+    if amount is None:
+        raise Refusal("amount_needed", verb=verb)
+    if type(amount) is not int:
+        raise Refusal("amount_fraction")
+    if len(sizes := [each.min for each in options if each.verb == verb]) > 1:
+        if amount in sizes:
+            return amount
+        raise Refusal("amount_either", verb=verb, small=sizes[0], big=sizes[1])
+    if least == most:
+        raise Refusal("amount_fixed", verb=verb, limit=least)
+    if amount < least:
+        raise Refusal("amount_low", verb=verb, limit=least)
+    raise Refusal("amount_high", verb=verb, limit=most)

@@ -83,7 +83,7 @@ def read_history(fields: Mapping[str, Any]) -> History:
         missing_blind=missing_blind,
         cap_lifts=_flag(fields, "_cap_lifts", True),
         bring_in=sizes.get("bring_in", 0),
-        reshuffles=(tuple(range(len(variant.deck))),) * variant.draws,
+        reshuffles=(0,) * variant.draws,
     )
     return History(variant, setup, script, scale, starting, recorded, *_takings(fields, count))
 

@@ -1,5 +1,6 @@
 """Games with draws, by section IX of the WSOP's tournament rules and X of its live-action ones."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from poker_plugin.engine import Refusal, format_cards, parse_cards
 from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.hand import LEAVE, deal
+from poker_plugin.engine.layout import reordered
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Action
 from poker_plugin.engine.variant import Street, Variant
@@ -203,7 +205,13 @@ def test_a_reshuffle_takes_its_order_from_the_set_up():
     assert hands(1) == hands(1) != hands(2)
 
 
-@pytest.mark.parametrize("orders", [(), (DECK,), ((0,) * 52,) * 3])
+def test_each_order_of_a_deck_has_one_number():
+    cards = DECK[:5]
+    assert [tuple(reordered(cards, number)) for number in range(120)].count(cards) == 1
+    assert {tuple(reordered(cards, number)) for number in range(120)} == set(permutations(cards))
+
+
+@pytest.mark.parametrize("orders", [(), (1, 2)])
 def test_no_hand_is_dealt_without_an_order_for_each_reshuffle(orders):
     with pytest.raises(Refusal, match="bad_deck"):
         deal(TRIPLE_DRAW, first_draw().setup._replace(reshuffles=orders))

@@ -7,6 +7,7 @@ import pytest
 from scipy.stats import chi2
 
 from poker_plugin.engine.cards import DECK
+from poker_plugin.engine.layout import reordered
 from poker_plugin.engine.poker import Poker
 from poker_plugin.games.pai_gow.ranking import PACK
 from poker_plugin.games.poker.variants import SINGLE_DRAW
@@ -37,7 +38,8 @@ def test_the_live_shuffle_puts_every_card_in_every_position_evenly(evennia_ready
 
 def test_so_does_a_reshuffle_in_a_draw():
     game, rng = Poker(SINGLE_DRAW), Random(0)
-    assert 1e-9 < chance_of_so_uneven(lambda _deck: game.reshuffles(rng)[0], DECK) < 1 - 1e-9
+    chance = chance_of_so_uneven(lambda deck: reordered(deck, game.reshuffles(rng)[0]), DECK)
+    assert 1e-9 < chance < 1 - 1e-9
 
 
 def test_the_same_test_catches_the_classic_mistake():

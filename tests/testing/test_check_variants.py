@@ -22,10 +22,10 @@ def test_a_full_table_passes_and_is_played_into_reshuffles(game, monkeypatch):
     right, reshuffled = engine.after_draw, set()
 
     def watched(layout, discards, live):
-        drawn, ran_out = right(layout, discards, live)
+        *drawn, ran_out = right(layout, discards, live)
         if ran_out:
             reshuffled.add(layout.setup.reshuffles)  # which a hand shares with its twins
-        return drawn, ran_out
+        return *drawn, ran_out
 
     monkeypatch.setattr(engine, "after_draw", watched)
     assert check_game(FullTable(VARIANTS[game]), hands=10, seed=1) is None
