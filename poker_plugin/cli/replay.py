@@ -38,6 +38,7 @@ def _run(options: argparse.Namespace) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # for names that a terminal cannot show
     verdicts: Counter[str] = Counter()
     unread = unfinished = 0
+    rakes: list[Amount] = []
     for path in options.files:
         for result in replay_file(path):
             about_the_file = result.hand is None and not result.fields
@@ -48,6 +49,7 @@ def _run(options: argparse.Namespace) -> int:
             else:
                 verdicts[result.verdict] += 1
                 unfinished += bool(result.unfinished)
+                rakes += [result.rake] if result.rake else []
             if options.json:
                 print(json.dumps(_as_json(path, result)))
                 continue
@@ -58,18 +60,21 @@ def _run(options: argparse.Namespace) -> int:
     if not verdicts and not unread:
         print(f"There is no hand {options.hand!r} in that.", file=sys.stderr)
         return 1
-    print(_summary(verdicts, unfinished, unread), file=sys.stderr if options.json else sys.stdout)
+    summary = _summary(verdicts, unfinished, rakes, unread)
+    print(summary, file=sys.stderr if options.json else sys.stdout)
     return 1 if unread or verdicts["differs"] or verdicts["refused"] else 0
 
 
-def _summary(verdicts: Counter[str], unfinished: int, unread: int) -> str:
+def _summary(verdicts: Counter[str], unfinished: int, rakes: list[Amount], unread: int) -> str:
     counts = [f"{verdicts[key]:,} {words}" for key, words in _VERDICTS.items() if verdicts[key]]
     hands = f"{verdicts.total():,} hand{'s' * (verdicts.total() > 1)}: {', '.join(counts)}."
     files = f"{unread:,} file{'s' * (unread > 1)} could not be read."
     partial = f"{unfinished:,} {'is' if unfinished == 1 else 'are'} unfinished."
-    return " ".join(
-        [hands] * bool(verdicts) + [partial] * bool(unfinished) + [files] * bool(unread)
-    )
+    raked = f"{len(rakes):,} were raked."
+    if len(rakes) == 1:  # more may be in different currencies, and have no sum
+        raked = f"1 had a rake of {_number(rakes[0])}."
+    parts = [(hands, verdicts), (partial, unfinished), (raked, rakes), (files, unread)]
+    return " ".join(words for words, any_such in parts if any_such)
 
 
 def _as_json(path: Path, result: Replayed) -> dict[str, object]:

@@ -108,7 +108,7 @@ class Tour:
         )
 
     def _dealers_choice(self):
-        self._open("Cash", 6, [400] * 6, variant="dealers-choice", seats=6, **_STAKES)
+        self._open("Cash", 6, [100] * 6, variant="dealers-choice", seats=6, **_STAKES)
         self.card_room.deal()
         self._keep("dealer's choice")
         self.clients[0].send("poker picture menu")

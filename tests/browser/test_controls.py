@@ -162,7 +162,7 @@ def test_in_pai_gow_the_whole_wager_and_the_split_are_seen_first(card_room):
             type_in(page, fortune, stake)
             assert gold.inner_text() == words
             assert gold.evaluate("button => button.scrollHeight <= button.clientHeight")
-            gold.tap()
+            tap(page, *centre(gold))
         assert moves(page) == ["bet 25 fortune 15"]
 
         then(page, dealt)
@@ -184,7 +184,7 @@ def test_in_pai_gow_the_whole_wager_and_the_split_are_seen_first(card_room):
         then(page, paid)
         assert gold.inner_text() == "Bet 25 and 5 on the side"
         type_in(page, fortune, "0")
-        gold.tap()
+        tap(page, *centre(gold))
         assert moves(page) == ["bet 25"]
 
 

@@ -24,6 +24,8 @@ def every_table(game):
         assert ann.errors == []
         # The stock page asks for these fonts. The picture asks for nothing.
         assert [url for url in ann.refused if "//fonts.googleapis.com/" not in url] == []
+        # Before the page closes: the Portal then writes to SQLite, which can fail Bob's logout.
+        bob.ask("ooc", "Out-of-Character", "out-of-character", "You go OOC")
 
 
 def holdem(game, ann, bob):

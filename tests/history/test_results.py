@@ -48,9 +48,9 @@ def test_what_is_unfinished_or_unknown_is_said_in_words(capsys):
         "the payoffs are [-2, -20, 22]",
         "the stacks end as [796, 701.25, 850], after a rake of 3",
     ]
-    assert (
-        lines[-1]
-        == "3 hands: 2 ended on the recorded stacks, 1 had none recorded. 1 is unfinished."
+    assert lines[-1] == (
+        "3 hands: 2 ended on the recorded stacks, 1 had none recorded. 1 is unfinished."
+        " 1 had a rake of 3."
     )
 
 

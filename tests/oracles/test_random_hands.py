@@ -14,8 +14,10 @@ def test_random_hands_agree_with_pokerkit(start):
 
 
 def test_a_wrong_smallest_raise_is_noticed(monkeypatch):
-    right = betting._option
-    monkeypatch.setattr(betting, "_option", lambda verb, least, most: right(verb, most, most))
+    right = betting._with_bet
+    monkeypatch.setattr(
+        betting, "_with_bet", lambda owed, verb, _, top: right(owed, verb, top, top)
+    )
     with pytest.raises(Disagreement, match="ours"):
         tally(range(50))
 

@@ -59,7 +59,7 @@ def random_step(world):
     if world.deadline is not None and rng.random() < 0.45:
         return world.tick()
     world.now += rng.random()
-    if rng.random() < 0.01:
+    if rng.random() < 0.01 and world.table.hands > 1:  # the opening rules get a whole hand
         world.change(**random_rules(rng, world.rules.variant))
     chips = rng.choice([None, rng.randint(1, 60)])
     choices = [
@@ -74,7 +74,7 @@ def random_step(world):
 def varied_step(world, random_step=random_step, random_rules=random_rules):
     """Now and then somebody's looks change, or the game does, or they try another game's move."""
     rng, luck = world.rng, world.rng.random()
-    if luck < 0.005:
+    if luck < 0.005 and world.table.hands > 1:
         world.change(**random_rules(rng, rng.choice(OPENING_GAMES)))
     elif luck < 0.03:
         return rename(world)
