@@ -89,7 +89,8 @@ def test_the_highest_card_brings_in_and_cannot_fold(razz):
     ann, bob, _cyd = razz
     assert bob.read().endswith(
         "You hold 4d 5d down, Kd up: king-five-four. Ann has 3s up. Cyd has Kc up. "
-        "Pot 6, your stack 398.\n  bring 2 or bet 8"
+        "Pot 6, your stack 398. Yours is the worst card showing, so you must open the betting.\n"
+        "  bring 2 or bet 8"
     )
     assert bob.gmcp[-1]["actions"] == [
         {"verb": "bring", "min": 2, "max": 2},
@@ -134,6 +135,12 @@ def test_the_clock_brings_in(card_room, razz):
 
 
 # Triple draw.
+
+
+def test_a_pair_is_called_bad_where_only_a_low_wins(drawing):
+    ann, bob = drawing
+    assert "2h, seven-five low." in bob.send("table cards")
+    assert "2s, a pair of kings (bad here)." in ann.send("table cards")
 
 
 @pytest.mark.parametrize(

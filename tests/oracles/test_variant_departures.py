@@ -1,4 +1,4 @@
-"""Where PokerKit 0.7.7 departs from the rule books in the variants. docs/variants.md lists them.
+"""Where PokerKit 0.7.7 departs from the rule books in the variants. docs/histories.md lists them.
 
 The small bet is 10. Stud has an ante of 1 and a bring-in of 3.
 """

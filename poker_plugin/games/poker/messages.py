@@ -86,6 +86,10 @@ POKER_MESSAGES = {
     "pat.you": "You stand pat",
     "reshuffle": "The deck has run out, so the discards are shuffled to make a new one",
     "drawn": "You draw {cards}",
+    "prompt_bring": "|yYour turn|n ({time}). {holding} Pot {pot:,}, your stack {stack:,}. "
+    "Yours is the worst card showing, so you must open the betting.\n  {options}",
+    "prompt_bring_in_words": "Your turn. {options} Yours is the worst card showing, so you must. "
+    "{holding} Pot {pot:,}, your stack {stack:,}. {time} left.",
     "prompt_draw": "|yYour draw|n, {draw} of {draws} ({time}). {holding}\n  {options}",
     "prompt_draw_in_words": "Your draw. {options} {holding} It is draw {draw} of {draws}. "
     "{time} left.",
@@ -119,6 +123,7 @@ POKER_MESSAGES = {
     "wins_ace_to_five_half": "In a low, aces are low.",
     "wins_deuce_to_seven_half": "In a low, aces are high, and straights and flushes are bad.",
     "wins_badugi_half": "A low is a badugi: up to four cards of different suits and ranks.",
+    "bad_for_low": "{hand} (bad here)",
     "no_low": "no low",
     "no_low_half": "There is no low.",
     # Rotations.

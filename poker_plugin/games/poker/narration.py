@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from poker_plugin.engine.cards import Cards
+from poker_plugin.engine.evaluator import Category
 from poker_plugin.engine.hand import PokerEvent
 from poker_plugin.engine.protocol import Event
 from poker_plugin.engine.rankings import Made
@@ -65,6 +66,8 @@ def prospects(
 ) -> str:
     """What some cards make, and what one more could make of them."""
     names = [viewer.words.hand(each.name(in_full=False)) for each in made]
+    if len(made) == 1 and made[0].ranking.low and made[0].category is not Category.HIGH_CARD:
+        names = [viewer.say("bad_for_low", hand=names[0])]
     names += [viewer.say(f"drawing_{draw}") for draw in draws]
     names += [viewer.say("no_low")] if no_low else []
     if len(names) == 2 and "," in names[0]:

@@ -133,6 +133,7 @@ class PokerVoice(Voice[P]):
     def _prompt(self, view: TableView[P], viewer: Viewer, holding: str) -> str:
         key = "prompt_showdown" if view.option("muck") else "prompt"
         key = "prompt_draw" if view.option("draw") and view.variant else key
+        key = "prompt_bring" if view.option("bring") and not view.option("fold") else key
         facts: dict[str, object] = {"draw": view.draw, "draws": view.variant and view.variant.draws}
         facts |= {"holding": holding, **self.decision(view, viewer)}
         return viewer.say(viewer.key_for(key), you=False, **facts)
