@@ -139,8 +139,8 @@ def test_the_clock_brings_in(card_room, razz):
 
 def test_a_pair_is_called_bad_where_only_a_low_wins(drawing):
     ann, bob = drawing
-    assert "2h, seven-five low." in bob.send("table cards")
-    assert "2s, a pair of kings (bad here)." in ann.send("table cards")
+    assert "2h, seven-five low." in ann.send("table cards")
+    assert "2s, a pair of kings (bad here)." in bob.send("table cards")
 
 
 @pytest.mark.parametrize(
