@@ -249,7 +249,7 @@ def _end_round(layout: Layout, round: Round, events: Events) -> _Next:
     big = 0
     if setup.limit is _FIXED_LIMIT:
         if street.big_bet:
-            size = setup.big_bet or 2 * size
+            size = setup.later_bet
         elif street.open_pair:
             big = _open_pair_bet(layout, live)
     first = _best_board(layout, live) if street.opener is _BEST_BOARD else 0
@@ -298,7 +298,7 @@ def _open_pair_bet(layout: Layout, live: Positions) -> int:
         ranks = 0
         for card in layout.up[seat]:
             if card == HIDDEN or ranks >> (card >> 2) & 1:
-                return setup.big_bet or 2 * setup.min_bet
+                return setup.later_bet
             ranks |= 1 << (card >> 2)
     return 0
 

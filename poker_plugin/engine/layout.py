@@ -44,6 +44,11 @@ class PokerSetup(NamedTuple):
     reshuffles: tuple[int, ...] = ()  # for each draw, the number of an order of the deck
     open_pairs: bool = True  # allow the big bet, on a street that has that rule; not in tournaments
 
+    @property
+    def later_bet(self) -> int:
+        """The big bet of fixed-limit."""
+        return self.big_bet or 2 * self.min_bet
+
     def dead_chips(self) -> list[int]:
         """What each seat pays in forced bets that match nothing."""
         stacks, dead = list(self.stacks), [0] * len(self.stacks)

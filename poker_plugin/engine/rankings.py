@@ -10,7 +10,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
 from typing import ClassVar, NamedTuple
@@ -77,6 +77,7 @@ class Ranking(ABC):
     by_ranks: ClassVar[bool] = True  # suits matter in no other way
 
     from_hole: int | None = None  # exactly so many of a player's own cards play, as in Omaha
+    qualifier: int | None = field(default=None, init=False, repr=False)  # only a low can set one
 
     @abstractmethod
     def value(self, five: Cards) -> int:

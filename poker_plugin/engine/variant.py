@@ -20,7 +20,7 @@ from zlib import crc32
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import DECK, SHORT_DECK, Card, Cards
-from poker_plugin.engine.rankings import AceToFive, High, Ranking, ShortDeck
+from poker_plugin.engine.rankings import High, Ranking, ShortDeck
 
 MAX_SEATS = 10
 _MOST_CARDS = 12  # of a player's own and the shared ones, so that ranking them stays quick
@@ -103,7 +103,7 @@ class Variant:
             (s.down, s.up, s.board, bool(s.draw), bool(s.big_bet), s.opener.name, bool(s.open_pair))
             for s in self.streets
         ]
-        rankings = [(r.key, r.from_hole, getattr(r, "qualifier", None)) for r in self.rankings]
+        rankings = [(r.key, r.from_hole, r.qualifier) for r in self.rankings]
         rules = streets, rankings, self.forced.name, sorted(self.deck)
         return f"{crc32(repr(rules).encode()):x}"
 
@@ -173,7 +173,7 @@ def _faults(variant: Variant) -> Iterator[str]:
         yield from _faults_of_ranking(variant, ranking)
     if len(rankings) == 2 and (rankings[0].low or not rankings[1].low):
         yield "of two rankings, the first is a high one and the second a low one"
-    if getattr(rankings[0], "qualifier", None):
+    if rankings[0].qualifier:
         yield "a low that must qualify can only be the second ranking, or nobody might win"
     if (served := _seats_served(variant)) < 2:
         yield f"a deck of {len(variant.deck)} is too few cards for two players"
@@ -222,7 +222,7 @@ def _faults_of_ranking(variant: Variant, ranking: Ranking) -> Iterator[str]:
         yield f"with {hole} of a player's own cards, a hand needs {size - hole} shared ones"
     if isinstance(ranking, ShortDeck) and not variant.cards <= set(SHORT_DECK):
         yield "ShortDeck() ranks hands from deck=SHORT_DECK"
-    if isinstance(ranking, AceToFive) and (top := ranking.qualifier) is not None:
+    if (top := ranking.qualifier) is not None:
         if type(top) is not int or not 5 <= top <= 10:
             yield "a qualifier is from 5 to 10"
         if len({rank for card in variant.deck if (rank := ranking.height(card) >> 2) < top}) < size:

@@ -52,7 +52,7 @@ def kept(variant: Variant, hand: Columns, last: bool) -> _Flags:
     else:
         keep = _for_low(first, hand, last) if first.by_ranks else _for_badugi(first, hand)
     for low in others:
-        if getattr(low, "qualifier", None):
+        if low.qualifier:
             keep |= _alone(low, hand) > NO_HAND
     return keep
 

@@ -21,6 +21,16 @@ class FullTable(Poker):
                 return setup
 
 
+def forced_bets(variant, count):
+    posts = [Post("ante", seat, 1) for seat in range(count)]
+    if variant.has_blinds:
+        small, big = (1, 0) if count == 2 else (0, 1)
+        posts = [Post("small_blind", small, 5), Post("big_blind", big, 10)]
+    elif variant.has_button:
+        posts.append(Post("button_blind", count - 1, 10))
+    return tuple(posts)
+
+
 def start(variant, hands, stacks=(), board="", limit="fixed-limit", bring_in=3, seed=0, **more):
     """The deck deals these cards if nobody folds, and then unused ones from the lowest up.
 
@@ -36,15 +46,9 @@ def start(variant, hands, stacks=(), board="", limit="fixed-limit", bring_in=3, 
         shared = shared[street.board :]
     spare = [card for card in sorted(variant.deck, reverse=True) if card not in top]
     deck = [spare.pop() if card is None else card for card in top[: len(variant.deck)]]
-    posts = [Post("ante", seat, 1) for seat in range(count)]
-    if variant.has_blinds:
-        small, big = (1, 0) if count == 2 else (0, 1)
-        posts = [Post("small_blind", small, 5), Post("big_blind", big, 10)]
-    elif variant.has_button:
-        posts.append(Post("button_blind", count - 1, 10))
     setup = PokerSetup(
         tuple(stacks) or (200,) * count,
-        tuple(posts),
+        forced_bets(variant, count),
         10,
         (*deck, *reversed(spare)),
         Limit(limit),

@@ -55,7 +55,7 @@ def plain_search(ranking, own, board):
         shared = list(combinations(board, min(ranking.size - count, len(board))))
         fives = [a + b for a in combinations(own, min(count, len(own))) for b in shared]
     value, five = max((ranking.value(five), sorted(five, reverse=True)) for five in fives)
-    if qualifier := getattr(ranking, "qualifier", None):
+    if qualifier := ranking.qualifier:
         category, heights = unpack(-value)
         if category is not Category.HIGH_CARD or len(heights) < 5 or heights[0] >= qualifier:
             return None

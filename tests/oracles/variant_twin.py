@@ -18,10 +18,11 @@ from pokerkit import Automation, Mode
 
 from poker_plugin.engine import format_cards
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.layout import PokerSetup, Post
+from poker_plugin.engine.layout import PokerSetup
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Action
 from poker_plugin.games.poker.variants import OMAHA_HI_LO, VARIANTS
+from tests.engine.variant_hands import forced_bets
 from tests.oracles.twin import Disagreement
 
 GAMES = {**VARIANTS, "omaha-hi-lo-pot-limit": replace(OMAHA_HI_LO, limit=Limit.POT_LIMIT)}
@@ -216,17 +217,11 @@ def random_twin(variant, rng):
     count = rng.choice([variant.max_seats, *[rng.randint(2, variant.max_seats)] * 3])
     tops = rng.choice([[12, 40, 150, 600, 600, 600], [600]])
     stacks = tuple(rng.randint(top // 12, top) for top in rng.choices(tops, k=count))
-    posts = [Post("ante", seat, 1) for seat in range(count)]
-    if variant.has_blinds:
-        small, big = (1, 0) if count == 2 else (0, 1)
-        posts = [Post("small_blind", small, 5), Post("big_blind", big, 10)]
-    elif variant.has_button:
-        posts.append(Post("button_blind", count - 1, 10))
     # Half of the decks start with the aces and few other ranks, for lows and split pots.
     cards, top = sorted(variant.deck, key=lambda card: (card + 4) % 52), rng.choice([52, 28])
     first, rest = cards[:top], cards[top:]
     deck = (*rng.sample(first, len(first)), *rng.sample(rest, len(rest)))
-    setup = PokerSetup(stacks, tuple(posts), 10, deck, variant.limit, bring_in=3)
+    setup = PokerSetup(stacks, forced_bets(variant, count), 10, deck, variant.limit, bring_in=3)
     return VariantTwin(variant, setup._replace(reshuffles=Poker(variant).reshuffles(rng)))
 
 

@@ -68,7 +68,7 @@ def _limits(setup: PokerSetup, usual: Limit) -> dict[str, object]:
     if usual is not Limit.FIXED_LIMIT:
         fields["min_bet"] = setup.min_bet
     if limit is Limit.FIXED_LIMIT:
-        fields |= {"small_bet": setup.min_bet, "big_bet": setup.big_bet or 2 * setup.min_bet}
+        fields |= {"small_bet": setup.min_bet, "big_bet": setup.later_bet}
         fields["_max_raises"] = setup.max_raises
         fields |= {} if setup.cap_lifts else {"_cap_lifts": False}
     elif usual is Limit.FIXED_LIMIT:

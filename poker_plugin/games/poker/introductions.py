@@ -27,7 +27,7 @@ def game_and_stakes(rules: PokerRules, stakes: Stakes, words: Catalogue) -> str:
 def notice(key: str, rules: PokerRules, facts: dict[str, object], words: Catalogue) -> str:
     """One of the table's that is about a game, and so has its rules among the facts."""
     if key == "rotation":
-        return outline((rules.within or rules).mix, words)
+        return outline(rules.whole_mix, words)
     if key == "new_variant":
         stakes = game_and_stakes(rules, cast(Stakes, facts["stakes"]), words)
         return words.say(key, stakes=stakes)
@@ -44,7 +44,7 @@ def what_wins(variant: Variant, words: Catalogue) -> str:
         "draws": variant.draws,
         "hole": first.from_hole,
         "rest": first.size - (first.from_hole or 0),
-        "qualifier": second and getattr(second[0], "qualifier", None),
+        "qualifier": second and second[0].qualifier,
     }
     draws = "draws" if variant.draws > 1 else "draw"
     keys = [
@@ -89,5 +89,5 @@ def what_is_next(view: AnyView, viewer: Viewer) -> str:
 
 
 def _split(high: Ranking, low: Ranking) -> list[str]:
-    keys = ["hi_lo"] if getattr(low, "qualifier", None) else ["halves", f"{low.key}_half"]
+    keys = ["hi_lo"] if low.qualifier else ["halves", f"{low.key}_half"]
     return keys if high.key == "high" else [high.key, *keys]

@@ -122,7 +122,7 @@ def hands_of(variant: Variant, title: str, page: Page) -> Iterator[str]:
 def _ranked(variant: Variant, ranking: Ranking, page: Page) -> Iterator[str]:
     yield from page.hands(examples(ranking))
     yield page.ranks(ranking.ace_low, variant.deck)
-    if qualifier := getattr(ranking, "qualifier", None):
+    if qualifier := ranking.qualifier:
         yield page.words.say("rules_qualifier", qualifier=qualifier)
     if not ranking.low:
         yield page.say("wheel", cards=page.cards(parse_cards(_WHEELS[ranking.key])))

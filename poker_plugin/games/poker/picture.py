@@ -30,7 +30,7 @@ class PokerPicture(Picture[P]):
         """With what wins, unless it is Hold'em, and the games of a dealer's choice."""
         view, rules, words = self.view, self.view.rules, self.viewer.words
         variant = view.variant if view.variant and view.running else rules.game.variant
-        mix = (rules.within or rules).mix
+        mix = rules.whole_mix
         about = not variant.two_and_five and without_markup(what_wins(variant, words))
         buttons = [
             part(label=without_markup(name_of(leg, words)), command=f"poker choose {leg}")

@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from poker_plugin.engine.betting import Limit
-from poker_plugin.engine.rankings import Ranking
 from poker_plugin.engine.settings import values_of
 from poker_plugin.engine.variant import Street
 from poker_plugin.table.cash.state import CashRules
@@ -67,7 +66,7 @@ class Sheet:
         ]
         self.facts |= {"rounds": len(self.variant.streets), "streets": "; ".join(streets)}
         low = self.variant.rankings[1:]
-        return self.paragraph("outline", low and "halves", low and _qualifier(low[0]) and "no_low")
+        return self.paragraph("outline", low and "halves", low and low[0].qualifier and "no_low")
 
     def _street(self, street: Street) -> str:
         say, counts = self.words.say, {"down": street.down, "up": street.up, "board": street.board}
@@ -82,7 +81,7 @@ class Sheet:
         ranking, variant = self.variant.rankings[at], self.variant
         hole, cards = ranking.from_hole, variant.own_cards + variant.board_cards
         self.facts |= {"hole": hole, "shared": hole and ranking.size - hole, "cards": cards}
-        self.facts["qualifier"] = qualifier = _qualifier(ranking)
+        self.facts["qualifier"] = qualifier = ranking.qualifier
         which = (
             "from_hole"
             if hole
@@ -92,10 +91,6 @@ class Sheet:
             which = False  # it has been said
         key = "holdem_hands" if ranking.key == "high" else ranking.key
         return self.paragraph(key, qualifier and "qualifier", which)
-
-
-def _qualifier(ranking: Ranking) -> int | None:
-    return getattr(ranking, "qualifier", None)
 
 
 def for_cash(table: str, rules: CashRules, words: Catalogue) -> str:

@@ -34,15 +34,8 @@ class PokerVoice(Voice[P]):
     rivals = True
     routine = frozenset(("antes", "returned"))
     routine_of_others = Voice.routine_of_others | {
-        *(
-            "ante",
-            "dead_ante",
-            "small_blind",
-            "big_blind",
-            "button_blind",
-            "live_post",
-            "dead_blind",
-        ),
+        *("ante", "dead_ante", "live_post", "dead_blind"),
+        *("small_blind", "big_blind", "button_blind"),
         *("check", "fold", "muck"),
     }
 
@@ -59,7 +52,7 @@ class PokerVoice(Voice[P]):
         )
 
     def rule_sheet(self, table: str, rules: P, words: Catalogue) -> str:
-        mix = (rules.within or rules).mix
+        mix = rules.whole_mix
         outline = introductions.outline(mix, words) if mix.rotates else ""
         return f"{outline}\n\n{self.sheet(table, rules, words)}".lstrip()
 
@@ -68,7 +61,7 @@ class PokerVoice(Voice[P]):
         """Of one game."""
 
     def warning(self, rules: P, words: Catalogue) -> str:
-        mix = (rules.within or rules).mix
+        mix = rules.whole_mix
         if not mix.rotates:
             return ""
         games = [

@@ -73,6 +73,11 @@ class PokerRules(Settings):
         return self.menu.mix(self.variant)
 
     @property
+    def whole_mix(self) -> Mix:
+        """All that the table deals, though these may be the rules of one game of it."""
+        return (self.within or self).mix
+
+    @property
     def game(self) -> Poker:
         """Of a rotation, its first."""
         return Poker(self.mix.legs[0].variant)

@@ -27,6 +27,7 @@ from poker_plugin.games.poker.export import to_phh
 from poker_plugin.games.poker.variants import HOLDEM, OMAHA, RAZZ, STUD, VARIANTS
 from poker_plugin.history.narration import narrate_replay
 from poker_plugin.history.results import replay_hand
+from tests.engine.variant_hands import FullTable
 from tests.games.poker.test_export import same_but_for_odd_chips
 from tests.table.test_properties import random_rules, steps
 from tests.table.world import World
@@ -37,9 +38,7 @@ def random_hand(variant, limit, rng):
     game = Poker(variant)
     crowded, leaving = rng.random() < 0.2, rng.choice([0, 0, 0.08])
     deck = tuple(rng.sample(variant.deck, len(variant.deck)))
-    setup = game.random_setup(deck, rng)
-    while crowded and len(setup.stacks) < variant.max_seats:
-        setup = game.random_setup(deck, rng)
+    setup = (FullTable(variant) if crowded else game).random_setup(deck, rng)
     stacks = setup.stacks if rng.random() < 0.5 else tuple(n + 1000 for n in setup.stacks)
     # Who posts to be dealt in has also missed a small blind.
     late = [seat for kind, seat, _ in setup.posts if kind == "live_post" and stacks[seat] > 1000]
