@@ -8,10 +8,10 @@ from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.chip_log import chip_log
 from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import admission, auto_exchange, cashier, exchange
+from poker_plugin.runtime import admission, auto_exchange, cashier, exchange, seating
 from poker_plugin.runtime.delivery import send
-from poker_plugin.store import banks, tables
-from poker_plugin.store.objects import name_of_id
+from poker_plugin.store import banks, ledger, tables
+from poker_plugin.store.objects import display_name, name_of, name_of_id
 from poker_plugin.text.amounts import ALL_IN
 from poker_plugin.text.catalogue import explain, in_use, say
 
@@ -31,6 +31,8 @@ class CmdChips(PokerCommand):
     game's own money you buy them, and can sell them at the same rate. You may
     name the money instead, as in 'chips buy 5 gold'.
 
+    Away from the tables, 'poker chips' counts them, and none are bought or sold.
+
     If there are several banks here, add one's name: chips buy 100 at guild
     """
 
@@ -42,15 +44,16 @@ class CmdChips(PokerCommand):
             self._trade(verb, rest)
         elif verb in ("log", "history"):
             bank = choose_bank(
-                self.caller, banks_near(self.caller), re.sub("^at ", "", rest), "chips log {}"
+                self.caller,
+                banks_near(self.caller) or ledger.banks_of(self.caller.id),
+                re.sub("^at ", "", rest),
+                "chips log {}",
             )
             send(self.caller, chip_log(bank, self.caller))
         elif text:
             raise Refusal("chips_usage")
-        elif lines := chip_counts(self.caller):
-            send(self.caller, "\n".join(lines))
         else:
-            raise Refusal("no_table_here")
+            send(self.caller, "\n".join(chip_counts(self.caller)) or say("chips_none"))
 
     def _trade(self, verb: str, text: str) -> None:
         amount, name = split_bank(text)
@@ -75,8 +78,13 @@ class CmdChips(PokerCommand):
 
 
 def chip_counts(character: DefaultObject) -> list[str]:
-    """A line for each bank that is here, or that a table here plays with."""
+    """A line for each bank that is here or serves a table here, or else for each of theirs."""
     near, lines = banks_near(character), []
+    for bank in (own_banks := [] if near else ledger.banks_of(character.id)):
+        named = say("at_bank", bank=name_of_id(bank)) if len(own_banks) > 1 else ""
+        lines.append(
+            say("chips", wallet=ledger.balance(bank, ledger.wallet(character.id)), bank=named)
+        )
     if near and not admission.may_hold_chips(character):
         return [explain(Refusal("guest"))]
     own = tables.table_of(character.id)
@@ -93,6 +101,9 @@ def chip_counts(character: DefaultObject) -> list[str]:
         if free := cashier.next_top_up(bank, character, need):
             lines.append(say("top_up_due", you=False, **in_use().worded(free, str)))
         lines.append(_how_to_buy(bank, character))
+    for table in seating.bookings_of(character):
+        room = display_name(table.location, character) if table.location else say("nowhere")
+        lines.append(say("chips_entered", table=name_of(table), room=room))
     return [*filter(None, lines)]
 
 

@@ -47,6 +47,11 @@ class PokerCommand(_GamesCommand):
         """Whether this text is meant for it, where the game has a command of the same name."""
         return not text
 
+    @classmethod
+    def is_not_chat(cls, text: str, caller: Any) -> bool:
+        """Whether `poker`, this verb and this text are meant for it, and not for such a channel."""
+        return True
+
     def parse(self) -> None:
         self._typed = self.args  # the game's own way of parsing may lose some of it
         super().parse()

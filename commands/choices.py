@@ -45,7 +45,7 @@ class ChoiceCommand(PokerCommand):
     def state(self) -> PokerState | None:
         """That of the poker table at which the caller is seated."""
         table = table_of(self.caller)
-        state = transaction.load(table).table if table else None
+        state = seating.state_for(table, self.caller) if table else None
         return state if isinstance(state, PokerState) and state.seat_of(self.caller.id) else None
 
     def chips(self, typed: str) -> int:

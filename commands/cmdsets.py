@@ -10,6 +10,9 @@ from poker_plugin.commands.moves import command_for
 from poker_plugin.commands.poker import LONG_VERBS, ROOM_VERBS, WATCHER_VERBS, CmdPoker
 from poker_plugin.runtime import verbs
 from poker_plugin.store import games
+from poker_plugin.text.messages.words import GATHERING_VERBS
+
+_ANYWHERE = {"poker", *(f"poker {verb}" for verb in GATHERING_VERBS)}
 
 
 class CardRoomCmdSet(CmdSet):
@@ -23,12 +26,13 @@ class CardRoomCmdSet(CmdSet):
     duplicates = False
 
 
-def list_ours(merged: CmdSet) -> None:
+def list_ours(merged: CmdSet, near: bool) -> None:
     """Add those whose names the game has no use for, for its help or its suggestions to find."""
     moves = frozenset(verb for kind in games.installed().values() for verb in kind.voice.verbs)
     taken = set(merged.get_all_cmd_keys_and_aliases())
     others = frozenset(pair for pair in verbs.other_words() if pair[0] not in taken)
     ours = [each for each in _made(moves, others) if each.key not in taken]
+    ours = [each for each in ours if near or each.key in _ANYWHERE]
     merged.commands = [*merged.commands, *ours]
 
 

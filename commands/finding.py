@@ -15,6 +15,8 @@ from poker_plugin.text.catalogue import listing
 from poker_plugin.typeclasses.bank import ChipBank
 from poker_plugin.typeclasses.tables import PokerTable, table_of
 
+_PART = re.compile(r"(?i)(?:(.*?) )??(?:table )?([0-9]{1,3})")
+
 
 def nearby(caller: DefaultObject, kind: type[DefaultObject]) -> list[DefaultObject]:
     """The objects of a kind that the caller can see in the room, or is carrying."""
@@ -71,6 +73,28 @@ def choose_table(caller: DefaultObject, typed: str, example: str) -> PokerTable:
         raise Refusal("unknown_table", typed=typed, tables=listing(list(tables), "or"))
     names = [label for label, table in tables.items() if table in found]
     raise Refusal("which_table", tables=listing(names, "or"), example=example.format(names[0]))
+
+
+def choose_part(caller: DefaultObject, typed: str, example: str) -> tuple[PokerTable, int | None]:
+    """A table, and which of a tournament's tables if a number follows, as in `pine table 3`."""
+    which = _PART.fullmatch(typed)
+    if not which or matching(caller, typed):
+        return choose_table(caller, typed, example), None
+    several = [table for table in tables_near(caller) if transaction.load(table).rows]
+    named = (
+        several
+        if not which[1] and len(several) == 1
+        else matching(caller, which[1])
+        if which[1]
+        else []
+    )
+    if not any(table in several for table in named):
+        return choose_table(caller, typed, example), None
+    table = named[0] if len(named) == 1 else choose_table(caller, which[1], example)
+    if (part := int(which[2]) - 1) not in (rows := transaction.load(table).rows):
+        numbers = listing([str(each + 1) for each in rows or (0,)], "or")
+        raise Refusal("no_such_part", number=part + 1, numbers=numbers)
+    return table, part
 
 
 def banks_near(caller: DefaultObject) -> dict[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from poker_plugin.commands.base import PokerCommand
-from poker_plugin.commands.finding import choose_table, labels, matching, tables_near
+from poker_plugin.commands.finding import choose_part, choose_table, labels, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games.poker.lessons import usual_lesson
 from poker_plugin.runtime import seating
@@ -26,7 +26,7 @@ class CmdTable(PokerCommand):
 
     Usage:
       table
-      poker table [table]
+      poker table [table] [number]
 
     If it is your turn, the prompt is repeated with the time you have left.
 
@@ -50,16 +50,17 @@ class CmdTable(PokerCommand):
         question = _question(last)
         # A table may be called "high stacks", and "pot" is the question even beside "pot limit".
         if question not in QUESTIONS or (name and matching(self.caller, text)):
-            seating.show(self._table(text), self.caller)
+            table, part = self._table(text)
+            seating.show(table, self.caller, part)
             return
         table = choose_table(self.caller, name, f"poker table {{}} {question}")
         seating.check_may_look(table, self.caller)
         sight = seating.sight_of(table, self.caller)
         tell(sight, partial(QUESTIONS[question], sight.kind.voice, sight.view))
 
-    def _table(self, name: str) -> PokerTable:
+    def _table(self, name: str) -> tuple[PokerTable, int | None]:
         try:
-            return choose_table(self.caller, name, "poker table {}")
+            return choose_part(self.caller, name, "poker table {}")
         except Refusal as refusal:
             if refusal.key != "unknown_table":
                 raise

@@ -37,4 +37,6 @@ class CmdTables(PokerCommand):
             if len(tables) > 1:
                 ways = {way: say("command_with_table", command=ways[way]) for way in ways}
             lines.append(say("how_to_start", you=False, **ways))
+        else:
+            lines.append(say("see_list"))
         send(self.caller, "\n".join(lines))

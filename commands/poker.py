@@ -7,6 +7,8 @@ from poker_plugin.commands import (
     banking,
     breaks,
     choices,
+    gathering,
+    hosting,
     looking,
     moves,
     seats,
@@ -32,7 +34,8 @@ LONG_VERBS: tuple[type[PokerCommand], ...] = (
     *(seats.CmdRebuy, seats.CmdAway, seats.CmdBack, seats.CmdWatch, breaks.CmdBreak),
     *(looking.CmdRules, study.CmdHistory, study.CmdOdds, study.CmdHint, admin.CmdAdmin),
     *(*choices.VERBS, styles.CmdStyle, stats.CmdStats, web.CmdClick, web.CmdPicture),
-    *(CmdTables, looking.CmdHands),
+    *(CmdTables, looking.CmdHands, hosting.CmdHost),
+    *gathering.VERBS,
 )
 _ALL: tuple[type[PokerCommand], ...] = (*ROOM_VERBS, *moves.MOVES, *WATCHER_VERBS, *LONG_VERBS)
 _BY_NAME = {
@@ -57,6 +60,12 @@ class CmdPoker(PokerCommand):
       poker stats [top]      your results, or who has won the most
       poker break <time>     keep yourself away from the tables
 
+    Getting a game, from any room:
+      poker list             the games that are on, and where
+      poker news on          be told when somebody wants a game
+      poker host             start your own, if you carry a deck of cards
+      poker invite <name>    call someone to your table
+
     In your turn:
       check, call, fold, allin
       bet <amount>, raise <amount>   (your total for the round)
@@ -72,6 +81,8 @@ class CmdPoker(PokerCommand):
     At the table:
       table                  see seats, stacks and cards
       table cards            or board, pot, stacks, turn: ask just one thing
+      poker who              who is playing, and who is watching
+      poker say <text>       talk to the table
       poker next <move>      fold, check, check/fold or call, before your turn
       poker auto             automatic mucking, time bank, topping up, straddle
       show, muck             show your cards when the betting is over, or do not
@@ -106,7 +117,11 @@ class CmdPoker(PokerCommand):
         else:
             self.pass_to(self._verb(text) if text else CmdTables(), rest)
         far = not verbs.lent_to(self.caller) and not nearby(self.caller, PokerFurniture)
-        if far and interception.poker_is_a_channel(self.caller):
+        if (
+            far
+            and verb not in words.GATHERING_VERBS
+            and interception.poker_is_a_channel(self.caller)
+        ):
             self.refuse(Refusal("not_for_the_channel"))
 
     def _verb(self, text: str) -> PokerCommand:
@@ -137,6 +152,8 @@ class CmdPoker(PokerCommand):
         begun = [each for each in shown if each.startswith(typed)]
         near = [shown[each] for each in (*begun, *get_close_matches(typed, shown, _SUGGESTED))]
         first = ("table" if "table" in usable else "tables", "rules", "hands")
+        if not verbs.lent_to(self.caller) and not nearby(self.caller, PokerFurniture):
+            first = ("list", "news", "host")
         return [*dict.fromkeys(near or map(word, first))][:_SUGGESTED]
 
 

@@ -15,9 +15,9 @@ from poker_plugin.commands import short_forms
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.cmdsets import CardRoomCmdSet, list_ours
 from poker_plugin.commands.poker import CmdPoker, command_for
-from poker_plugin.runtime import interception, rivals, verbs
+from poker_plugin.runtime import conf, rivals, seating, verbs
 from poker_plugin.store.objects import find_table
-from poker_plugin.text.messages.words import ROOM_VERBS, SHORT_FORMS
+from poker_plugin.text.messages.words import GATHERING_VERBS, ROOM_VERBS, SHORT_FORMS, WATCHER_VERBS
 
 _Matches = Sequence[tuple[Any, ...]]  # as Evennia's parser gives them: each starts with its name
 _Session = Mapping[str, Any]  # the keywords that the parser was given
@@ -26,7 +26,11 @@ _Session = Mapping[str, Any]  # the keywords that the parser was given
 def is_ours(line: str, caller: Any) -> bool:
     """Whether it is `poker` with one of our verbs, or with a short form that cannot be chat."""
     text = verbs.after_poker(line.strip()) or ""
-    if verbs.split(text)[0]:
+    verb, rest = verbs.split(text)
+    if verb in GATHERING_VERBS:  # these are everyday words
+        in_game = isinstance(caller, DefaultObject)
+        return in_game and command_for(verb).is_not_chat(" ".join(rest.split()), caller)
+    if verb:
         return True
     form, rest = verbs.split_short(text)
     in_play = form and isinstance(caller, DefaultObject)
@@ -64,11 +68,12 @@ def route(line: str, cmdset: CmdSet, caller: Any, theirs: _Matches, session: _Se
         verb, rest = ("", "") if theirs else verbs.split(line)
         here = verb and (verb not in ROOM_VERBS or _is_near(cmdsets))
         ours = bool(here) and _is_free(line, verb, rest, cmdset, caller)
+        ours = ours or (verb in WATCHER_VERBS and _has_entered_here(caller, cmdsets))
     if ours and (found := _match(line, _command(verb), rest, caller, session)):
         return found
-    wants_a_list = not theirs or _is_help(theirs[0][2])
-    if wants_a_list and _is_near(cmdsets) and not any(map(rivals.is_state, cmdsets)):
-        list_ours(cmdset)
+    wants_a_list = _is_help(theirs[0][2]) if theirs else _is_near(cmdsets)
+    if wants_a_list and not any(map(rivals.is_state, cmdsets)):
+        list_ours(cmdset, _is_near(cmdsets))
     return theirs
 
 
@@ -93,6 +98,13 @@ def _is_free(line: str, verb: str, rest: str, cmdset: CmdSet, caller: DefaultObj
     return verbs.is_offered(verb, caller) and not taken
 
 
+def _has_entered_here(caller: DefaultObject, cmdsets: Sequence[CmdSet]) -> bool:
+    """Such an entrant is lent no verbs, and so gets only those that the game has no use for."""
+    if not conf.switch("BARE_VERBS") or not _is_near(cmdsets) or any(map(rivals.is_state, cmdsets)):
+        return False
+    return any(table.location == caller.location for table in seating.bookings_of(caller))
+
+
 def _claims_poker(
     line: str, cmdsets: Sequence[CmdSet], caller: DefaultObject, theirs: _Matches
 ) -> bool:
@@ -103,7 +115,8 @@ def _claims_poker(
         return through and is_ours(line, caller) and bool(verbs.lent_to(caller))
     if verbs.lent_to(caller) or _is_near(cmdsets):
         return not theirs or is_ours(line, caller)
-    return not theirs and interception.poker_is_a_channel(caller)
+    verb = verbs.split(verbs.after_poker(line) or "")[0]
+    return not theirs or (verb in GATHERING_VERBS and is_ours(line, caller))
 
 
 def _match(

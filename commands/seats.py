@@ -5,7 +5,14 @@ import re
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.commands.base import PokerCommand
-from poker_plugin.commands.finding import choose_table, longest_name, matching
+from poker_plugin.commands.finding import (
+    choose_part,
+    choose_table,
+    labels,
+    longest_name,
+    matching,
+    tables_near,
+)
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import exchange, seating, transaction
 from poker_plugin.table import absence, waiting
@@ -17,7 +24,7 @@ from poker_plugin.text.amounts import (
     looks_like_amount,
     looks_like_blinds,
 )
-from poker_plugin.text.catalogue import in_use
+from poker_plugin.text.catalogue import in_use, listing
 from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 
@@ -89,7 +96,7 @@ class CmdSit(PokerCommand):
     def _has_seat(self) -> bool:
         """Someone who has walked away from a tournament must sit down again."""
         own = table_of(self.caller)
-        seat = transaction.load(own).table.seat_of(self.caller.id) if own else None
+        seat = seating.state_for(own, self.caller).seat_of(self.caller.id) if own else None
         return seat is not None and not seat.left
 
     def _request(self, text: str) -> tuple[PokerTable, str]:
@@ -170,8 +177,9 @@ class CmdStand(PokerCommand):
     you are all-in; against the house, it ends as if your time had run out.
     Walking out of the room does the same.
 
-    Before a tournament starts, you get your entry back. After that your seat
-    stays in it, paying the blinds and folding, until you 'sit' again.
+    Before a tournament starts, you get your entry back; if you are at another
+    table, type 'poker stand' and the tournament's name. After the start your
+    seat stays in, paying the blinds and folding, until you 'sit' again.
     """
 
     key = "stand"
@@ -180,10 +188,23 @@ class CmdStand(PokerCommand):
         return text.lower() in ("", "up")
 
     def perform(self, text: str) -> None:
-        self.take_nothing("" if text.lower() == "up" else text)
-        if not (table := table_of(self.caller)):
-            raise Refusal("not_at_table")
-        table.stand(self.caller)
+        text, own = "" if text.lower() == "up" else text, table_of(self.caller)
+        booked = seating.bookings_of(self.caller) if text or not own else []
+        named = (
+            [each for each in matching(self.caller, text) if each in (own, *booked)] if text else []
+        )
+        self.take_nothing("" if named else text)
+        near = [table for table in booked if table.location == self.caller.location]
+        if not (found := named or ([own] if own else near)):
+            raise Refusal("booked_elsewhere" if booked else "not_at_table")
+        if len(found) > 1:
+            tables = [
+                name for name, each in labels(tables_near(self.caller)).items() if each in found
+            ]
+            raise Refusal(
+                "which_table", tables=listing(tables, "or"), example=f"poker stand {tables[0]}"
+            )
+        found[0].stand(self.caller)
 
 
 class CmdRebuy(PokerCommand):
@@ -260,11 +281,17 @@ class CmdWatch(PokerCommand):
 
     Usage:
       poker watch [table]
+      poker watch [table] <number>
 
-    You see every bet, and the cards that are face up. 'stand' stops it.
+    You see every bet, and the cards that are face up. 'stand' stops it. The
+    number is that of one of a large tournament's tables: see 'poker who'.
     """
 
     key = "poker watch"
 
     def perform(self, text: str) -> None:
-        choose_table(self.caller, text, "poker watch {}").watch(self.caller)
+        table, part = choose_part(self.caller, text, "poker watch {}")
+        if part is None:
+            table.watch(self.caller)
+        else:
+            seating.watch(table, self.caller, part)

@@ -44,17 +44,18 @@ class CmdHistory(PokerCommand):
         if not (span := hands.span(table.id)):
             raise Refusal("no_history", table=name)
         first, last = span
+        recent = partial(hands.latest, table.id, sight.kind, sight.table.part)
         if which:
             typed = which["hand"].lower().replace(",", "")
-            number = last if typed == "last" else int(typed)
+            number = int(typed) if typed != "last" else next((h.number for h in recent(1)), last)
             if not (found := hands.between(table.id, sight.kind, number, number)):
                 raise Refusal("unknown_hand", number=number, table=name, first=first, last=last)
             tell(sight, partial(retell, found[0], sight.kind.voice, name))
             return
-        recent = hands.between(table.id, sight.kind, last - _LISTED + 1, last)
+        found = recent(_LISTED)
 
         def listing(viewer: Viewer) -> str:
-            lines = [summary(played, sight.kind.voice, clocks.now(), viewer) for played in recent]
+            lines = [summary(played, sight.kind.voice, clocks.now(), viewer) for played in found]
             return "\n".join([viewer.say("history", table=name), *lines])
 
         tell(sight, listing)

@@ -85,9 +85,8 @@ def _menu(sight: Sight, picture: Picture[Any]) -> Part:
 
 def _last_hand(sight: Sight, picture: Picture[Any]) -> Part:
     """Where each player has a match of their own, it is the last of theirs."""
-    _first, last = hands.span(sight.obj.id) or (0, 0)
     private = sight.view.you and isinstance(sight.kind.flow, Matches)
-    found = hands.between(sight.obj.id, sight.kind, last - _SEARCHED if private else last, last)
+    found = hands.latest(sight.obj.id, sight.kind, sight.table.part, _SEARCHED if private else 1)
     if private:
         found = [each for each in found if each.position_of(sight.character.id) is not None]
     if not found:

@@ -1,4 +1,4 @@
-"""What tables and banks have in common."""
+"""What tables and banks have in common, and with a deck of cards."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -31,30 +31,38 @@ def check_names(given: Iterable[str], settings: Sequence[str], owner: str) -> No
             raise TypeError(f"{owner} has no setting {name!r}; it has {', '.join(settings)}")
 
 
-class PokerFurniture(DefaultObject, metaclass=object_parent.Furnishing):
+class PokerPluginObject(DefaultObject, metaclass=object_parent.Furnishing):
+    """Has the hooks of the game's own `ObjectParent`."""
+
+    @classmethod
+    def create(cls, *args: Any, **kwargs: Any) -> tuple[Any, Sequence[str]]:
+        object_parent.adopt(PokerPluginObject)
+        created: tuple[Any, Sequence[str]] = super().create(*args, **kwargs)
+        return created
+
+    def at_first_save(self) -> None:
+        object_parent.adopt(PokerPluginObject)
+        super().at_first_save()
+
+    def at_init(self) -> None:
+        object_parent.adopt(PokerPluginObject)
+        super().at_init()
+
+
+class PokerFurniture(PokerPluginObject):
     """Offers `poker`, `sit` and `chips` to the room, and is made only where the plugin can work."""
 
     @classmethod
     def create(cls, *args: Any, **kwargs: Any) -> tuple[Any, Sequence[str]]:
         if missing := cls._missing_step():
             return None, (missing,)  # `create` would print a list with its brackets
-        object_parent.adopt(PokerFurniture)
-        created: tuple[Any, Sequence[str]] = super().create(*args, **kwargs)
-        return created
+        return super().create(*args, **kwargs)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # `spawn` and `create_object` do not pass through `create`.
         if self.pk is None and (missing := self._missing_step()):
             raise RuntimeError(missing)
         super().save(*args, **kwargs)
-
-    def at_first_save(self) -> None:
-        object_parent.adopt(PokerFurniture)
-        super().at_first_save()
-
-    def at_init(self) -> None:
-        object_parent.adopt(PokerFurniture)
-        super().at_init()
 
     def at_object_creation(self) -> None:
         super().at_object_creation()

@@ -43,8 +43,8 @@ class PokerTable(PokerFurniture, IsTable):
     @property
     def players(self) -> list[DefaultObject]:
         """The characters who are seated, in seat order, with any NPCs that the computer plays."""
-        table = transaction.load(self).table
-        seated = [table.object_of(seat.player) for seat in table.seats if not seat.left]
+        tables_ = transaction.load(self).tables
+        seated = [t.object_of(seat.player) for t in tables_ for seat in t.seats if not seat.left]
         return [*filter(None, map(find, filter(None, seated)))]
 
     def view(self, viewer: DefaultObject | None = None) -> dict[str, Any]:
@@ -93,9 +93,11 @@ class PokerTable(PokerFurniture, IsTable):
 
         A `variant` brings its usual `limit` and `seats`, unless they are given with it.
         """
-        check_names(settings, [*table_settings.defaults(self), "bank", "theme"], "a table")
+        check_names(settings, [*table_settings.defaults(self), *table_settings.EXTRAS], "a table")
         if "theme" in settings:
             settings["theme"] = table_settings.theme(settings["theme"])
+        if "listed" in settings:
+            settings["listed"] = table_settings.listed(settings["listed"])
         settings |= table_settings.implied(self, settings)
         table = transaction.load(self).table
         bank = settings.get("bank")
@@ -103,17 +105,21 @@ class PokerTable(PokerFurniture, IsTable):
             raise Refusal("unknown_bank", typed=bank)
         if "bank" in settings and table.holdings():
             raise Refusal("bank_busy")
-        own = {name: value for name, value in settings.items() if name not in ("bank", "theme")}
+        own = {name: value for name, value in settings.items() if name not in table_settings.EXTRAS}
         rules = table_settings.checked(self, **own)
         if rules.seats < (people := sum(not seat.player.bot for seat in table.seats)):
             raise Refusal("seats_in_use", count=people)
-        if "variant" in own:  # which can be written in many ways
-            settings["variant"] = rules.variant
+        if table.home and getattr(rules, "has_bots", False):
+            raise Refusal("home_bots")
+        if own.get("starts") and rules.starts:
+            table_settings.check_to_come(rules.starts)
+        for name in own.keys() & {"variant", "starts", "schedule"}:  # each has many spellings
+            settings[name] = getattr(rules, name)
         self._keep_settings(settings, type(rules))
         voice = seating.kind_at(self).voice
         if warning := voice.warning(rules, catalogue.in_use()):
             logger.log_info(f"Poker table {self.dbref}: {without_markup(warning)}")
-        transaction.wake(self.id)
+        transaction.wake(self.id, transaction.part(0))
 
     def at_object_creation(self) -> None:
         super().at_object_creation()
@@ -126,12 +132,16 @@ class PokerTable(PokerFurniture, IsTable):
             name for each in usual.items() for name in table_settings.implied(self, dict([each]))
         ]
         table_settings.add_defaults(self, but=later)
+        if not tables.exists(self.id) and not self.attributes.has("listed"):
+            self.attributes.add("listed", True)
         transaction.load(self)
 
     def basetype_posthook_setup(self) -> None:
         super().basetype_posthook_setup()
         table_settings.add_defaults(self)
         mistakes.report(self, mistakes.of_table(self))
+        if getattr(seating.next_rules(self), "is_timed", False):
+            transaction.wake(self.id)  # to plan its first tournament
 
     def at_object_delete(self) -> bool:
         if not super().at_object_delete():
@@ -147,7 +157,7 @@ class PokerTable(PokerFurniture, IsTable):
 
     def at_pre_get(self, getter: DefaultObject, **kwargs: Any) -> bool:
         # Superusers pass the `get` lock, and would carry the game off by accident.
-        if (stored := tables.load(self.id)) and stored.table.seats:
+        if (stored := tables.load(self.id)) and (stored.table.seats or stored.table.booked):
             send(getter, say("table_in_use", table=name_of(self)))
             return False
         return bool(super().at_pre_get(getter, **kwargs))

@@ -88,10 +88,13 @@ class CmdAdmin(PokerCommand):
       odds     on or off: whether players may use 'poker odds'
       rake     the house's percentage of a pot; 0 for none
       rakecap  the most rake in a hand
+      jackpot  the percentage of the rake that feeds the jackpots; 0 for none
+      listed   on or off: whether 'poker list' and the news tell of it
       bank     the chip bank's name, or 'default'
 
-    A tournament also has entry, stack, levels, antelevel, payouts, players,
-    countdown and wait. Voiding one refunds every entry.
+    A tournament also has entry, stack, levels, antelevel, payouts, added,
+    players, max_players, starts, schedule, late, reentries, countdown and wait.
+    Voiding one refunds every entry.
 
     To make a table private, lock it:
       lock oak table = sit:perm(Gambler);watch:perm(Gambler)

@@ -38,7 +38,7 @@ _REPORT = {
         "refill",
     ),
     "house": statements.HOUSE_GAINS,
-    "held": ("wallet", "seat", "purse"),
+    "held": ("wallet", "seat", "purse", "royal", "bad-beat"),
 }
 
 

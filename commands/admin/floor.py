@@ -111,6 +111,7 @@ def _line(table_id: int) -> str:
         if not (stored := tables.load(table_id)):
             return title
         table = stored.table
+        players = [*table.booked, *(seat.player for each in stored.tables for seat in each.seats)]
         return title + say(
             "table_state",
             stakes=stored.kind.voice.stakes(
@@ -118,7 +119,7 @@ def _line(table_id: int) -> str:
             ),
             hands=table.hands,
             chips=sum(table.holdings().values()),
-            players=", ".join(_who(seat.player) for seat in table.seats) or say("nobody"),
+            players=", ".join(map(_who, players)) or say("nobody"),
             paused=say("table_paused") if table.paused else "",
         )
     except Exception:

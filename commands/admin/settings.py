@@ -20,6 +20,7 @@ _BANK_SETTINGS = typed_settings(cashier.BankSettings)
 _LONGEST_NAME = 8  # words; each guess at one is a search
 _BANK = TypedSetting("bank", {}, "<a chip bank's name>")  # an object, and so in no schema
 _THEME = TypedSetting("theme", {}, "pirate")
+_LISTED = TypedSetting("listed", {}, "off")
 
 
 def set_table(caller: DefaultObject, text: str) -> None:
@@ -31,7 +32,7 @@ def set_table(caller: DefaultObject, text: str) -> None:
         *(seating.kind_at(table).voice for table in tables_near(caller)),
         *(kind.voice for kind in remote),
     ]
-    names = [name for voice in voices for name in (*voice.settings, _BANK.name, _THEME.name)]
+    names = [name for voice in voices for name in (*voice.settings, *table_settings.EXTRAS)]
     if not text or (is_table(text) and not setting_named(text, names)):
         list_table(caller, staff.table_named(caller, text))
         return
@@ -42,8 +43,8 @@ def set_table(caller: DefaultObject, text: str) -> None:
         named = typed.lower() != "default"
         bank = staff.bank_named(caller, typed, "poker admin set bank {}") if named else None
         values: dict[str, object] = {"bank": bank}
-    elif setting is _THEME and typed:
-        values = {"theme": typed}
+    elif setting in (_THEME, _LISTED) and typed:
+        values = {setting.name: typed}
     else:
         values = setting.parse(typed)
     present = transaction.load(table).table.humans
@@ -141,13 +142,15 @@ def _listed(
 
 
 def _settings(table: PokerTable) -> dict[str, TypedSetting]:
-    return {**seating.kind_at(table).voice.settings, _THEME.name: _THEME, _BANK.name: _BANK}
+    extras = {each.name: each for each in (_LISTED, _THEME, _BANK)}
+    return {**seating.kind_at(table).voice.settings, **extras}
 
 
 def _values(table: PokerTable) -> dict[str, str]:
     bank, values = table.bank, table_settings.values(table)
     shown = {name: plain(each.show(values)) for name, each in _settings(table).items()}
     return shown | {
+        _LISTED.name: "on" if table_settings.is_listed(table) else "off",
         _THEME.name: plain(str(table.db.theme or "none")),
         _BANK.name: f"{name_of(bank)} (#{bank.id})" if bank else plain(str(table.db.bank or "?")),
     }

@@ -55,5 +55,5 @@ def apportion(chips: int, weights: Sequence[int]) -> tuple[int, ...]:
     """
     parts = [divmod(chips * weight, sum(weights)) for weight in weights]
     spare = chips - sum(whole for whole, _rest in parts)
-    lucky = sorted(range(len(parts)), key=lambda at: -parts[at][1])[:spare]
+    lucky = set(sorted(range(len(parts)), key=lambda at: -parts[at][1])[:spare])
     return tuple(whole + (at in lucky) for at, (whole, _rest) in enumerate(parts))

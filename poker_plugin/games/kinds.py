@@ -98,7 +98,7 @@ _STAND_INS = {Matches.name: kind_of(Retired), Rounds.name: BUILT_IN[PaiGow.name]
 
 def _terms() -> Iterator[str]:
     """The names of games, levels, settings and their values, as players are told them."""
-    yield from ("on", "off", "bank", "theme", "novice", "regular", "shark")
+    yield from ("on", "off", "bank", "theme", "listed", "novice", "regular", "shark")
     yield from (kind.voice.unit for kind in _OURS)
     yield from filter(
         None, (t for each in VARIANTS.values() for t in (each.title, each.full_title))

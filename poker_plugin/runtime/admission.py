@@ -41,13 +41,17 @@ def check_welcome(character: DefaultObject) -> None:
             raise Refusal("on_break", wait=duration(left))
 
 
-def check_still_welcome(table: DefaultObject, character: DefaultObject) -> None:
-    """When a table takes chips from a wallet, as its owner asked it to before."""
+def is_welcome(character: DefaultObject) -> bool:
     with suppress(Refusal):
         check_welcome(character)
-        if table.access(character, "sit", default=True):
-            return
-    raise Refusal("wait_barred")
+        return True
+    return False
+
+
+def check_still_welcome(table: DefaultObject, character: DefaultObject) -> None:
+    """When a table takes chips from a wallet, as its owner asked it to before."""
+    if not (is_welcome(character) and table.access(character, "sit", default=True)):
+        raise Refusal("wait_barred")
 
 
 def may_hold_chips(character: DefaultObject) -> bool:

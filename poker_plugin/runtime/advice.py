@@ -16,7 +16,7 @@ from poker_plugin.engine.hand import PokerHand
 from poker_plugin.engine.protocol import Position, Refusal
 from poker_plugin.engine.record import Record
 from poker_plugin.games.kinds import Kind
-from poker_plugin.runtime import displays, ears
+from poker_plugin.runtime import displays, ears, outbox
 from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.delivery import tell, tell_now
 from poker_plugin.runtime.sight import Sight
@@ -24,7 +24,7 @@ from poker_plugin.store import tables
 from poker_plugin.store.objects import find
 from poker_plugin.table.poker.bot_seats import habits
 from poker_plugin.table.poker.state import PokerState
-from poker_plugin.table.state import Table
+from poker_plugin.table.step import TableStep
 from poker_plugin.table.view import AnyView
 from poker_plugin.text.chances import chances
 from poker_plugin.text.narration import follows
@@ -77,9 +77,10 @@ class Adviser:
         return at_table.advice(table.running.record, habits(table, table.running))
 
 
-def announce_chances(obj: DefaultObject, kind: Kind, table: Table) -> None:
+def announce_chances(obj: DefaultObject, kind: Kind, step: TableStep) -> None:
     """Tell the table each hand's chances, as a watcher sees them."""
-    view, table_id = Sight(obj, kind, table, obj).view, obj.id
+    table, table_id = step.table, obj.id
+    view = Sight(obj, kind, table, obj, tables=step.tables).view
     if not (isinstance(table, PokerState) and (deal := table.running)):
         return
     rows = [row for row in view.seats if row.playing]
@@ -87,11 +88,13 @@ def announce_chances(obj: DefaultObject, kind: Kind, table: Table) -> None:
 
     def answer(equity: _Equity) -> None:
         stored = tables.load(table_id)
-        if stored and _same_cards(view, Sight(obj, kind, stored.table, obj).view):
+        stored = stored and stored.at(table.part)
+        if stored and _same_cards(view, Sight.of(obj, stored, obj).view):
             shares = [equity[0][seats.index(row.seat)] for row in rows]
             words = partial(chances, [row.player for row in rows], shares, equity[1])
             for character in filter(None, [find(player.id) for player in stored.table.humans]):
-                _comment(Sight(obj, kind, stored.table, character), words)
+                comment = partial(_comment, Sight.of(obj, stored, character), words)
+                after_commit(partial(outbox.post, {character.id}, [comment], may_wait=True))
 
     _work_out(partial(_for_watchers, deal.hand), answer)
 
@@ -116,11 +119,8 @@ def _comment(sight: Sight, words: Callable[[Viewer], str]) -> None:
         spared = viewer.style.spoken and not follows(sight.view, choice, ears.is_behind(listener))
         return "" if spared else words(viewer)
 
-    def send() -> None:
-        if spoken := tell_now(sight, theirs, with_state=False):
-            ears.note(listener, spoken, play=True)
-
-    after_commit(send)
+    if spoken := tell_now(sight, theirs, with_state=False):
+        ears.note(listener, spoken, play=True)
 
 
 def _finish(_result: object) -> None:

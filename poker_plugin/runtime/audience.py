@@ -1,6 +1,6 @@
 """Who hears what of a step that has been stored."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import partial
 
 from evennia.objects.objects import DefaultObject
@@ -12,53 +12,110 @@ from poker_plugin.runtime.names import Cast
 from poker_plugin.runtime.rivals import theme_of
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.verbs import Lent
+from poker_plugin.store import tables
 from poker_plugin.store.objects import can_see, find
+from poker_plugin.store.tables import Stored
 from poker_plugin.table.state import Table
 from poker_plugin.table.step import Notice, Report, TableStep
 from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.narration import narration
 
+_CROWD = 16  # more listeners than this are told in turn, between the game's other commands
+_Errands = list[tuple[int, outbox.Errand]]  # each with its listener
 
-def inform(obj: DefaultObject, kind: Kind, before: Table, step: TableStep) -> None:
+
+def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
+    changes, theme = tables.changes(stored, step), theme_of(obj)
+    several = step.tables if step.group or stored.rows else ()
+    # Whether each person is seated, at any of the tables that have changed.
+    were, are = _people([was for was, _ in changes]), _people([each.table for _, each in changes])
+    errands: _Errands = []
+    for before, each in changes:
+        if each is step or each.reports or each.table != before:
+            errands += _errands(obj, stored.kind, theme, before, each, several, were.keys() & are)
+    signals = list(hooks.due(obj, stored.kind, stored.table, step, changes))
+    listeners = {listener for listener, _errand in errands}
+    # Someone who comes or goes must have their verbs, and their news, before their next command.
+    if not several and len(listeners) <= _CROWD:
+        outbox.post(listeners, [*(errand for _, errand in errands), *signals], were == are)
+        return
+    urgent = {each for each in listeners if were.get(each) != are.get(each)}
+    own: dict[int, list[outbox.Errand]] = {}
+    for listener, errand in errands:
+        own.setdefault(listener, []).append(errand)
+    for listener in sorted(own, key=lambda each: not are.get(each)):
+        outbox.post({listener}, own[listener], listener not in urgent or len(urgent) > _CROWD // 4)
+    if signals:
+        outbox.post(set(), signals, may_wait=True)
+
+
+def _people(states: Sequence[Table]) -> dict[int, bool]:
+    people = {player.id: False for table in states for player in table.watchers}
+    for table in states:
+        people |= {s.player.id: True for s in table.seats if s.player.id > 0 and not s.left}
+    return people
+
+
+def _errands(
+    obj: DefaultObject,
+    kind: Kind,
+    theme: Catalogue,
+    before: Table,
+    step: TableStep,
+    several: Sequence[Table],
+    staying: Set[int],
+) -> _Errands:
+    """Of one table. Someone who is `staying` but has left it is at another of the object's."""
     table = step.table
     states = (table,) if table.seats is before.seats and not before.waiting else (before, table)
-    narrate = partial(_narrate, kind, table, Cast(obj, *states), theme_of(obj))
+    narrate = partial(_narrate, kind, table, several, Cast(obj, *states), theme)
     reports = [report for report in step.reports if not report.for_room]
-    were, are = ([player.id for player in each.humans] for each in (before, table))
-    present, here = set(are), {*were, *are}
-    listeners = set(here)
+    present = {player.id for player in table.humans}
+    here = present | ({player.id for player in before.humans} - staying)
     secret = step.private and all(report.to is not None for report in reports)
     lent = dict.fromkeys(
         [seat.player.id for seat in table.seats], kind.voice.lent_verbs(table.rules)
     )
-    errands: list[outbox.Errand] = [
-        partial(_update_verbs, each, Lent(obj.id, lent.get(each, ())) if each in present else None)
+    errands: _Errands = [
+        (
+            each,
+            partial(
+                _update_verbs, each, Lent(obj.id, lent.get(each, ())) if each in present else None
+            ),
+        )
         for each in sorted(here)
     ]
     if ears.hearing:
-        errands += [partial(ears.caught_up, move.player.id) for move in step.moves]
+        errands += [(m.player.id, partial(ears.caught_up, m.player.id)) for m in step.moves]
     for player_id in sorted(here) if reports or table != before else ():
         # A watcher who has been sent away hears only that.
         follows = player_id in present or before.seat_of(player_id)
         own = [r for r in reports if (follows if r.to is None else player_id in r.to)]
         # Even a fresh picture would let the others know that somebody has made a private choice.
         if own or not secret:
-            errands.append(partial(narrate, player_id, own, with_state=True))
+            errands.append((player_id, partial(narrate, player_id, own, with_state=True)))
     for report in reports:
         # Someone who left while all-in is still told what their hand has won.
         for player_id in set(report.to or ()) - here:
-            listeners.add(player_id)
-            errands.append(partial(narrate, player_id, [report]))
+            errands.append((player_id, partial(narrate, player_id, [report])))
     if news := [report for report in step.reports if report.for_room]:
+        # The rest of a tournament is not told of each late entry.
+        playing = {player.id for each in several for player in each.humans} | here
         for other in obj.location.contents if obj.location else ():
-            if other.id not in here and (seen := _noticed(other, obj, before, news)):
-                listeners.add(other.id)
-                errands.append(partial(narrate, other.id, seen))
-    errands += hooks.due(obj, kind, before, step)
-    # Someone who comes or goes must have their verbs, and their news, before their next command.
-    outbox.post(
-        listeners, errands, may_wait=(were, len(before.watchers)) == (are, len(table.watchers))
-    )
+            if other.id not in playing:
+                errands.append((other.id, partial(_gossip, narrate, other, obj, before, news)))
+    return errands
+
+
+def _gossip(
+    narrate: Callable[[int, Sequence[Report]], None],
+    other: DefaultObject,
+    obj: DefaultObject,
+    table: Table,
+    news: Sequence[Report],
+) -> None:
+    if other.pk and (seen := _noticed(other, obj, table, news)):
+        narrate(other.id, seen)
 
 
 def _noticed(
@@ -83,6 +140,7 @@ def _update_verbs(player_id: int, lent: Lent | None) -> None:
 def _narrate(
     kind: Kind,
     table: Table,
+    several: Sequence[Table],
     cast: Cast,
     theme: Catalogue,
     player_id: int,
@@ -90,7 +148,7 @@ def _narrate(
     with_state: bool = False,
 ) -> None:
     if player_id > 0 and (character := find(player_id)):
-        sight = Sight(cast.table, kind, table, character, cast, theme)
+        sight = Sight(cast.table, kind, table, character, cast, theme, several)
         crowded, choice = len(table.seats) > 1, displays.choice_of(character)
         behind, view = ears.is_behind(player_id), lambda: sight.view
         words = partial(narration, kind.voice, reports, view, crowded, choice=choice, behind=behind)

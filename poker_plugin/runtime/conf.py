@@ -11,6 +11,7 @@ from typing import Any
 from django.conf import settings
 from django.core.signals import setting_changed
 from django.dispatch import receiver
+from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from poker_plugin.currency import AttributeCurrency, Currency
@@ -25,6 +26,10 @@ _COUNTS = {
     "PURSE_REFILL": 0,
     "DAILY_WIN_LIMIT": 0,
     "HISTORY_HANDS": 1_000,
+    "HOME_MAX_BLIND": 100,
+    "HOME_MAX_ENTRY": 10_000,
+    "HOME_PER_ACCOUNT": 1,
+    "HOME_PER_ROOM": 2,
 }
 _SECONDS = {
     "HAND_PAUSE": Pace.hand_pause,
@@ -40,7 +45,7 @@ _DEFAULTS: dict[str, object] = {
     **_SECONDS,
     **LOCKS,
     **_SWITCHES,
-    **dict.fromkeys(("CURRENCY", "CHIP_NAMES")),
+    **dict.fromkeys(("CURRENCY", "CHIP_NAMES", "NEWS_CHANNEL")),
     **{name: {} for name in ("ALIASES", "BOTS", "MESSAGES", "THEMES")},
     "GAMES": (),
     "VARIANTS": (),
@@ -78,7 +83,8 @@ def switch(name: str) -> bool:
 
 @cache
 def pace() -> Pace:
-    return Pace(**{name.lower(): _or_default(name) for name in _SECONDS}, hearing=ears.hearing)
+    waits = {name.lower(): _or_default(name) for name in _SECONDS}
+    return Pace(**waits, zone=timezone.get_default_timezone(), hearing=ears.hearing)
 
 
 def has_currency() -> bool:
@@ -138,6 +144,8 @@ def _fault(name: str) -> str:
         return f"a number from 0 to {DAY:,}"
     if name in LOCKS and not (isinstance(value, str) and "(" in value):
         return f"like {LOCKS[name]!r}"
+    if name == "NEWS_CHANNEL" and not isinstance(value, str | None):
+        return "the name of a channel"
     return "True or False" if name in _SWITCHES and value not in (True, False, None) else ""
 
 

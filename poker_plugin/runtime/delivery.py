@@ -44,6 +44,14 @@ def laid_out_for(character: DefaultObject, text: str) -> str:
     return displays.latest(character).render(text)
 
 
+def as_text(text: str) -> str:
+    """We call no inline function, so one that appears came from somebody's name or talk."""
+    if not settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
+        return text
+    escape, start = settings.FUNCPARSER_ESCAPE_CHAR, settings.FUNCPARSER_START_CHAR
+    return text.replace(escape, escape * 2).replace(start, escape + start)
+
+
 def _send(character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None) -> str:
     spoken = _deliver(
         character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state
@@ -71,9 +79,7 @@ def _deliver(
             data["poker_table"] = client_message(state.view, state.viewer(display.style))
         inline_functions = settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
         if inline_functions:
-            # We call none, so one that appears here came from somebody's name.
-            escape, start = settings.FUNCPARSER_ESCAPE_CHAR, settings.FUNCPARSER_START_CHAR
-            text = text.replace(start, escape + start)
+            text = as_text(text)
         together = bool(text) and not inline_functions  # one message costs far less than two
         if text:
             character.msg(text, session=sessions or None, **(data if together else {}))

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
-from poker_plugin.runtime import rivals
+from poker_plugin.runtime import rivals, verbs
 from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.delivery import send
 from poker_plugin.signals import player_sat
@@ -20,7 +20,8 @@ _ATTRIBUTE, _KEPT = "poker_told", "_poker_told"
 @receiver(player_sat)
 def _point_to_the_hands(table: DefaultObject, character: DefaultObject, **_: Any) -> None:
     """The signal is sent however the seat was come by, so from a waiting list too."""
-    _tell_once(table, character, "first_seat")
+    if verbs.lent_to(character):  # a tournament also has seats for those who have not come
+        _tell_once(table, character, "first_seat")
 
 
 def folded_for_nothing(

@@ -1,6 +1,6 @@
 """Sending the public signals for a step that has been stored."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from traceback import format_exception
 from typing import TypeVar
@@ -25,11 +25,17 @@ _answering = False  # a receiver of `turn_started` is running
 
 
 def due(
-    obj: DefaultObject, kind: Kind, before: Table, step: TableStep
+    obj: DefaultObject,
+    kind: Kind,
+    before: Table,
+    step: TableStep,
+    changes: Sequence[tuple[Table, TableStep]],
 ) -> Iterator[Callable[[], None]]:
-    was, now = (
-        _seated(t) if step.table.seats is not before.seats else set() for t in (before, step.table)
-    )
+    """A move between a tournament's tables is neither sitting nor standing."""
+    was, now = set[Player](), set[Player]()
+    for old, each in changes:
+        if each.table.seats is not old.seats:
+            was, now = was | _seated(old), now | _seated(each.table)
     for player in sorted(now - was):
         yield partial(_about, signals.player_sat, obj, step.table.object_of(player))
     for player, verb, amount in step.moves if signals.move_made.receivers else ():
@@ -38,11 +44,11 @@ def due(
         )
     for result in step.results if signals.hand_finished.receivers else ():
         yield partial(_finished, obj, kind, before, result)
-    if step.places:
+    if step.places and signals.tournament_finished.receivers:
         yield lambda: _send(
             signals.tournament_finished, obj, places=_by_character(before, step.places)
         )
-    for player in sorted(was - now):
+    for player in sorted(was - now) if signals.player_stood.receivers else ():
         yield partial(_about, signals.player_stood, obj, before.object_of(player))
     for player_id in _prompted(step) if signals.turn_started.receivers else ():
         yield partial(_turn, obj, player_id, patient=_answering)
@@ -50,7 +56,8 @@ def due(
 
 def _seated(table: Table) -> set[Player]:
     """A person keeps their id under any name. A computer player's id may pass to another."""
-    return {Player(id, name if id < 0 else "") for id, name, *_ in (s.player for s in table.seats)}
+    players = [seat.player for seat in table.seats if seat.player.id not in table.uncalled]
+    return {Player(id, name if id < 0 else "") for id, name, *_ in players}
 
 
 def _prompted(step: TableStep) -> Iterable[int]:
@@ -64,7 +71,7 @@ def _turn(obj: DefaultObject, player_id: int, patient: bool = False) -> None:
     stored, character = tables.load(obj.id), find(player_id)
     if not stored or not character:
         return
-    view = Sight(obj, stored.kind, stored.table, character).view
+    view = Sight.of(obj, stored.of(player_id), character).view
     if view.deciding and patient and not view.running:
         clocks.source.callLater(conf.pace().hand_pause, _turn, obj, player_id)
     elif view.deciding:

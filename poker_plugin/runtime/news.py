@@ -18,7 +18,7 @@ from poker_plugin.runtime.rivals import words_for
 from poker_plugin.store import games, sql
 from poker_plugin.store.models import NewsRow
 from poker_plugin.store.objects import find, find_table, name_of
-from poker_plugin.store.tables import Stored, Write
+from poker_plugin.store.tables import Stored, Write, changes
 from poker_plugin.table.state import Player
 from poker_plugin.table.step import HandEvent, Notice, TableStep
 from poker_plugin.text import catalogue
@@ -27,6 +27,14 @@ from poker_plugin.text.news import Item, is_news, recap
 
 def writes(stored: Stored, step: TableStep) -> list[Write]:
     """None for most moves, at the cost of no query."""
+    return [
+        write
+        for before, each in changes(stored, step)
+        for write in _writes(stored._replace(table=before), each)
+    ]
+
+
+def _writes(stored: Stored, step: TableStep) -> list[Write]:
     folds = any(move.verb == "fold" for move in step.moves)
     notices = (each.what.key for each in step.reports if isinstance(each.what, Notice))
     if not (step.finished or folds or any(is_news(key, catalogue.usual()) for key in notices)):
@@ -58,7 +66,7 @@ def forget(object_id: int) -> None:
 
 
 def _concerned(stored: Stored, step: TableStep) -> Iterator[Player]:
-    yield from (seat.player for seat in stored.table.seats)
+    yield from (s.player for s in stored.table.seats if s.player.id not in step.table.uncalled)
     yield from (entrant.player for entrant in stored.table.entrants)
     yield from (report.about for report in step.reports if report.about)
 

@@ -3,7 +3,7 @@
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.runtime import clients, mistakes, news, transaction, verbs
-from poker_plugin.runtime.seating import show, table_of
+from poker_plugin.runtime.seating import run_for, show, table_of
 from poker_plugin.store import ledger, tables
 from poker_plugin.store.objects import IsTable, find
 from poker_plugin.table import absence
@@ -15,19 +15,19 @@ def moved(obj: DefaultObject) -> None:
     if issubclass(type(obj), IsTable):
         # Were they all to be stood up in turn, the last of them would win the pot.
         stored = tables.load(obj.id)
-        players = [find(player.id) for player in stored.table.humans] if stored else []
+        players = [find(p.id) for each in stored.tables for p in each.humans] if stored else []
         places = [each.location or each.db.prelogout_location for each in players if each]
         if any(place and place != obj.location for place in places):
             transaction.close(obj)
     elif verbs.lent_to(obj) and (table := tables.table_of(obj.id)):
-        transaction.wake(table)
+        transaction.wake(table, transaction.seat_of(obj.id))
 
 
 def connected(character: DefaultObject) -> None:
     mistakes.tell_staff([character])
     if table := table_of(character):
         # Someone who logs in elsewhere is stood up first, and so has nothing to be shown.
-        transaction.run(table, lambda step: absence.reconnect(step, character.id))
+        run_for(table, character)
     news.tell([character])
     if table := table_of(character):
         show(table, character)
@@ -39,12 +39,12 @@ def disconnected(character: DefaultObject, session: object) -> None:
             absence.disconnect(step, character.id, bool(session) and clients.is_web_page(session))
 
     if not character.sessions.count() and (table := table_of(character)):
-        transaction.run(table, operation)
+        transaction.run(table, operation, at=transaction.seat_of(character.id))
 
 
 def deleted(object_id: int) -> None:
     ledger.close_wallets(object_id)
     if table := tables.table_of(object_id):
-        transaction.wake(table)
+        transaction.wake(table, transaction.seat_of(object_id))
     transaction.close_orphan(object_id)
     news.forget(object_id)

@@ -1,5 +1,8 @@
 """Taking up every table again after a reload or a restart."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 import evennia
 from evennia.objects.models import ObjectDB
 from evennia.utils import logger
@@ -30,27 +33,36 @@ def resume_all() -> None:
     for bank in filter(None, map(find, banks.open_ids())):
         mistakes.report(bank, mistakes.of_bank(bank))
     news.tell(online)
-    _resume_next(tables.all_ids())
+    transaction.hold_up(tables.ids_with_sides())  # or one early move would time out every table
+    _take_turns(chain.from_iterable(map(_resume, reversed(tables.all_ids()))))
 
 
-def _resume_next(table_ids: list[int]) -> None:
+def _take_turns(slices: Iterator[None]) -> None:
     """One table for each turn of the reactor, so that a large card room holds nobody up."""
-    if not table_ids:
+    for _done in slices:
+        clocks.source.callLater(0, _take_turns, slices)
         return
-    table_id = table_ids.pop()
-    clocks.source.callLater(0, _resume_next, table_ids)
+
+
+def _resume(table_id: int) -> Iterator[None]:
     try:
         table = find_table(table_id)
         if table and table.game in games.installed():
-            tables.place_npcs(transaction.load(table))
+            yield from tables.warm_up(table_id)
+            stored = transaction.load(table)
+            tables.place_npcs(table_id, stored.tables)
             mistakes.report(table, mistakes.of_table(table))
             transaction.run_as_is(table, games.named(table.game).flow.resume, _check_connections)
             transaction.run(table)
+            for part in stored.table.sides:
+                yield
+                transaction.run_as_is(table, _check_connections, at=transaction.part(part))
         else:
             transaction.close_orphan(table_id)
     except Exception:
         logger.log_trace(f"Poker table #{table_id} could not be resumed.")
         clocks.arm(table_id, clocks.now() + transaction.RETRY, transaction.wake)
+    yield
 
 
 def _check_connections(step: TableStep) -> None:

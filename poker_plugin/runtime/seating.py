@@ -15,21 +15,24 @@ from poker_plugin.runtime import (
     cashier,
     displays,
     first_times,
+    listing,
     names,
     rivals,
     table_settings,
     transaction,
     verbs,
 )
-from poker_plugin.runtime.delivery import tell
+from poker_plugin.runtime.delivery import send, tell
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.runtime.transaction import Operation
 from poker_plugin.store import games, tables
-from poker_plugin.store.objects import can_see, find, find_table, name_of
-from poker_plugin.table import absence, seats
+from poker_plugin.store.objects import find_table, name_of
+from poker_plugin.table import absence
 from poker_plugin.table.matches import Matches
-from poker_plugin.table.state import Player, Table, Waiter
+from poker_plugin.table.state import Table, Waiter
 from poker_plugin.table.step import TableStep
+from poker_plugin.table.tournament import entries
+from poker_plugin.table.tournament.flow import Tournament
 from poker_plugin.text.amounts import checked_chips
 from poker_plugin.text.catalogue import say
 
@@ -37,6 +40,18 @@ from poker_plugin.text.catalogue import say
 def table_of(character: DefaultObject) -> DefaultObject | None:
     """The table at which a character sits or watches, if there is one."""
     return find_table(tables.table_of(character.id))
+
+
+def state_for(table: DefaultObject, character: DefaultObject) -> Table:
+    """Of a tournament's several, the table that the character is at, or else the first."""
+    return transaction.load(table).of(character.id).table
+
+
+def bookings_of(character: DefaultObject) -> list[DefaultObject]:
+    """The tables, anywhere, at which they have entered a tournament that is still to start."""
+    found = [stored for stored in map(tables.load, tables.planned_ids()) if stored]
+    own = [each.id for each in found if any(p.id == character.id for p in each.table.booked)]
+    return [*filter(None, map(find_table, own))]
 
 
 def kind_at(table: DefaultObject) -> Kind:
@@ -59,7 +74,8 @@ def sit(
 ) -> None:
     """Someone who is `patient` joins the waiting list if they must, and watches meanwhile."""
     chips = None if chips is None else checked_chips(chips)
-    _check_may_join(table, character, "sit")
+    booking = _is_booking(table)
+    _check_may_join(table, character, "sit", booking)
     waiter = Waiter(names.seen_at(table, character), chips, displays.auto_choices(character))
     may_watch = table.access(character, "watch", default=True)
 
@@ -71,26 +87,38 @@ def sit(
             step.context.admit(waiter.player, "watch")
 
     with _buying_in(table, character, "sit") as wallet:
-        _join(table, character, operation)
+        if booking:  # which takes nobody from the table that they are at
+            transaction.run(table, operation)
+        else:
+            _join(table, character, operation)
 
 
-def watch(table: DefaultObject, character: DefaultObject) -> None:
+def watch(table: DefaultObject, character: DefaultObject, part: int | None = None) -> None:
     _check_may_join(table, character, "watch")
     admission.ask(table, character, "watch")
-    _join(table, character, partial(seats.watch, player=names.seen_at(table, character)))
+    operation = partial(kind_at(table).flow.watch, player=names.seen_at(table, character))
+    _join(table, character, operation, part)
     show(table, character)
 
 
 def check_not_a_bot(table: DefaultObject, character: DefaultObject) -> None:
-    seat = transaction.load(table).table.seat_of_object(character.id)
+    seat = state_for(table, character).seat_of_object(character.id)
     if seat and seat.player.bot:
         raise Refusal("plays_as_bot", name=name_of(character))
 
 
 def stand(table: DefaultObject, character: DefaultObject) -> None:
+    """Someone who is not at the table takes back any entry that they have booked there."""
     if not verbs.lent_to(character):
         check_not_a_bot(table, character)
+    booked = [player.id for player in transaction.load(table).table.booked]
+    if character.id in booked and table_of(character) != table:
+        _check_placed(table, character)
+        transaction.run(table, partial(entries.withdraw, player_id=character.id))
+        return
     run_for(table, character, partial(kind_at(table).flow.leave, player_id=character.id))
+    if character.id in booked:
+        send(character, say("still_entered", table=name_of(table)))
 
 
 def act(table: DefaultObject, character: DefaultObject, verb: str, typed: str) -> None:
@@ -113,7 +141,7 @@ def act(table: DefaultObject, character: DefaultObject, verb: str, typed: str) -
 
 
 def check_or_call(table: DefaultObject, character: DefaultObject) -> str:
-    open_to = _open_to(transaction.load(table).table, character)
+    open_to = _open_to(state_for(table, character), character)
     return "check" if "check" in open_to and "call" not in open_to else "call"
 
 
@@ -131,11 +159,15 @@ def rebuy(table: DefaultObject, character: DefaultObject, chips: int | None) -> 
 
 def remove(table: DefaultObject, character_id: int, reason: str) -> None:
     leave = partial(kind_at(table).flow.leave, player_id=character_id, reason=reason)
-    transaction.run_as_is(table, leave)
+    transaction.run_as_is(table, leave, at=transaction.seat_of(character_id))
 
 
 def remove_patron(patron: str, reason: str) -> None:
-    """Take each of a patron's characters from their table."""
+    """Take each of a patron's characters from their table, and give back their bookings."""
+    for stored in filter(None, map(tables.load, tables.planned_ids())):
+        for player in stored.table.booked:
+            if player.patron == patron and (table := find_table(stored.id)):
+                transaction.run(table, partial(entries.withdraw, player_id=player.id))
     for character_id, table_id in tables.places_of(patron):
         if table := find_table(table_id):
             with transaction.contained(table):
@@ -145,23 +177,22 @@ def remove_patron(patron: str, reason: str) -> None:
 def ask_if_seated(table: DefaultObject, character: DefaultObject, action: str) -> None:
     """Someone who is not is about to be told so, and the game need not be troubled."""
     lent = verbs.lent_to(character)
-    if (lent and lent.table == table.id and lent.moves) or transaction.load(table).table.seat_of(
-        character.id
-    ):
+    moves = lent and lent.table == table.id and lent.moves
+    if moves or state_for(table, character).seat_of(character.id):
         admission.ask(table, character, action)
 
 
-def run_for(table: DefaultObject, character: DefaultObject, operation: Operation) -> None:
+def run_for(table: DefaultObject, character: DefaultObject, *operations: Operation) -> None:
     """Whoever gives a command is connected, whatever the table last heard."""
-    transaction.run(table, partial(absence.reconnect, player_id=character.id), operation)
+    reconnect = partial(absence.reconnect, player_id=character.id)
+    transaction.run(table, reconnect, *operations, at=transaction.seat_of(character.id))
 
 
 # Looking.
 
 
-def sight_of(table: DefaultObject, character: DefaultObject) -> Sight:
-    stored = transaction.load(table)
-    return Sight(table, stored.kind, stored.table, character)
+def sight_of(table: DefaultObject, character: DefaultObject, part: int | None = None) -> Sight:
+    return Sight.of(table, _pick(character, part)(transaction.load(table)), character)
 
 
 def buy_in_ends(
@@ -171,7 +202,7 @@ def buy_in_ends(
 
     There are none where a seat has one price, or where any amount would be refused.
     """
-    stored, player = transaction.load(table), names.seen_at(table, character)
+    stored, player = transaction.load(table).of(character.id), names.seen_at(table, character)
     flow, bank = stored.kind.flow, stored.bank
     wallet = cashier.wallet(bank, character, next_rules(table).min_buy_in)
     wallet += auto_exchange.credit(bank, character)
@@ -193,10 +224,11 @@ def check_may_look(table: DefaultObject, character: DefaultObject) -> None:
         raise Refusal("watch_locked", table=name_of(table))
 
 
-def show(table: DefaultObject, character: DefaultObject) -> None:
+def show(table: DefaultObject, character: DefaultObject, part: int | None = None) -> None:
     """Send the character the whole table, as far as they may see it."""
     check_may_look(table, character)
-    sight = Sight(table, kind_at(table), transaction.run(table), character)
+    transaction.run(table, at=_pick(character, part))
+    sight = sight_of(table, character, part)
     tell(sight, partial(sight.kind.voice.screen, sight.view), with_state=True)
 
 
@@ -209,28 +241,31 @@ def summary(table: DefaultObject, looker: DefaultObject) -> str:
             return words.say("shut")
         if not any(table.access(looker, lock, default=True) for lock in ("sit", "watch")):
             players = words.say("private")
-        elif seated := sight.viewer().names(_visible(sight.table, looker)):
+        elif own := voice.occupancy(sight.view.tournament, rules, words):
+            players = own
+        elif seated := sight.viewer().names(listing.visible(sight.table, looker)):
             players = words.say(
                 "players", count=len(seated), seats=rules.seats, names=", ".join(seated)
             )
-            players = f"{players} {voice.state_of_play(sight.view, words)}".rstrip()
+            players = f"{players} {voice.state_of_play(sight.view.tournament, words)}".rstrip()
         else:
             players = voice.empty_table(rules, words)
         stakes, price = voice.stakes(rules, words), voice.price(rules, words)
+        if won := listing.jackpots(transaction.load(table).bank, rules):
+            players += f" {words.say('jackpots', **won._asdict())}"
         return words.say("summary", stakes=stakes, price=price, players=players)
     return say("out_of_order")
 
 
-def _visible(table: Table, looker: DefaultObject) -> list[Player]:
-    objects = [(seat.player, find(table.object_of(seat.player))) for seat in table.seats]
-    return [player for player, obj in objects if not obj or can_see(looker, obj)]
+def _pick(character: DefaultObject, part: int | None) -> transaction.Pick:
+    return transaction.seat_of(character.id) if part is None else transaction.part(part)
 
 
 @contextmanager
 def _buying_in(table: DefaultObject, character: DefaultObject, action: str) -> Iterator[int]:
     """The chips that a character can bring to the table, if they may."""
     stored, least = transaction.load(table), next_rules(table).min_buy_in
-    comes_back = action == "sit" and stored.table.seat_of(character.id)  # to a tournament
+    comes_back = action == "sit" and stored.of(character.id).table.seat_of(character.id)
     admission.check_welcome(character)
     if not comes_back:
         table_settings.check_open(table, stored.table.rules)
@@ -245,20 +280,35 @@ def _buying_in(table: DefaultObject, character: DefaultObject, action: str) -> I
         raise auto_exchange.in_money(refusal, stored.bank, character) from None
 
 
-def _check_may_join(table: DefaultObject, character: DefaultObject, lock: str) -> None:
+def _check_placed(table: DefaultObject, character: DefaultObject) -> None:
     if not table.location or character.location != table.location:
         raise Refusal("table_not_placed", table=name_of(table))
+
+
+def _is_booking(table: DefaultObject) -> bool:
+    rules = next_rules(table) if isinstance(kind_at(table).flow, Tournament) else None
+    return bool(rules and rules.takes_bookings and not transaction.load(table).table.in_play)
+
+
+def _check_may_join(
+    table: DefaultObject, character: DefaultObject, lock: str, booking: bool = False
+) -> None:
+    _check_placed(table, character)
     if not table.access(character, lock, default=True):
         raise Refusal("sit_locked" if lock == "sit" else "watch_locked", table=name_of(table))
-    other = table_of(character)
-    if other and transaction.load(other).table.seat_of_object(character.id):
+    other = None if booking else table_of(character)
+    seat = state_for(other, character).seat_of_object(character.id) if other else None
+    if other and seat and not seat.left:
         key = "already_seated" if other == table else "seated_elsewhere"
         raise Refusal(key, table=name_of(other))
 
 
-def _join(table: DefaultObject, character: DefaultObject, operation: Operation) -> None:
+def _join(
+    table: DefaultObject, character: DefaultObject, operation: Operation, part: int | None = None
+) -> None:
+    at = _pick(character, part)
     if (watched := table_of(character)) and watched != table:
         # A refusal leaves them watching.
-        transaction.draft(table, transaction.load(table), operation)
+        transaction.draft(table, at(transaction.load(table)), operation)
         watched.stand(character)
-    transaction.run(table, operation)
+    transaction.run(table, operation, at=at)

@@ -1,5 +1,6 @@
 """One character's sight of one table: their view of it, and their words for it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from evennia.objects.objects import DefaultObject
@@ -9,6 +10,7 @@ from poker_plugin.runtime import clocks, conf
 from poker_plugin.runtime.names import Cast, Names
 from poker_plugin.runtime.rivals import Rivals, theme_of
 from poker_plugin.store.objects import name_of
+from poker_plugin.store.tables import Stored
 from poker_plugin.table.state import Table
 from poker_plugin.table.view import TableView
 from poker_plugin.text.card_styles import Style
@@ -25,11 +27,18 @@ class Sight:
         character: DefaultObject,
         cast: Cast | None = None,
         theme: Catalogue | None = None,
+        tables: Sequence[Table] = (),
     ) -> None:
+        """`tables` are all of the object's, if it has several."""
+        self._tables = tables
         self.obj, self.kind, self.table, self.character = obj, kind, table, character
         self.words = kind.voice.words(theme or theme_of(obj)).for_reader(Rivals(character).take)
         self._names = Names(cast or Cast(obj, table), character, self.words)
         self._view: TableView[Any] | None = None
+
+    @classmethod
+    def of(cls, obj: DefaultObject, stored: Stored, character: DefaultObject) -> "Sight":
+        return cls(obj, stored.kind, stored.table, character, tables=stored.tables)
 
     @property
     def view(self) -> TableView[Any]:
@@ -46,7 +55,7 @@ class Sight:
 
     def _view_for(self, player_id: int) -> TableView[Any]:
         return self.kind.flow.view(
-            self.table, player_id, name_of(self.obj), clocks.now(), conf.pace()
+            self.table, player_id, name_of(self.obj), clocks.now(), conf.pace(), self._tables
         )
 
     def viewer(self, style: Style = Style.LETTERS) -> Viewer:

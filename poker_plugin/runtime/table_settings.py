@@ -5,7 +5,9 @@ do with money the table is shut as well, and takes no more chips.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from evennia.objects.models import ObjectDB
@@ -13,19 +15,21 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.settings import defaults_of, implied_by
-from poker_plugin.runtime import cashier, commits, names, verbs, wording
+from poker_plugin.runtime import cashier, clocks, commits, conf, names, verbs, wording
 from poker_plugin.store import banks, games, tables
 from poker_plugin.store.objects import IsBank, attributes_of, find, name_of, owners_of
 from poker_plugin.table.poker.roster import Bot
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.state import Rules
+from poker_plugin.table.tournament.calendar import next_start
 from poker_plugin.text.catalogue import listing
-from poker_plugin.text.settings import other_names, read_stored
+from poker_plugin.text.settings import other_names, read_stored, read_switch
 
 _NOT_MONEY = {
     *("seats", "clock", "time_bank", "hints", "odds", "bots", "roster"),
     *("countdown", "wait", "level_time", "min_players"),
 }
+EXTRAS = ("bank", "theme", "listed")  # the settings that are no part of a game's rules
 _NONE = ("", "none", "default", "off")
 
 
@@ -79,6 +83,7 @@ def read(table: DefaultObject, in_force: Rules) -> Reading:
         return reading if reading.shut else Reading(reading.rules, fault, shut=True)
     try:
         theme(table.attributes.get("theme"))
+        listed(table.attributes.get("listed"))
     except Refusal as fault:
         return reading._replace(fault=reading.fault or fault)
     return reading
@@ -97,6 +102,26 @@ def theme(given: object) -> str:
     if name in _NONE:
         return ""
     raise Refusal("bad_theme", typed=given, themes=listing([*wording.theme_names(), "none"], "or"))
+
+
+def listed(given: object) -> bool:
+    """A table from before there was a list has no such Attribute, and is not on it."""
+    on = given if isinstance(given, bool) else read_switch(str(given or "off").strip().lower())
+    if not isinstance(on, bool):
+        raise Refusal("bad_switch", setting="listed")
+    return on
+
+
+def is_listed(table: DefaultObject) -> bool:
+    with suppress(Refusal):
+        return listed(table.attributes.get("listed"))
+    return False
+
+
+def check_to_come(starts: str) -> None:
+    zone = conf.pace().zone
+    if next_start(starts, "", clocks.now(), zone) is None:
+        raise Refusal("start_passed", typed=starts, time=datetime.fromtimestamp(clocks.now(), zone))
 
 
 def bank(table: DefaultObject) -> int:

@@ -1,7 +1,7 @@
 """The one path by which a table changes: load, take a pure step, store it, and only then speak."""
 
 import secrets
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -26,6 +26,8 @@ from poker_plugin.runtime import (
     clients,
     clocks,
     conf,
+    displays,
+    headlines,
     names,
     news,
     outbox,
@@ -38,11 +40,13 @@ from poker_plugin.store import games, sql, tables
 from poker_plugin.store.objects import find
 from poker_plugin.store.tables import Stored
 from poker_plugin.table import absence, seats
+from poker_plugin.table.pace import Pace
 from poker_plugin.table.poker.rules import PokerRules
-from poker_plugin.table.state import Player, Rules, Table
+from poker_plugin.table.state import Player, Rules, Table, Waiter
 from poker_plugin.table.step import PURSE, Context, Holder, Step, TableStep
 
 Operation = Callable[[Step[Any, Any]], None]  # for the table's own flow
+Pick = Callable[[Stored], Stored]  # which of an object's tables; by default the first
 _BOTS = TableBots(policies.named)
 _RANDOM = secrets.SystemRandom()
 RETRY, _SLOWEST_RETRY = 5, 300  # seconds until a timer that failed tries again
@@ -56,12 +60,13 @@ def shuffle(pack: Cards) -> Cards:
 
 
 def load(obj: DefaultObject) -> Stored:
+    """With the object's first table in hand."""
     kind, stored = games.named(obj.game), tables.load(obj.id)
     if stored and stored.kind.name != kind.name:  # it has been given another game's typeclass
         close_orphan(obj.id)
         stored = None
     # Chips go back to the bank that they came from, so only an empty table changes banks.
-    if stored and (stored.table.entrants or stored.table.holdings()):  # the first is quicker
+    if stored and (stored.table.in_play or stored.table.holdings()):  # the first is quicker
         return stored
     try:
         bank = table_settings.bank(obj)
@@ -76,14 +81,14 @@ def draft(obj: DefaultObject, stored: Stored, *operations: Operation) -> TableSt
     return stored.kind.flow.run(stored.table, _context(stored, rules), *operations)
 
 
-def run(obj: DefaultObject, *operations: Operation) -> Table:
-    """Change the table, after seeing who is still in the room, and how they look."""
-    return run_as_is(obj, partial(_count_heads, obj), *operations)
+def run(obj: DefaultObject, *operations: Operation, at: Pick | None = None) -> TableStep:
+    """Change a table, after seeing who is still in the room, and how they look."""
+    return run_as_is(obj, partial(_count_heads, obj), *operations, at=at)
 
 
-def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
+def run_as_is(obj: DefaultObject, *operations: Operation, at: Pick | None = None) -> TableStep:
     try:
-        stored = load(obj)
+        stored = at(load(obj)) if at else load(obj)
         if obj.id in _held_up:  # nobody loses a turn to the time that the database was down
             operations = (stored.kind.flow.restart_clocks, *operations)
         step = _take(stored, table_settings.rules(obj, stored.table.rules), operations)
@@ -93,7 +98,20 @@ def run_as_is(obj: DefaultObject, *operations: Operation) -> Table:
         clocks.arm(obj.id, clocks.now() + RETRY, wake)
         raise
     after_commit(partial(_follow_up, obj, stored, step))
-    return step.table
+    return step
+
+
+def seat_of(character_id: int) -> Pick:
+    return lambda stored: stored.of(character_id)
+
+
+def part(number: int) -> Pick:
+    return lambda stored: stored.at(number)
+
+
+def hold_up(table_ids: Iterable[int]) -> None:
+    """Have the clocks of these objects' tables restarted by the next step at any of them."""
+    _held_up.update(table_ids)
 
 
 def _take(stored: Stored, rules: Rules, operations: Sequence[Operation]) -> TableStep:
@@ -114,15 +132,46 @@ def _follow_up(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
     """The timer too waits for the commit, or a rollback would leave a turn with none."""
     _held_up.discard(stored.id)
     _retries.pop(stored.id, None)
-    clocks.arm(stored.id, stored.kind.flow.next_deadline(step.table, step.context.pace), wake)
+    due = _deadlines(stored, step.tables, step.context.pace)
+    clocks.arm(stored.id, min(due)[0] if due else None, wake)
     for what, error in step.faults:
         logger.log_err(f"Poker table #{stored.id}: {what}.\n{''.join(format_exception(error))}")
     try:
-        audience.inform(obj, stored.kind, stored.table, step)
+        audience.inform(obj, stored, step)
+        if step.headlines:
+            headlines.publish(obj, step)
         if step.all_in:
-            advice.announce_chances(obj, stored.kind, step.table)
+            advice.announce_chances(obj, stored.kind, step)
     except Exception:  # the step is stored, so its caller must not hear that it failed
         logger.log_trace(f"Poker table #{stored.id} could not say what happened.")
+    if step.table.home and step.table.home.over:
+        clocks.arm(stored.id, clocks.now(), _clear_away)
+
+
+def _deadlines(stored: Stored, states: Iterable[Table], pace: Pace) -> list[tuple[float, int]]:
+    """Of each table that has one, with its part."""
+    flow = stored.kind.flow
+    return [(due, t.part) for t in states if (due := flow.next_deadline(t, pace)) is not None]
+
+
+def _most_due(stored: Stored) -> Stored:
+    """An object has one timer, and its tables that are due take a turn of the reactor each."""
+    due = (
+        _deadlines(stored, stored.tables, _pace(stored, stored.table.rules)) if stored.rows else ()
+    )
+    return stored.at(min(due)[1]) if due else stored
+
+
+def _clear_away(table_id: int) -> None:
+    """A home game that is over. If this is cut short, the next start does it."""
+    outbox.flush()  # its last words need its name
+    try:
+        if obj := find(table_id):
+            obj.delete()
+    except Exception:
+        logger.log_trace(f"Poker table #{table_id} could not be cleared away.")
+        sql.recover()
+        clocks.arm(table_id, clocks.now() + _SLOWEST_RETRY, wake)
 
 
 def close_orphan(table_id: int) -> None:
@@ -134,7 +183,7 @@ def close_orphan(table_id: int) -> None:
     try:
         if stored := tables.load(table_id):
             _take(stored, stored.table.rules, [stored.kind.flow.close])
-            present = [player.id for player in stored.table.humans]
+            present = [player.id for table in stored.tables for player in table.humans]
     except (Error, Refusal):
         raise
     except Exception:
@@ -151,12 +200,12 @@ def _forget(table_id: int, present: Sequence[int]) -> None:
         browser.take_away(character)
 
 
-def wake(table_id: int) -> None:
+def wake(table_id: int, at: Pick = _most_due) -> None:
     """A timer has run out, or someone has moved. A fault here is logged and tried again."""
     try:
         obj = find(table_id)
         if obj and getattr(obj, "game", None) in games.installed():
-            run(obj)
+            run(obj, at=at)
         else:
             close_orphan(table_id)
     except Exception as error:
@@ -222,17 +271,23 @@ def _context(stored: Stored, rules: Rules, unpaid: Container[int] = ()) -> Conte
         credit = auto_exchange.credit_or_none(stored.bank, holder.player_id) if can_buy else 0
         return tables.balance(stored, holder) + credit
 
+    return Context(
+        *(clocks.now(), rules, _pace(stored, rules), shuffle, _RANDOM, balance),
+        may_bet=partial(cashier.may_bet, stored.bank),
+        admit=partial(_admit, stored),
+        bots=_BOTS,
+        tables={part: row.table for part, row in stored.rows.items()},
+        arrival=partial(_arrival, stored),
+    )
+
+
+def _pace(stored: Stored, rules: Rules) -> Pace:
     pace = conf.pace()
     both = rules, stored.table.rules  # those in force may outlast a change by a tournament
     thinks = any(isinstance(each, PokerRules) and (each.has_bots or each.hints) for each in both)
     if thinks and not advice.bots_ready(stored.id, wake):
         pace = replace(pace, bot_pause=_WHILE_LOADING)
-    return Context(
-        *(clocks.now(), rules, pace, shuffle, _RANDOM, balance),
-        may_bet=partial(cashier.may_bet, stored.bank),
-        admit=partial(_admit, stored),
-        bots=_BOTS,
-    )
+    return pace
 
 
 def _admit(stored: Stored, player: Player, action: str) -> None:
@@ -246,6 +301,23 @@ def _admit(stored: Stored, player: Player, action: str) -> None:
         table_settings.check_open(table, stored.table.rules)
     if action != "stake":
         admission.ask(table, character, "sit" if action == "npc" else action)
+
+
+def _arrival(stored: Stored, player: Player) -> Waiter | None:
+    """Nobody is taken from another table, or from what the game has them doing."""
+    table, character = find(stored.id), find(player.id)
+    if not table or not character or not _may_stay(table, character, watching=False):
+        return None
+    offline = player.account and not character.sessions.count()
+    if offline or tables.table_of(player.id) not in (None, stored.id):
+        return None
+    try:
+        admission.check_still_welcome(table, character)
+        admission.ask(table, character, "sit")
+    except Refusal:
+        return None
+    seen = player._replace(name=names.called(table, character, table), seen=True)
+    return Waiter(seen, choices=displays.auto_choices(character))
 
 
 def _count_heads(obj: DefaultObject, step: TableStep) -> None:

@@ -32,7 +32,9 @@ class _Allowed(Exception):
 
 def refusal_of(sight: Sight, line: str) -> Refusal | None:
     """The line is `sit`, `wait`, `rebuy` or a move."""
-    stored = transaction.load(sight.obj)._replace(table=sight.table)
+    stored = transaction.load(sight.obj).at(sight.table.part)
+    if stored.table.part == sight.table.part and stored.table.sides == sight.table.sides:
+        stored = stored._replace(table=sight.table)
     try:
         table_settings.check_open(sight.obj, sight.table.rules)
         transaction.draft(sight.obj, stored, partial(_attempt, sight, stored.bank, line))

@@ -10,16 +10,17 @@ from poker_plugin.store import sql
 from poker_plugin.store.models import HandRow
 from poker_plugin.table import codec
 
+_ADD = "INSERT INTO poker_plugin_handrow (table_id, number, part, data) VALUES (%s, %s, %s, %s)"
 
-def keep(table_id: int, finished: Sequence[PlayedHand], most: int) -> None:
+
+def keep(table_id: int, part: int, finished: Sequence[PlayedHand], most: int) -> None:
     """Store hands that have ended, or have had a late show added, and prune the oldest."""
     prune = "DELETE FROM poker_plugin_handrow WHERE table_id = %s AND number "
     for played in finished:
         sql.change(f"{prune} <= %s", table_id, played.number - most)
         if most:
             sql.change(f"{prune} = %s", table_id, played.number)
-            add = "INSERT INTO poker_plugin_handrow (table_id, number, data) VALUES (%s, %s, %s)"
-            sql.change(add, table_id, played.number, codec.encode_hand(played))
+            sql.change(_ADD, table_id, played.number, part, codec.encode_hand(played))
 
 
 def span(table_id: int) -> tuple[int, int] | None:
@@ -30,7 +31,15 @@ def span(table_id: int) -> tuple[int, int] | None:
 
 def between(table_id: int, kind: Kind, first: int, last: int) -> list[PlayedHand]:
     """Those of these hands that are kept, and whose rules are still installed."""
-    rows = _rows(table_id).filter(number__range=(first, last)).order_by("number")
+    return _decoded(kind, _rows(table_id).filter(number__range=(first, last)).order_by("number"))
+
+
+def latest(table_id: int, kind: Kind, part: int, count: int) -> list[PlayedHand]:
+    """Of one of an object's tables, oldest first."""
+    return _decoded(kind, _rows(table_id).filter(part=part).order_by("-number")[:count])[::-1]
+
+
+def _decoded(kind: Kind, rows: QuerySet) -> list[PlayedHand]:
     found = [codec.decode_hand(kind.flow, data) for data in rows.values_list("data", flat=True)]
     return [played for played in found if played]
 

@@ -1,6 +1,6 @@
 """The only place where chips move. Every posting is balanced, and none is ever changed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -47,6 +47,12 @@ def worth(bank: int, owner: int) -> int:
     return int(sql.rows(query, owner, bank)[0][0] or 0)
 
 
+def banks_of(owner: int) -> list[int]:
+    """The open ones at which a character has a wallet."""
+    wallets = Account.objects.filter(owner=owner, kind="wallet", bank__closed=False)
+    return list(wallets.order_by("bank_id").values_list("bank_id", flat=True))
+
+
 @contextmanager
 def locked(bank: int) -> Iterator[None]:
     """A transaction that has the bank's books to itself.
@@ -66,7 +72,7 @@ def post(
     if sum(legs.values()) or any(type(amount) is not int for amount in legs.values()):
         raise ValueError(f"a posting takes whole amounts that add up to zero: {dict(legs)}")
     with locked(bank):
-        accounts = {key: _find(bank, key) or _open(bank, key) for key in legs}
+        accounts = _find_all(bank, legs)
         for key, amount in legs.items():
             if accounts[key].balance + amount < (-MAX_ISSUED if key == ISSUER else 0):
                 raise Refusal("bank_full" if key == ISSUER else "overdraft", most=MAX_ISSUED)
@@ -114,6 +120,18 @@ def _find(bank: int, key: Key) -> _Account | None:
         "WHERE bank_id = %s AND kind = %s AND owner = %s AND table_id = %s"
     )
     return next((_Account(*row) for row in sql.rows(query, bank, *key)), None)
+
+
+def _find_all(bank: int, keys: Collection[Key]) -> dict[Key, _Account]:
+    """In one query, even for a tournament's field. Any that is not there is opened."""
+    owners, tables = {key.owner for key in keys}, {key.table for key in keys}
+    query = (
+        "SELECT kind, owner, table_id, id, balance, closed FROM poker_plugin_account "
+        f"WHERE owner IN {sql.slots(owners)} AND bank_id = %s "
+        f"AND table_id + 0 IN {sql.slots(tables)}"  # the sum keeps it off the tables' index
+    )
+    found = {row[:3]: row[3:] for row in sql.rows(query, *owners, bank, *tables)}
+    return {key: _Account(*found[key]) if key in found else _open(bank, key) for key in keys}
 
 
 def _open(bank: int, key: Key) -> _Account:

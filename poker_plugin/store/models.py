@@ -47,7 +47,7 @@ class Bank(_Row):
 
 class Account(_Row):
     bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
-    kind = models.CharField(max_length=8)  # issuer, purse, wallet or seat
+    kind = models.CharField(max_length=8)  # issuer, purse, wallet, seat, royal or bad-beat
     owner = models.BigIntegerField(default=0)  # a character; below zero, a computer player
     table = models.BigIntegerField(default=0, db_column="table_id", db_index=True)  # of a seat
     balance = models.BigIntegerField(default=0)
@@ -149,6 +149,24 @@ class TableRow(_Row):
     bank = models.ForeignKey(Bank, models.PROTECT, related_name="+", db_index=False)
     version = models.BigIntegerField(default=0)
     state = models.TextField()
+    # These two are in the state too, and put `poker list` in order.
+    people = models.IntegerField(db_default=0)
+    planned = models.FloatField(null=True)
+
+    class Meta(_Row.Meta):
+        indexes = (models.Index(fields=("-people", "planned"), name="poker_liveliest"),)
+
+
+class SideRow(_Row):
+    """One of a tournament's tables, after its first."""
+
+    table = models.ForeignKey(TableRow, models.CASCADE, related_name="+", db_index=False)
+    part = models.IntegerField()
+    version = models.BigIntegerField(default=0)
+    state = models.TextField()
+
+    class Meta(_Row.Meta):
+        constraints = (models.UniqueConstraint(fields=("table", "part"), name="poker_one_side"),)
 
 
 class Place(_Row):
@@ -172,6 +190,7 @@ class HandRow(_Row):
 
     table = models.ForeignKey(TableRow, models.CASCADE, related_name="+", db_index=False)
     number = models.BigIntegerField()
+    part = models.IntegerField(db_default=0)  # which of a tournament's tables it was played at
     data = models.TextField()
 
     class Meta(_Row.Meta):

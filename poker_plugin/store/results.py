@@ -46,7 +46,7 @@ def keep(bank: int, tallies: Sequence[Tally]) -> None:
     names = {character: name for character, name, *_ in changes}
     query = (
         "SELECT character_id, name, game FROM poker_plugin_score "
-        f"WHERE character_id IN ({', '.join(['%s'] * len(names))}) AND bank_id = %s"
+        f"WHERE character_id IN {sql.slots(names)} AND bank_id = %s"
     )
     with ledger.locked(bank):
         kept = set(sql.rows(query, *names, bank))

@@ -1,6 +1,6 @@
 """Plain SQL, for the few statements that every move makes. The ORM costs ten times as much."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from typing import Any
 
 from django.db import connection
@@ -23,6 +23,11 @@ def change(statement: str, *values: object) -> int:
 def change_each(statement: str, values: Iterable[Sequence[object]]) -> None:
     with connection.cursor() as cursor:
         cursor.executemany(statement, list(values))
+
+
+def slots(values: Sized) -> str:
+    """What follows IN."""
+    return f"({', '.join(['%s'] * len(values))})"
 
 
 def recover() -> None:

@@ -12,7 +12,8 @@ from poker_plugin.store import sql
 from poker_plugin.store.models import Account, Entry, Posting
 
 _POSTINGS = 500  # in a slice
-HOUSE_GAINS = ("rake", "hand", "prizes", "match", "round", "deleted")  # kinds of posting
+# Kinds of posting.
+HOUSE_GAINS = ("rake", "jackpot", "hand", "prizes", "added", "match", "round", "deleted")
 # What the issuer gave out, and what the house's own accounts gained from players.
 _FLOWS = f"""
 SELECT p.kind, SUM(CASE WHEN a.kind = 'issuer' THEN -e.amount ELSE e.amount END)

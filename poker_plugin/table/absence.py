@@ -54,7 +54,7 @@ def disconnect(step: TableStep, player_id: int, web_page: bool = False) -> None:
         step.put(seat._replace(offline_since=now, reloading_until=until))
         step.announce("offline", seat.player)
     elif not seat and not step.table.is_reloading(player_id):
-        if web_page and any(each.id == player_id for each in step.table.watchers):
+        if web_page and step.table.is_watching(player_id):
             seats.await_reload(step, player_id, until)
         else:
             seats.stop_watching(step, player_id)

@@ -5,18 +5,18 @@ operation at `next_deadline`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, Generic, cast
 
 from poker_plugin.engine.game import AnyGame
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.requests import Request
-from poker_plugin.table import absence, seats, waiting
+from poker_plugin.table import absence, home, seats, waiting
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.state import Player, Seat, Waiter
 from poker_plugin.table.step import Context, R, Step, T
-from poker_plugin.table.view import TableView
+from poker_plugin.table.view import Standing, TableView
 
 
 class Flow(ABC, Generic[T, R]):
@@ -80,6 +80,15 @@ class Flow(ABC, Generic[T, R]):
         """Those that a newcomer would play under, given what the owner has set."""
         return asked
 
+    def standing(
+        self, table: T, tables: Sequence[T], viewer: int | None, now: float, pace: Pace
+    ) -> Standing | None:
+        """Of a tournament, which goes by all of its tables."""
+        return None
+
+    def watch(self, step: Step[T, R], player: Player) -> None:
+        seats.watch(step, player)
+
     def come_back(self, step: Step[T, R], player_id: int, post: bool = False) -> None:
         """With `post`, pay any missed blinds, rather than wait for the big blind."""
         absence.come_back(step, player_id)
@@ -106,7 +115,8 @@ class Flow(ABC, Generic[T, R]):
         while True:
             self.catch_up(step)
             absence.cash_out_the_long_absent(step, self.unseat)
-            if not waiting.seat_those_waiting(step, self.seat):
+            sent_away = step.table.home and home.catch_up(step, self.leave)
+            if not (waiting.seat_those_waiting(step, self.seat) or sent_away):
                 return step
 
     def next_deadline(self, table: T, pace: Pace) -> float | None:
@@ -115,22 +125,35 @@ class Flow(ABC, Generic[T, R]):
             return None
         times = [s.idle_since + pace.absence_limit for s in table.seats if s.idle_since is not None]
         times += [each.until for each in table.reloading]
+        if table.home and table.home.expires is not None:
+            times.append(table.home.expires)
         own = self.next_due(table, pace)
         return min(times if own is None else [own, *times], default=None)
 
-    def view(self, table: T, viewer: int | None, name: str, now: float, pace: Pace) -> TableView[R]:
+    def view(
+        self,
+        table: T,
+        viewer: int | None,
+        name: str,
+        now: float,
+        pace: Pace,
+        tables: Sequence[T] = (),
+    ) -> TableView[R]:
+        """`tables` are all of the object's, if it has several."""
         own, rules = table.seat_of(viewer), cast(R, table.rules)
         you, away = (own.number, own.away) if own else (None, False)
-        view = TableView(name, rules.name, rules, table.hands, you, away=away)
+        standing = self.standing(table, tables or (table,), viewer, now, pace)
+        view = TableView(name, rules.name, rules, table.hands, you, away=away, tournament=standing)
         view = self.own_view(table, view, own, now, pace)
         if table.watchers:
             view = view._replace(
-                watching=any(watcher.id == viewer for watcher in table.watchers),
+                watching=table.is_watching(viewer),
                 waiting=tuple(waiter.player for waiter in table.waiting),
             )
         return view._replace(paused=True, turn=(), seconds=0, options=()) if table.paused else view
 
     def sit(self, step: Step[T, R], waiter: Waiter, wallet: int, patient: bool = False) -> None:
+        home.check_open(step, waiter.player)
         waiting.sit(step, self.seat, waiter, wallet, patient)
 
     def act(self, step: Step[T, R], player_id: int, request: Request) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from math import ceil
 from typing import NamedTuple
 
@@ -37,6 +38,9 @@ class Pace:
     memory: float = 3600  # for how long a player must bring back what they left with
     reload: float = 30  # for a web page to come back
     speech_wait: float = 45  # the longest that anything is put off for a screen reader
+    reminder: float = 300  # before a tournament's set start
+    empty_home: float = 120  # until a home game that nobody sits at goes away
+    zone: tzinfo = UTC  # of the times that an owner sets
     hearing: Mapping[int, Hearing] = field(default_factory=dict, compare=False)  # by player id
 
     def deadline(self, seat: Seat | None, since: float, clock: float) -> float:

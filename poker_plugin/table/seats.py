@@ -125,7 +125,7 @@ def rename(step: TableStep, player_id: int, name: str) -> None:
 def watch(step: TableStep, player: Player) -> None:
     if seat := step.table.seat_of(player.id):
         raise Refusal("seat_kept" if seat.left else "already_seated")
-    if any(watcher.id == player.id for watcher in step.table.watchers):
+    if step.table.is_watching(player.id):
         raise Refusal("already_watching")
     add_watcher(step, player)
     step.tell(player, "watches")

@@ -108,6 +108,17 @@ class Reloading(NamedTuple):
     until: float
 
 
+class Home(NamedTuple):
+    """What makes a table a player's own game, which lasts only for as long as it is used."""
+
+    host: Player
+    private: bool = False
+    dismissed: tuple[int, ...] = ()  # the players who are to leave when this hand is over
+    closing: bool = False  # and everyone is
+    expires: float | None = None  # while it stands empty
+    over: bool = False  # it holds nothing, and its object is to be deleted
+
+
 class Entrant(NamedTuple):
     """Someone who was dealt in."""
 
@@ -186,6 +197,11 @@ class Table:
     paused: bool = False
     waiting: tuple[Waiter, ...] = ()  # watchers who want a seat, the next first
     reloading: tuple[Reloading, ...] = ()
+    uncalled: tuple[int, ...] = ()  # who have been drawn a seat, and are yet to be told
+    home: Home | None = None
+    # An object's first table is its part 0. Only a tournament has others, its side tables.
+    part: int = 0
+    sides: tuple[int, ...] = ()  # in the first: the parts that the others are
 
     @property
     def humans(self) -> tuple[Player, ...]:
@@ -203,11 +219,34 @@ class Table:
         """The hands in progress, and those that are over but still on show."""
         return ()
 
+    @property
+    def in_play(self) -> bool:
+        """Whether to close the table now would undo anything."""
+        return bool(self.entrants)
+
+    @property
+    def people(self) -> int:
+        """How many are playing, at all of this first table's object."""
+        return sum([seat.player.id > 0 for seat in self.seats])
+
+    @property
+    def booked(self) -> tuple[Player, ...]:
+        """Who has paid for a game that is still to start, and need not be at the table for it."""
+        return ()
+
+    @property
+    def planned(self) -> float | None:
+        """When that game starts, or is given up."""
+        return None
+
     def seat_of(self, player_id: int | None) -> Seat | None:
         for seat in self.seats:
             if seat.player.id == player_id:
                 return seat
         return None
+
+    def is_watching(self, player_id: int | None) -> bool:
+        return any(watcher.id == player_id for watcher in self.watchers)
 
     def waiter_of(self, player_id: int) -> Waiter | None:
         return next((each for each in self.waiting if each.player.id == player_id), None)
@@ -245,7 +284,12 @@ class Table:
         return self.npc_of(player) if player.bot else player.id
 
     def seat_of_object(self, object_id: int) -> Seat | None:
-        return next((s for s in self.seats if self.object_of(s.player) == object_id), None)
+        for seat in self.seats:
+            if (own := seat.player.id) == object_id or (
+                own < 0 and self.npc_of(seat.player) == object_id
+            ):
+                return seat
+        return None
 
     def chips_of(self, player_id: int) -> tuple[int, int]:
         """What a seated player could leave with, and what else they have bet in this hand."""

@@ -1,21 +1,23 @@
 """One change of a table: its new state, what to say, and which chips move.
 
 A step is a draft. Nothing outside it changes until its caller stores it, so a refusal part-way
-through leaves no trace.
+through leaves no trace. Where an object has several tables, a step at one may take steps at the
+others, and all are stored together.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from types import MappingProxyType
+from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeVar, cast
 
 from poker_plugin.engine.game import Shuffle
 from poker_plugin.engine.hand import PokerHand
 from poker_plugin.engine.protocol import Event, Hand, Refusal
 from poker_plugin.engine.record import PlayedHand, Record
 from poker_plugin.table.pace import Pace
-from poker_plugin.table.state import Deal, Player, Rules, Seat, Table
+from poker_plugin.table.state import Deal, Player, Rules, Seat, Table, Waiter
 
 T = TypeVar("T", bound=Table)
 R = TypeVar("R", bound=Rules)
@@ -26,11 +28,12 @@ Habits = Sequence[tuple[float, ...]]  # by position
 
 
 class Holder(NamedTuple):
-    kind: Literal["wallet", "seat", "purse"]
+    kind: Literal["wallet", "seat", "purse", "royal", "bad-beat"]
     player_id: int = 0
 
 
 PURSE = Holder("purse")
+ROYAL, BAD_BEAT = JACKPOTS = Holder("royal"), Holder("bad-beat")
 
 
 class Bots(Protocol):
@@ -57,10 +60,13 @@ class Context(NamedTuple, Generic[R_co]):
     # house or move; or, as `npc`, a seat for an NPC that the computer plays.
     admit: Callable[[Player, str], None]
     bots: Bots
+    tables: Mapping[int, Table] = MappingProxyType({})  # by part, if the object has several
+    # An entrant as they are now, if they are in the room and free to take their seat.
+    arrival: Callable[[Player], Waiter | None] = Waiter
 
 
 class Transfer(NamedTuple):
-    kind: str  # buy-in, cash-out, hand, round, match, prizes or rake
+    kind: str  # buy-in, cash-out, hand, round, match, prizes, rake or jackpot
     legs: Mapping[Holder, int]  # they add up to zero
     note: str = ""
 
@@ -125,8 +131,55 @@ class Step(Generic[T_co, R_co]):
     tallies: list[Tally] = field(default_factory=list)
     from_house: list[tuple[Player, int]] = field(default_factory=list)  # won, or below zero lost
     faults: list[tuple[str, Exception]] = field(default_factory=list)  # to log; play went on
+    headlines: list[Report] = field(default_factory=list)  # for the whole game's poker news
+    group: dict[int, Self] | None = None  # by part, once a second table has been drawn in
+    removed: bool = False  # this side table is no more
     all_in: bool = False  # the hands are face up, and the dealer has paused before a street
     private: bool = False  # a player's own choice: unless play follows, only they may hear of it
+
+    @property
+    def steps(self) -> list[Self]:
+        """This one and those that go with it, by part."""
+        return [step for _part, step in sorted(self.group.items())] if self.group else [self]
+
+    @property
+    def first(self) -> T_co:
+        """The object's first table, as of now."""
+        if not self.table.part:
+            return self.table
+        step = self.group.get(0) if self.group else None
+        return step.table if step else cast(T_co, self.context.tables[0])
+
+    @property
+    def tables(self) -> list[T_co]:
+        """All of the object's, as of now, by part."""
+        if not (self.table.part or self.table.sides):
+            return [self.table]
+        steps = {step.table.part: step for step in self.steps}
+        return [
+            steps[part].table if part in steps else cast(T_co, self.context.tables[part])
+            for part in (0, *self.first.sides)
+        ]
+
+    def at(self, part: int) -> Self:
+        """The step at another of the object's tables."""
+        if part == self.table.part:
+            return self
+        if self.group and part in self.group:
+            return self.group[part]
+        return self._beside(self.context.tables[part])
+
+    def add_table(self, table: Table) -> Self:
+        """Open a side table, under a part that this step has not used."""
+        first = self.at(0)
+        first.table = replace(first.table, sides=tuple(sorted([*first.table.sides, table.part])))
+        return self._beside(table)
+
+    def remove_table(self) -> None:
+        """Close this side table."""
+        first, self.removed = self.at(0), True
+        sides = tuple([part for part in first.table.sides if part != self.table.part])
+        first.table = replace(first.table, sides=sides)
 
     def put(self, seat: Seat) -> None:
         others = [other for other in self.table.seats if other.number != seat.number]
@@ -143,12 +196,24 @@ class Step(Generic[T_co, R_co]):
     def tell(self, player: Player, key: str, **facts: object) -> None:
         self.reports.append(Report(Notice(key, facts), player, (player.id,)))
 
+    def tell_all(self, players: Iterable[Player], key: str, **facts: object) -> None:
+        """Wherever they are."""
+        if ids := tuple([player.id for player in players if not player.bot]):
+            self.reports.append(Report(Notice(key, facts), to=ids))
+
+    def announce_everywhere(self, key: str, **facts: object) -> None:
+        for table in self.tables:
+            self.at(table.part).announce(key, **facts)
+
+    def publish(self, key: str, about: Player | None = None, **facts: object) -> None:
+        self.headlines.append(Report(Notice(key, facts), about))
+
     def confide(self, player: Player, key: str, **facts: object) -> None:
         """Confirm a choice that the others must not know has been made."""
         self.tell(player, key, **facts)
         self.private = True
 
-    def tell_room(self, key: str, about: Player, **facts: object) -> None:
+    def tell_room(self, key: str, about: Player | None, **facts: object) -> None:
         self.reports.append(Report(Notice(key, facts), about, for_room=True))
 
     def buy_in(self, player: Player, chips: int) -> None:
@@ -177,11 +242,12 @@ class Step(Generic[T_co, R_co]):
     def all_or_nothing(self) -> Iterator[None]:
         """Undo what was said and moved inside, if it is refused, so that the step can go on."""
         table, said, moved = self.table, len(self.reports), len(self.transfers)
+        published = len(self.headlines)
         try:
             yield
         except Refusal:
             self.table = table
-            del self.reports[said:], self.transfers[moved:]
+            del self.reports[said:], self.transfers[moved:], self.headlines[published:]
             raise
 
     def refusal_of(self, player: Player, action: str) -> Refusal | None:
@@ -204,6 +270,15 @@ class Step(Generic[T_co, R_co]):
 
     def purse(self) -> int:
         return self.balance(PURSE)
+
+    def _beside(self, table: Table) -> Self:
+        """Each table has its own state, reports and hands. The rest is the object's."""
+        self.group = self.group or {self.table.part: self}
+        step = self.group[table.part] = replace(
+            self, table=cast(T_co, table), reports=[], finished=[], moves=[], removed=False
+        )
+        step.all_in = step.private = False
+        return step
 
     def _move(self, reason: str, player: Player, to_seat: int) -> None:
         pocket = Holder("wallet", player.id) if player.id > 0 else PURSE

@@ -1,5 +1,6 @@
 """All that may be said about a table to one person: ids, cards and chips, and no words."""
 
+from datetime import datetime
 from decimal import Decimal
 from typing import Generic, NamedTuple
 
@@ -70,6 +71,7 @@ class Placing(NamedTuple):
     place: int  # from 1; those who tie have the same
     prize: int
     seat: int = 0  # format 1 did not keep it
+    told: bool = True  # or else its player hears of it when the prizes are paid
 
 
 class Standing(NamedTuple):
@@ -80,7 +82,28 @@ class Standing(NamedTuple):
     stakes: Stakes
     seconds: int | None  # until it starts, or until the next level, if either is in sight
     prizes: tuple[int, ...]  # from first place down
-    finishes: tuple[Placing, ...] = ()  # best first
+    finishes: tuple[Placing, ...] = ()  # best first; of a large field, the top and the viewer's
+    left: int = 0  # players who are still in or, before the start, who have entered
+    average: int = 0  # stack
+    rank: int = 0  # the viewer's, from 1, by the stacks that the hands in play began with
+    table: int = 1  # which this is, if there are several
+    tables: int = 1
+    late: int | None = None  # seconds until late entry closes, while it is open
+    hand_for_hand: bool = False
+    start: datetime | None = None  # if the next one's is set
+    entered: bool = False  # the viewer is, and has no seat until the start
+    closed: bool = False  # no tournament is planned
+
+    @property
+    def next_prize(self) -> tuple[int, int] | None:
+        """The lowest place that is paid and not yet taken, and its prize."""
+        place = min(self.left, len(self.prizes))
+        return (place, self.prizes[place - 1]) if place and self.stage == "playing" else None
+
+
+class Jackpots(NamedTuple):
+    royal: int
+    bad_beat: int
 
 
 class TableView(NamedTuple, Generic[R_co]):
@@ -121,6 +144,7 @@ class TableView(NamedTuple, Generic[R_co]):
     shares: tuple[Share, ...] = ()  # the main pot's first
     rake: int = 0  # which came out of those
     away: bool = False  # the viewer is; their row's status may be taken up with the hand
+    jackpots: Jackpots | None = None  # the bank's, if they can be won here
     missed_blinds: int = 0  # what the viewer could post, rather than wait for the big blind
 
     @property

@@ -39,7 +39,7 @@ def sit(
         soon = not held and ahead < step.table.seats_to_yield(step.context.rules)
         if not (patient or soon or player.id in queue):
             raise
-        if all(watcher.id != player.id for watcher in step.table.watchers):
+        if not step.table.is_watching(player.id):
             seats.add_watcher(step, player)
         waiting = step.table.waiting
         step.table = replace(step.table, waiting=(*waiting[:ahead], waiter, *waiting[ahead + 1 :]))
@@ -97,4 +97,5 @@ def _seat(step: Step[T, R], seat: _Sit[T, R], waiter: Waiter, wallet: int) -> No
             key = "one_seat_each" if step.table.seat_of(other.id) else "one_wait_each"
             raise Refusal(key, name=other)
     seat(step, player, waiter.chips, wallet)
-    step.put(step.seat_of(player.id)._replace(choices=waiter.choices))
+    if taken := step.table.seat_of(player.id):  # a tournament may have only booked them
+        step.put(taken._replace(choices=waiter.choices))

@@ -22,7 +22,7 @@ from twisted.internet.task import Clock
 from poker_plugin.engine import format_cards, parse_cards
 from poker_plugin.engine.cards import JOKER, SHORT_DECK, Cards
 from poker_plugin.engine.layout import stacked_deck
-from poker_plugin.runtime import advice, clocks, commits, conf, ears, jobs, transaction
+from poker_plugin.runtime import advice, clocks, commits, conf, ears, jobs, limits, transaction
 from poker_plugin.store import games
 from poker_plugin.store.audit import audit
 from poker_plugin.testing.client import Client
@@ -50,6 +50,7 @@ class CardRoom:
             stack.enter_context(patch.object(advice, "in_thread", maybeDeferred))
             stack.enter_context(patch.object(jobs, "_running", set()))  # they die with the clock
             stack.enter_context(patch.dict(ears.hearing, clear=True))
+            stack.enter_context(patch.dict(limits.spent, clear=True))
             stack.enter_context(patch.object(transaction, "shuffle", self._next_deck))
             stack.enter_context(patch.object(evennia.SESSION_HANDLER, "data_out", self._receive))
             stack.enter_context(patch.object(commits, "floor", len(connection.atomic_blocks)))

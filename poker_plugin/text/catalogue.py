@@ -12,6 +12,7 @@ A `Wording` is a translation, an owner's POKER_MESSAGES or a theme. Each lies ov
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime
 
 from poker_plugin.engine.hand_names import RANK_NAMES, HandName
 from poker_plugin.engine.protocol import Refusal
@@ -126,6 +127,8 @@ class Catalogue:
                     return name(fact)
                 case Seconds():
                     return self.duration(fact)
+                case datetime():
+                    return self.moment(fact)
                 case Refusal():
                     return self.explain(fact, name)
                 case Variant():
@@ -166,6 +169,15 @@ class Catalogue:
         if len(forms) == 1:
             forms = self.term(unit), forms[0]
         return f"{count} {forms[min((wording.plural or templates.english)(count), len(forms) - 1)]}"
+
+    def moment(self, time: datetime) -> str:
+        return self.say("moment", date=f"{time:%Y-%m-%d}", time=f"{time:%H:%M}", zone=time.tzname())
+
+    def ordinal(self, place: int) -> str:
+        if f"place_{place}" in self:
+            return self.say(f"place_{place}")
+        last = 0 if place % 100 in (11, 12, 13) else place % 10
+        return self.say(f"place_{({1: 'st', 2: 'nd', 3: 'rd'}).get(last, 'th')}", place=place)
 
     def _phrase(self, name: HandName | int) -> str:
         """Of a hand or a kicker's rank. A lower wording's gives way to a word renamed in it."""

@@ -1,7 +1,7 @@
 """A view of a table as data, for a client's own display."""
 
 from poker_plugin.engine.cards import Cards, format_cards
-from poker_plugin.table.view import HOUSE_SEAT, AnyView, SeatRow
+from poker_plugin.table.view import HOUSE_SEAT, AnyView, SeatRow, Standing
 from poker_plugin.text.viewer import Viewer, finishers
 
 
@@ -50,6 +50,8 @@ def client_message(view: AnyView, viewer: Viewer) -> dict[str, object]:
         message["next"] = {"verb": view.premove.verb, "max": view.premove.max}
     if view.waiting:
         message["waiting"] = viewer.names(view.waiting)
+    if view.jackpots:
+        message["jackpots"] = view.jackpots._asdict()
     if rotation := view.rotation:
         message["rotation"] = {
             "left": rotation.left,
@@ -68,8 +70,19 @@ def client_message(view: AnyView, viewer: Viewer) -> dict[str, object]:
                 {"place": place, "name": name, "prize": prize}
                 for place, name, prize in finishers(standing.finishes, viewer)
             ],
+            **_field(standing),
         }
     return message
+
+
+def _field(standing: Standing) -> dict[str, object]:
+    if standing.stage != "playing":
+        return {"entries": standing.left}
+    place, prize = standing.next_prize or (None, None)
+    field = {"left": standing.left, "average": standing.average, "rank": standing.rank or None}
+    tables = {"table": standing.table, "tables": standing.tables}
+    pace = {"late": standing.late, "hand_for_hand": standing.hand_for_hand}
+    return {**field, "next_prize": prize and {"place": place, "prize": prize}, **tables, **pace}
 
 
 def _names(cards: Cards) -> list[str]:

@@ -10,7 +10,8 @@ from poker_plugin.text.markup import LINK
 # An old link to one of these cannot lose a hand. `stand` could, so it has to be typed.
 _HARMLESS = re.compile(
     r"\|w(table|sit|help poker"
-    r"|poker(?: (?:tables?|sit|watch|rules|hands|hint|back|rebuy|style[a-z ]*))?)\|n"
+    r"|poker(?: (?:tables?|sit|watch|rules|hands|hint|back|rebuy"
+    r"|list(?: [0-9]+)?|style[a-z ]*))?)\|n"
 )
 
 

@@ -17,7 +17,8 @@ from poker_plugin.text.catalogue import Catalogue
 Facts = Mapping[str, Any]  # plain JSON
 Item = tuple[str, Facts]  # `hand`, the clock's `fold`, or the key of a notice
 # After one of these, the hands before it were for chips that no longer count.
-_ENDINGS = ("finishes", "match_won", "match_lost", "match_paid", "entry_refunded")
+_ENDINGS = ("finishes", "out_for_now", "match_won", "match_lost", "match_paid", "entry_refunded")
+_MOVES = ("moved", "table_broken")  # of which only the last still matters
 
 
 def is_news(notice: str, words: Catalogue) -> bool:
@@ -26,12 +27,15 @@ def is_news(notice: str, words: Catalogue) -> bool:
 
 def recap(items: Sequence[Item], words: Catalogue) -> str:
     keys = {key for key, _ in items}
-    sentences = [] if keys.intersection(_ENDINGS) else [_hands(items, words)]
-    sentences += [
-        _notice(key, facts, words)
-        for key, facts in items
-        if key not in ("hand", "fold") and not (key == "prize_later" and "prize_paid" in keys)
-    ]
+    ended, left_out = keys.intersection(_ENDINGS), {"hand", "fold", "starts_without", *_MOVES}
+    left_out |= {"prize_later"} if "prize_paid" in keys else set()
+    left_out |= {"out_for_now"} if "finishes" in keys else set()
+    sentences = [words.say("missed_starts_without")] * ("starts_without" in keys)
+    sentences += [] if ended else [_hands(items, words)]
+    sentences += [_notice(key, facts, words) for key, facts in items if key not in left_out]
+    moves = [] if ended else [item for item in items if item[0] in _MOVES]
+    sentences += [_notice(*move, words) for move in moves[-1:]]
+    sentences += [words.say("missed_still_in")] * bool("starts_without" in keys and not ended)
     return " ".join(filter(None, sentences))
 
 
@@ -61,10 +65,10 @@ def _result(ended: Sequence[Facts], words: Catalogue) -> str:
 
 
 def _notice(key: str, facts: Facts, words: Catalogue) -> str:
-    if key != "finishes":
+    if key not in ("finishes", "out_for_now"):
         return words.say(f"missed_{key}", you=False, **facts)
     if facts["place"] == 1 and not facts["tied"]:
         return words.say("missed_finishes_first")
-    place = words.say(f"place_{facts['place']}")
+    place = words.ordinal(facts["place"])
     tied = words.say("place_tied", place=place)
-    return words.say("missed_finishes", place=tied if facts["tied"] else place)
+    return words.say(f"missed_{key}", place=tied if facts["tied"] else place)

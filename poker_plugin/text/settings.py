@@ -173,4 +173,4 @@ def _shown(value: object, schema: Schema) -> str:
         return "on" if value else "off"
     if isinstance(value, Iterable) and not isinstance(value, str):
         return " ".join(map(str, value)) or next(iter(schema.spellings), "")
-    return str(value)
+    return str(value) or "none"

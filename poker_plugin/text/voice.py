@@ -13,7 +13,7 @@ from poker_plugin.engine.protocol import Action, Event, Option, Position, Refusa
 from poker_plugin.engine.requests import Request
 from poker_plugin.table.state import Deal, Player
 from poker_plugin.table.step import R
-from poker_plugin.table.view import AnyView, TableView
+from poker_plugin.table.view import AnyView, Standing, TableView
 from poker_plugin.text import links
 from poker_plugin.text.card_art import drawing
 from poker_plugin.text.catalogue import Catalogue
@@ -141,8 +141,12 @@ class Voice(ABC, Generic[R]):
     def empty_table(self, rules: R, words: Catalogue) -> str:
         return words.say("no_players", seats=rules.seats)
 
-    def state_of_play(self, view: TableView[R], words: Catalogue) -> str:
+    def state_of_play(self, standing: Standing | None, words: Catalogue) -> str:
         """What to add to the list of a table's players, for someone who is not at it."""
+        return ""
+
+    def occupancy(self, standing: Standing | None, rules: R, words: Catalogue) -> str:
+        """What stands in for that list, where the table's seats do not tell who is playing."""
         return ""
 
     def warning(self, rules: R, words: Catalogue) -> str:
@@ -334,6 +338,8 @@ AnyVoice = Voice[Any]
 
 
 def _footnotes(view: AnyView, viewer: Viewer) -> Iterator[str]:
+    if view.jackpots:
+        yield viewer.say("jackpots", **view.jackpots._asdict())
     if view.waiting:
         yield viewer.say("waiting_list", names=", ".join(viewer.names(view.waiting)))
     if view.premove:

@@ -40,8 +40,8 @@ class World:
         self.barred = set()  # who have won the day's limit
         self._views = None, None, {}
 
-    def run(self, operation=None, *arguments):
-        context = Context(
+    def context(self):
+        return Context(
             self.now,
             self.rules,
             self.pace,
@@ -52,8 +52,10 @@ class World:
             bots=TableBots(self.policy),
             admit=self.admit,
         )
+
+    def run(self, operation=None, *arguments):
         operations = [lambda step: operation(step, *arguments)] if operation else []
-        step = self.flow.run(self.table, context, *operations)
+        step = self.flow.run(self.table, self.context(), *operations)
         self.table = step.table
         self.reports += step.reports
         for transfer in step.transfers:

@@ -5,7 +5,7 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils.create import create_object
 
 from poker_plugin.runtime import object_parent
-from poker_plugin.typeclasses.furniture import PokerFurniture
+from poker_plugin.typeclasses.furniture import PokerPluginObject
 from poker_plugin.typeclasses.tables import HoldemTable, PaiGowTable
 
 
@@ -34,7 +34,7 @@ def parent(card_room, settings):
     )
     yield
     settings.BASE_OBJECT_TYPECLASS = usual
-    object_parent.adopt(PokerFurniture)
+    object_parent.adopt(PokerPluginObject)
 
 
 def test_its_hooks_apply_to_tables_and_banks(card_room, parent):

@@ -24,7 +24,8 @@ class PokerPicture(Picture[P]):
 
     def notes(self) -> list[str]:
         coming = without_markup(what_is_next(self.view, self.viewer))
-        return super().notes() + [coming] * bool(coming)
+        jackpots = [self.label("jackpots", **won._asdict()) for won in [self.view.jackpots] if won]
+        return super().notes() + [coming] * bool(coming) + jackpots
 
     def menu(self, may_add: tuple[int, int] | None) -> Part:
         """With what wins, unless it is Hold'em, and the games of a dealer's choice."""
@@ -190,13 +191,38 @@ class TournamentPicture(PokerPicture[TournamentRules]):
             game = name_of(Leg(variant, Limit(rules.limit)), self.viewer.words)
             level = self.label("game_and_level", game=game, level=level)
         rise = "level_in" if variant.has_button else "level_in_no_blinds"
-        words = self.label("starts_in" if standing.stage == "registering" else rise)
+        words = self.label(rise if standing.stage == "playing" else "starts_in")
         countdown = standing.seconds is not None and [words, standing.seconds]
         return super().whole() | part(stakes=level, countdown=countdown)
 
     def notes(self) -> list[str]:
-        prizes = " / ".join(f"{prize:,}" for prize in self.standing.prizes)
-        return super().notes() + ([self.label("prizes", prizes=prizes)] if prizes else [])
+        standing, notes = self.standing, super().notes()
+        if standing.tables > 1:
+            notes.append(self.label("table", number=standing.table, count=standing.tables))
+        if standing.stage == "playing":
+            notes.append(self._field())
+        elif standing.left and self.view.rules.takes_bookings:
+            notes.append(self.label("entries", count=standing.left))
+        prizes = " / ".join(f"{prize:,}" for prize in standing.prizes[:3])
+        if prizes and not standing.next_prize:
+            more = len(standing.prizes) - 3
+            notes.append(
+                self.label("prizes_down_to" if more > 0 else "prizes", prizes=prizes, count=more)
+            )
+        return notes
+
+    def _field(self) -> str:
+        standing, ordinal = self.standing, self.viewer.words.ordinal
+        players = self.label("left_in", count=standing.left)
+        if standing.rank:
+            players = self.label("rank", place=ordinal(standing.rank), count=standing.left)
+        field = self.label(
+            "field", players=players[:1].upper() + players[1:], average=standing.average
+        )
+        if not standing.next_prize:
+            return field
+        place, prize = standing.next_prize
+        return self.label("next_prize", field=field, amount=prize, place=ordinal(place))
 
     def scenes(self) -> list[Part]:
         """Once it is over, with who was paid."""
@@ -217,5 +243,7 @@ class TournamentPicture(PokerPicture[TournamentRules]):
         if self.standing.stage == "over":
             return self.label("tournament_over")
         if self.standing.stage == "registering" and self.standing.seconds is not None:
-            return self.label("tournament_soon")
+            return "" if self.standing.start else self.label("tournament_soon")
+        if self.standing.hand_for_hand and not self.view.dealing_soon:
+            return self.label("hand_for_hand")
         return super().between_hands()

@@ -109,6 +109,8 @@ def for_cash(table: str, rules: CashRules, words: Catalogue) -> str:
     paragraphs.append(sheet.paragraph("holdem_table" if sheet.variant.has_blinds else "table"))
     if rules.rake:
         paragraphs.append(sheet.paragraph("holdem_rake" if sheet.has_flop else "rake"))
+    if rules.has_jackpots:
+        paragraphs.append(sheet.paragraph("jackpots"))
     return "\n\n".join(paragraphs)
 
 

@@ -12,6 +12,7 @@ from poker_plugin.text.catalogue import Catalogue
 from poker_plugin.text.viewer import Viewer, finishers
 
 _View = TableView[TournamentRules]
+_PRIZES_TOLD = 6
 
 
 class TournamentVoice(PokerVoice[TournamentRules]):
@@ -22,12 +23,18 @@ class TournamentVoice(PokerVoice[TournamentRules]):
         "levels",
         "antelevel",
         "payouts",
+        "added",
         "players",
+        "max_players",
+        "starts",
+        "schedule",
+        "late",
+        "reentries",
         "countdown",
         "wait",
     )
     unit = "tournament"
-    routine_of_others = PokerVoice.routine_of_others | {"enters_bot", "returns"}
+    routine_of_others = PokerVoice.routine_of_others | {"enters_bot", "returns", "moved_away"}
 
     def stakes(self, rules: TournamentRules, words: Catalogue) -> str:
         facts = {"limit": rules.limit, "game": rules.game.variant.title}
@@ -39,17 +46,36 @@ class TournamentVoice(PokerVoice[TournamentRules]):
     def price(self, rules: TournamentRules, words: Catalogue) -> str:
         return words.say("entry" if rules.entry else "entry_free", entry=rules.entry)
 
-    def state_of_play(self, view: _View, words: Catalogue) -> str:
-        playing = view.tournament and view.tournament.stage == "playing"
-        return words.say("stage_playing") if playing else ""
+    def state_of_play(self, standing: Standing | None, words: Catalogue) -> str:
+        if standing and standing.stage == "playing":
+            return " ".join([words.say("stage_playing"), *_late(standing, words)])
+        seconds = standing and standing.seconds
+        return words.say("starts_in", wait=words.duration(seconds)) if seconds else ""
+
+    def occupancy(self, standing: Standing | None, rules: TournamentRules, words: Catalogue) -> str:
+        if not standing or not rules.takes_bookings:
+            return ""
+        if standing.stage != "playing":
+            return " ".join(_before_the_start(standing, rules, words))
+        key = "field_playing" if standing.tables > 1 else "standing_field"
+        facts = {"count": standing.left, "tables": standing.tables, "average": standing.average}
+        return " ".join([words.say(key, you=False, **facts), *_late(standing, words)])
+
+    def warning(self, rules: TournamentRules, words: Catalogue) -> str:
+        keys = ["added_unbounded"] * bool(rules.added and not rules.is_timed)
+        keys += ["reentries_idle"] * bool(rules.reentries and not rules.late)
+        return "\n".join(filter(None, [super().warning(rules, words), *map(words.say, keys)]))
 
     def sheet(self, table: str, rules: TournamentRules, words: Catalogue) -> str:
         times = {
             name: words.duration(getattr(rules, name))
-            for name in ("countdown", "wait", "level_time")
+            for name in ("countdown", "wait", "level_time", "late")
         }
         rising = [f"{rules.stakes(level).big_blind:,}" for level in range(2, 7)]
         facts = {"quorum": rules.quorum, "next_blinds": words.listing(rising, "and")}
+        facts |= {"capacity": rules.capacity} | (
+            {} if rules.takes_bookings else {"seats": rules.capacity}
+        )
         sheet = Sheet(rules, words, **times, **facts, **rules.stakes(1)._asdict())
         paragraph, blinds = sheet.paragraph, sheet.variant.has_blinds
         if blinds:
@@ -61,14 +87,24 @@ class TournamentVoice(PokerVoice[TournamentRules]):
             forced = paragraph("tournament_bring_in", sheet.bring_in(), "bring_in")
             bet = "tournament_small_bet"
         play = sheet.play(table, forced, paragraph(bet))
+        entry = ["tournament_entry"]
+        if rules.takes_bookings:
+            entry = [
+                "tournament_booking",
+                f"tournament_{'timed' if rules.is_timed else 'countdown'}",
+            ]
+        late = (
+            rules.late and "tournament_late",
+            rules.late and rules.reentries and "tournament_reentries",
+        )
         own = [
-            paragraph(
-                "tournament_entry", rules.has_bots and "tournament_bots", "tournament_stacks"
-            ),
+            paragraph(*entry, *late, rules.has_bots and "tournament_bots", "tournament_stacks"),
+            paragraph(rules.capacity > rules.seats and "tournament_tables"),
             paragraph("tournament_absence" if blinds else "tournament_absence_antes"),
-            f"{paragraph('tournament_places')} {_prizes(rules.prizes(rules.seats), words)}",
+            f"{paragraph('tournament_places')} {_prizes(rules.prizes(rules.capacity), words)}",
+            paragraph(rules.added and "tournament_added"),
         ]
-        return "\n\n".join([*play, *own])
+        return "\n\n".join(filter(None, [*play, *own]))
 
     def heading(self, view: _View, viewer: Viewer) -> list[str]:
         first, *hand = super().heading(view, viewer)
@@ -81,7 +117,7 @@ class TournamentVoice(PokerVoice[TournamentRules]):
         ):
             key, word = (
                 "finish_line_prize" if prize else "finish_line",
-                _ordinal(place, viewer.words),
+                viewer.words.ordinal(place),
             )
             lines.append(
                 viewer.say(key, place=word[:1].upper() + word[1:], name=name, amount=prize)
@@ -95,8 +131,8 @@ class TournamentVoice(PokerVoice[TournamentRules]):
             return _level(cast(Standing, facts["standing"]), view.rules, viewer.words)
         if key == "prizes":
             return _prizes(cast(Sequence[int], facts["prizes"]), viewer.words)
-        if key == "finishes":
-            return _finish(facts, you, viewer.words)
+        if key in ("finishes", "out_for_now"):
+            return _finish(key, facts, you, viewer.words)
         return super().notice(
             "away_in_tournament" if key == "away" else key, facts, you, view, viewer
         )
@@ -112,12 +148,48 @@ def _stage(view: _View, words: Catalogue) -> Iterator[str]:
         return
     if standing.stage == "playing":
         yield _level(standing, view.rules, words)
+        yield " ".join(_field(standing, words))
+    elif view.rules.takes_bookings:
+        yield " ".join(_before_the_start(standing, view.rules, words))
     elif standing.seconds is None:
         yield words.say(f"stage_{standing.stage}")
     else:
         yield words.say("starts_in", wait=words.duration(standing.seconds))
-    if standing.stage != "over":
+    if standing.stage != "over" and not standing.closed:
         yield _prizes(standing.prizes, words)
+
+
+def _before_the_start(
+    standing: Standing, rules: TournamentRules, words: Catalogue
+) -> Iterator[str]:
+    if standing.closed:
+        yield words.say("stage_closed")
+        return
+    if standing.seconds is not None:
+        key, time = "next_starts_at" if standing.start else "starts_in", standing.start
+        yield words.say(
+            key, wait=words.duration(standing.seconds), time=time and words.moment(time)
+        )
+    key = "entries" if standing.left else "stage_registering"
+    yield words.say(key, you=standing.entered, count=standing.left, most=rules.capacity)
+
+
+def _field(standing: Standing, words: Catalogue) -> Iterator[str]:
+    if standing.tables > 1:
+        yield words.say("standing_table", number=standing.table, count=standing.tables)
+    yield words.say("standing_field", count=standing.left, average=standing.average)
+    if standing.rank:
+        yield words.say("standing_rank", place=words.ordinal(standing.rank))
+    if prize := standing.next_prize:
+        yield words.say("standing_prize", amount=prize[1], place=words.ordinal(prize[0]))
+    if standing.hand_for_hand:
+        yield words.say("standing_hand_for_hand")
+    yield from _late(standing, words)
+
+
+def _late(standing: Standing, words: Catalogue) -> Iterator[str]:
+    if standing.late is not None:
+        yield words.say("standing_late", wait=words.duration(standing.late))
 
 
 def _level(standing: Standing, rules: TournamentRules, words: Catalogue) -> str:
@@ -135,23 +207,25 @@ def _level(standing: Standing, rules: TournamentRules, words: Catalogue) -> str:
 
 
 def _prizes(prizes: Sequence[int], words: Catalogue) -> str:
-    each = [
-        words.say("prize", amount=n, place=_ordinal(at, words)) for at, n in enumerate(prizes, 1)
-    ]
+    """Of many, the first three and the last."""
+    places = [*enumerate(prizes, 1)]
+    places = places if len(places) <= _PRIZES_TOLD else [*places[:3], places[-1]]
+    each = [words.say("prize", amount=n, place=words.ordinal(at)) for at, n in places]
+    if len(places) < len(prizes):
+        return words.say("prizes_down_to", prizes=", ".join(each[:-1]), last=each[-1])
     return (
-        words.say("prizes", prizes=words.listing(each, "and")) if prizes else words.say("no_prizes")
+        words.say("prizes", prizes=words.listing(each, "and")) if each else words.say("no_prizes")
     )
 
 
-def _finish(facts: dict[str, object], you: bool, words: Catalogue) -> str:
-    place, tied, amount = facts["place"], facts["tied"], facts["amount"]
-    ordinal = (
-        words.say("place_tied", place=_ordinal(place, words)) if tied else _ordinal(place, words)
+def _finish(key: str, facts: dict[str, object], you: bool, words: Catalogue) -> str:
+    place, tied, amount = cast(int, facts["place"]), facts["tied"], facts["amount"]
+    ordinal = words.say("place_tied", place=words.ordinal(place)) if tied else words.ordinal(place)
+    told = words.say(
+        "finishes_first" if place == 1 and not tied else key,
+        you=you,
+        name=facts["name"],
+        place=ordinal,
     )
-    key = "finishes_first" if place == 1 and not tied else "finishes"
     prize = words.say("finishes_prize", amount=amount) if amount else ""
-    return f"{words.say(key, you=you, name=facts['name'], place=ordinal)}{prize}."
-
-
-def _ordinal(place: object, words: Catalogue) -> str:
-    return words.say(f"place_{place}")
+    return f"{told}{prize}." if key == "finishes" else told

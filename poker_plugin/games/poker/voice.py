@@ -220,6 +220,10 @@ class CashVoice(PokerVoice[CashRules]):
     def price(self, rules: CashRules, words: Catalogue) -> str:
         return words.say("buy_in", least=rules.min_buy_in, most=rules.max_buy_in)
 
+    def warning(self, rules: CashRules, words: Catalogue) -> str:
+        idle = rules.jackpot and not rules.has_jackpots and words.say("jackpot_idle")
+        return "\n".join(filter(None, [super().warning(rules, words), idle or ""]))
+
     def titles(self, rules: type[CashRules]) -> dict[str, str]:
         return {variant.name: variant.title for variant in rules.menu.variants.values()}
 

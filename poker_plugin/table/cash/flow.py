@@ -4,15 +4,19 @@ from dataclasses import replace
 
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.hand import LEAVE
-from poker_plugin.engine.protocol import Move, Refusal
+from poker_plugin.engine.protocol import Action, Move, Position, Refusal
 from poker_plugin.table import seats
-from poker_plugin.table.cash import auto, payout
+from poker_plugin.table.cash import auto, jackpots, payout
 from poker_plugin.table.cash.state import CashRules, CashState, CashStep, Departure
+from poker_plugin.table.pace import Pace
 from poker_plugin.table.poker import bot_seats, rotation
 from poker_plugin.table.poker.button import forced_bets, line_up, straddle
 from poker_plugin.table.poker.flow import PokerFlow
 from poker_plugin.table.poker.state import UNSTARTED, PokerDeal
 from poker_plugin.table.state import Player, Seat
+from poker_plugin.table.view import TableView
+
+CashView = TableView[CashRules]
 
 
 class Cash(PokerFlow[CashState, CashRules]):
@@ -68,6 +72,9 @@ class Cash(PokerFlow[CashState, CashRules]):
             step.tell(player, "wait_for_hand")
         elif len(step.table.seats) == 1 and not rules.has_bots:
             step.tell(player, "wait_for_players")
+        alone = sum(each.ready for each in step.table.seats) == 1 and not step.table.running
+        if alone and not rules.has_bots:
+            step.publish("waiting", player)
         if rules.straddle == "optional":
             step.tell(player, "may_straddle")
 
@@ -115,6 +122,7 @@ class Cash(PokerFlow[CashState, CashRules]):
             self.play_on(step)
             if not step.table.running:
                 self._prepare_next_hand(step)
+        jackpots.look(step)
 
     def call_off(self, step: CashStep) -> None:
         """Give every chip back to whoever put it in."""
@@ -127,6 +135,24 @@ class Cash(PokerFlow[CashState, CashRules]):
     def settle(self, step: CashStep, deal: PokerDeal) -> PokerDeal:
         bot_seats.learn(step, deal)
         return payout.settle(step, deal)
+
+    def own_view(
+        self, table: CashState, view: CashView, own: Seat | None, now: float, pace: Pace
+    ) -> CashView:
+        view = super().own_view(table, view, own, now, pace)
+        return view._replace(jackpots=table.jackpots) if table.jackpots else view
+
+    def deadline(self, table: CashState, deal: PokerDeal, position: Position, pace: Pace) -> float:
+        if jackpots.must_show(table, deal, position):
+            return deal.since
+        return super().deadline(table, deal, position, pace)
+
+    def default_move(
+        self, step: CashStep, deal: PokerDeal, position: Position, waited: bool
+    ) -> Action:
+        if jackpots.must_show(step.table, deal, position):
+            return Action("show")
+        return super().default_move(step, deal, position, waited)
 
     def _deal(self, step: CashStep) -> None:
         table, rules = step.table, step.table.playing

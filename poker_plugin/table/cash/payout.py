@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from poker_plugin.engine.pots import apportion
 from poker_plugin.table import seats
+from poker_plugin.table.cash import jackpots
 from poker_plugin.table.cash.state import CashStep
-from poker_plugin.table.poker.bot_seats import count_against_the_house
+from poker_plugin.table.poker.bot_seats import from_the_house
 from poker_plugin.table.poker.state import PokerDeal
 from poker_plugin.table.state import Entrant
-from poker_plugin.table.step import PURSE, Holder, Transfer
+from poker_plugin.table.step import Holder, Transfer
 
 BIG_WIN = 50  # big blinds of profit that the whole room hears about
 
@@ -18,11 +19,13 @@ def settle(step: CashStep, deal: PokerDeal) -> PokerDeal:
     players, number = [entrant.player for entrant in deal.entrants], step.table.hands
     nets = dict(zip(players, deal.hand.payoffs(), strict=True))
     step.settle("hand", {player.id: won for player, won in nets.items()}, str(number))
-    count_against_the_house(step, nets)
+    step.from_house += from_the_house(nets).items()
     if rake := _rake(step, deal):
         taken = {player: chips for player, chips in zip(players, rake, strict=True) if chips}
         legs = {Holder("seat", player.id): -chips for player, chips in taken.items()}
-        step.transfers.append(Transfer("rake", legs | {PURSE: sum(rake)}, str(number)))
+        step.transfers.append(
+            Transfer("rake", legs | jackpots.divide(step, sum(rake)), str(number))
+        )
         for player, chips in taken.items():
             nets[player] -= chips
             step.announce("rake", player, amount=chips)
@@ -33,6 +36,7 @@ def settle(step: CashStep, deal: PokerDeal) -> PokerDeal:
         hand_back(step, entrant, entrant.stake + won)
         if won >= BIG_WIN * step.table.rules.big_blind:
             step.tell_room("big_win", entrant.player, amount=won)
+    jackpots.pay(step, deal)
     return deal
 
 

@@ -11,7 +11,7 @@ from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerState
 from poker_plugin.table.state import Player, Rules, Seat
 from poker_plugin.table.step import Step
-from poker_plugin.table.view import Stakes
+from poker_plugin.table.view import Jackpots, Stakes
 
 _STRADDLES = {
     **dict.fromkeys(("on", "yes", "true", "1", "allowed"), "optional"),
@@ -36,6 +36,7 @@ class CashRules(PokerRules):
     max_buy_in: int = setting(400, "", 1, typed="buyin")
     rake: int = setting(0, "", 0, 20, example="5", unit="percent")  # once a second street is dealt
     rake_cap: int = setting(6, "", 1, typed="rakecap", example="6")  # in a hand
+    jackpot: int = setting(0, "", 0, 100, example="50", unit="percent")  # of the rake
 
     def __post_init__(self) -> None:
         straddle: object = self.straddle
@@ -74,6 +75,12 @@ class CashRules(PokerRules):
         return self.forced(Stakes(self.small_blind, self.big_blind, self.ante, self.bring_in))
 
     @property
+    def has_jackpots(self) -> bool:
+        """Only a table that feeds them can win them."""
+        holdem = any(leg.variant.two_and_five for leg in self.whole_mix.legs) if self.jackpot else 0
+        return bool(self.rake and holdem)
+
+    @property
     def usual_buy_in(self) -> int:
         """A hundred big blinds, or as near to that as the range allows."""
         return min(max(100 * self.big_blind, self.min_buy_in), self.max_buy_in)
@@ -94,6 +101,8 @@ class Departure(NamedTuple):
 class CashState(PokerState):
     rules: CashRules
     departures: tuple[Departure, ...] = ()
+    jackpots: Jackpots | None = None  # as they stood at the last step
+    jackpot_cents: int = 0  # hundredths of a chip, that the rake so far owes them
 
     @property
     def playing(self) -> CashRules:

@@ -61,10 +61,11 @@ def habits(table: Table, deal: PokerDeal) -> Habits:
     return [seat.habits if seat else () for seat in seats]
 
 
-def count_against_the_house(step: TableStep, nets: Mapping[Player, int]) -> None:
-    """What computer players lose is shared among the people who won, and the other way round."""
+def from_the_house(nets: Mapping[Player, int]) -> dict[Player, int]:
+    """What the house loses is shared among the people who won, and the other way round."""
     people = {player: won for player, won in nets.items() if not player.bot}
-    if lost := sum(people.values()):
-        sign = 1 if lost > 0 else -1
-        shares = apportion(abs(lost), [max(0, sign * won) for won in people.values()])
-        step.from_house += [(each, sign * n) for each, n in zip(people, shares, strict=True)]
+    if not (lost := sum(people.values())):
+        return {}
+    sign = 1 if lost > 0 else -1
+    shares = apportion(abs(lost), [max(0, sign * won) for won in people.values()])
+    return {each: sign * chips for each, chips in zip(people, shares, strict=True)}

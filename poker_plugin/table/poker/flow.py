@@ -155,8 +155,10 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         return None if table.next_deal is None else pace.once_heard(table.next_deal, table.seats)
 
     def is_time_to_deal(self, step: Step[T, R]) -> bool:
-        due = None if step.table.running else self.next_due(step.table, step.context.pace)
-        return due is not None and step.context.now >= due
+        table, pace = step.table, step.context.pace
+        if table.running or table.next_deal is None:
+            return False
+        return step.context.now >= pace.once_heard(table.next_deal, table.seats)
 
     def restart_clocks(self, step: Step[T, R]) -> None:
         self.restart_clock(step, step.table.deal)

@@ -1,1 +1,1 @@
-"""A sit-and-go tournament."""
+"""A tournament, at one table or at several."""

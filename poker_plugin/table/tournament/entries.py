@@ -1,109 +1,160 @@
-"""Entering a tournament, withdrawing from it, and its start."""
+"""Entering a tournament: before its start, late or again. And withdrawing from it."""
 
 from dataclasses import replace
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.table import seats
 from poker_plugin.table.poker import rotation
-from poker_plugin.table.poker.bot_seats import may_sit, new_player
 from poker_plugin.table.poker.state import UNSTARTED
-from poker_plugin.table.state import Player, Seat
+from poker_plugin.table.state import Player, Seat, Waiter
 from poker_plugin.table.step import Seconds
-from poker_plugin.table.tournament.state import TournamentStep
+from poker_plugin.table.tournament import places, seating, start
+from poker_plugin.table.tournament.rules import TournamentRules
+from poker_plugin.table.tournament.state import TournamentState, TournamentStep
 
 
 def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) -> None:
     """Enter the next tournament, or come back to one that is being played."""
     if seat := step.table.seat_of(player.id):
-        if not seat.left:
-            raise Refusal("already_seated")
-        step.put(
-            Seat(seat.number, player, seat.stack, habits=seat.habits, time_used=seat.time_used)
-        )
-        step.announce("returns", player)
+        _come_back(step, seat, player)
         return
-    rules = step.table.rules if step.table.seats else step.context.rules
-    if chips not in (None, rules.entry):
-        raise Refusal("entry_fixed", entry=rules.entry)
-    if wallet < rules.entry:
-        raise Refusal("cannot_afford", least=rules.entry, wallet=wallet)
-    if rules.has_bots and rules.entry:
-        step.require_may_bet(player)
-    if step.table.field:
-        raise seats.NoSeat("tournament_running")
-    if step.table.reopens is not None:
-        raise seats.NoSeat("tournament_reopens")
-    if not step.table.seats:
-        step.table = replace(step.table, rules=rules, deal=None, button=None, placings=(), level=1)
+    step = step.at(0)
+    table = step.table
+    rules = table.rules if table.entries else step.context.rules
+    if not table.field:
+        _check_not_entered(table, player)
+    _check_price(step, rules, player, chips, wallet)
+    if table.field:
+        raise (
+            Refusal("entries_closed")
+            if rules.takes_bookings
+            else seats.NoSeat("tournament_running")
+        )
+    if table.reopens is not None or table.owed:
+        raise (
+            Refusal("entries_soon") if rules.takes_bookings else seats.NoSeat("tournament_reopens")
+        )
+    if not table.entries:
+        start.plan(step)
+        step.table = replace(step.table, deal=None, button=None, placings=(), level=1)
         step.table = replace(step.table, rotation=UNSTARTED)
-    seat = Seat(seats.free_seat(step, capacity=rules.seats), player, rules.stack)
-    seats.take(step, seat, "enters" if rules.entry else "enters_free", price=rules.entry)
-    rotation.welcome(step, player.id)
+    (_book if rules.takes_bookings else _take_seat)(step, player)
+    if rules.is_timed:
+        return
     step.table = replace(step.table, lapses=step.context.now + rules.wait)
     if step.table.starts is not None:
         step.tell(player, "starts_in", wait=Seconds(step.table.starts - step.context.now))
-    elif (short := rules.quorum - len(step.table.seats) - len(_bots(step))) > 0:
-        step.announce("needs_players", count=short, wait=Seconds(rules.wait))
+    elif (short := rules.quorum - len(step.table.entries) - len(start.bots(step))) > 0:
+        facts = {"count": short, "wait": Seconds(rules.wait)}
+        if rules.takes_bookings:
+            step.tell(player, "needs_players", **facts)
+        else:
+            step.announce("needs_players", None, **facts)
+        step.publish("needs", count=short)
+
+
+def enter_late(step: TournamentStep, waiter: Waiter, wallet: int) -> None:
+    """For someone with no seat, while late entry is open. Those who are out move down a place."""
+    step, player = step.at(0), waiter.player
+    table, rules = step.table, step.table.rules
+    again = any(each.id == player.id for each in table.field)
+    if again and not table.may_enter_again(player):
+        raise Refusal("reentries_used" if rules.reentries else "no_reentry")
+    if not again:
+        _check_not_entered(table, player)
+        _check_not_full(table)
+    _check_price(step, rules, player, waiter.chips, wallet)
+    step.table = replace(
+        table,
+        field=table.field + (player,) * (not again),
+        again=table.again + (player.id,) * again,
+        placings=tuple(each for each in table.placings if each.player.id != player.id),
+    )
+    places.renumber(step)
+    step.buy_in(player, rules.entry)
+    seating.stop_watching(step, player.id)
+    there = seating.seat_newcomer(step, Seat(0, player, rules.stack, choices=waiter.choices))
+    key = "enters_again" if again else "enters_late"
+    there.announce(key, player, amount=rules.entry, stack=rules.stack)
+    seating.show_to_seat(there, player)
+    there.tell_room("arrives", player)
 
 
 def leave(step: TournamentStep, player_id: int, reason: str = "leaves") -> None:
     """Before the start, with the entry. After it, the seat plays on: blinds cannot be dodged."""
     seat = step.seat_of(player_id)
-    if not step.table.field:
+    if not step.table.in_play:
         seats.vacate(step, seat, step.table.rules.entry, reason)
     elif not seat.left:
         step.put(seat._replace(left=True))
         step.announce("kicked_in_play" if reason == "kicked" else "leaves_in_play", seat.player)
 
 
-def catch_up(step: TournamentStep) -> None:
-    """Count down to the start while there are enough players, or else to the refunds."""
-    table, rules, now = step.table, step.table.rules, step.context.now
-    if table.reopens is not None and now >= table.reopens:
-        step.table = replace(step.table, reopens=None)
-    present = any(seat.present for seat in table.seats)
-    if present and len(table.seats) + len(_bots(step)) >= rules.quorum:
-        wait: float = rules.countdown
-        if len(table.seats) == rules.seats:
-            wait = min(wait, step.context.pace.hand_pause)
-        if not wait or (table.starts is not None and now >= table.starts):
-            _start(step)
-        elif table.starts is None or now + wait < table.starts:
-            step.table = replace(step.table, starts=now + wait)
-            step.announce("starts_in", wait=Seconds(wait))
-        return
-    if table.starts is not None:
-        step.table = replace(step.table, starts=None)
-        step.announce("start_put_off")
-    if table.lapses is not None and now >= table.lapses:
-        for seat in table.seats:
-            leave(step, seat.player.id, "lapsed")
-    if not step.table.seats:
-        step.table = replace(step.table, rules=step.context.rules, lapses=None)
+def withdraw(step: TournamentStep, player_id: int) -> None:
+    """Give a booking back. Nothing but asking does this, so it outlasts leaving the room."""
+    table = step.table
+    player = next((each for each in table.bookings if each.id == player_id), None)
+    if not player:
+        raise Refusal("not_at_table")
+    step.table = replace(table, bookings=tuple(p for p in table.bookings if p != player))
+    step.cash_out(player, table.rules.entry)
+    step.tell(
+        player, "withdraws" if table.rules.entry else "withdraws_free", amount=table.rules.entry
+    )
 
 
-def _bots(step: TournamentStep) -> list[str]:
-    """The computer players that there is room and money for, but for any removed since."""
-    rules, kept = step.table.rules, step.context.rules.named_bots
-    names = [name for name in rules.named_bots if name in kept and may_sit(step, kept[name])]
-    names = names[: rules.seats - len(step.table.seats)]
-    return names[: step.purse() // rules.entry] if names and rules.entry else names
+def _come_back(step: TournamentStep, seat: Seat, player: Player) -> None:
+    if not seat.left:
+        raise Refusal("already_seated")
+    seating.stop_watching(step, player.id)
+    step.put(Seat(seat.number, player, seat.stack, habits=seat.habits, time_used=seat.time_used))
+    uncalled = tuple(each for each in step.table.uncalled if each != player.id)
+    step.table = replace(step.table, uncalled=uncalled)
+    step.announce("returns", player)
+    if step.first.sides:
+        seating.show_to_seat(step, player)
 
 
-def _start(step: TournamentStep) -> None:
+def _take_seat(step: TournamentStep, player: Player) -> None:
     rules = step.table.rules
-    for name in _bots(step):
-        bot = new_player(step.table, name)
-        seat = Seat(seats.free_seat(step, capacity=rules.seats), bot, rules.stack)
-        seats.take(step, seat, "enters_bot", price=rules.entry)
-    numbers = step.context.rng.sample(range(1, rules.seats + 1), len(step.table.seats))
-    drawn = zip(step.table.seats, numbers, strict=True)
-    placed = sorted(seat._replace(number=number, idle_since=None) for seat, number in drawn)
-    field = tuple(seat.player for seat in placed)
-    step.table = replace(step.table, seats=tuple(placed), field=field, starts=None, lapses=None)
-    step.table = replace(step.table, number=step.table.number + 1)
-    step.announce("tournament_starts", count=len(field), stack=rules.stack)
-    step.announce("prizes", prizes=rules.prizes(len(field)))
-    for seat in placed:
-        if not seat.player.bot:
-            step.tell(seat.player, "seat_drawn", seat=seat.number)
+    seat = Seat(seats.free_seat(step, capacity=rules.capacity), player, rules.stack)
+    seats.take(step, seat, "enters" if rules.entry else "enters_free", price=rules.entry)
+    rotation.welcome(step, player.id)
+
+
+def _book(step: TournamentStep, player: Player) -> None:
+    table, rules = step.table, step.table.rules
+    if rules.is_timed and table.starts is None:
+        raise Refusal("none_planned")
+    _check_not_full(table)
+    step.table = replace(table, bookings=(*table.bookings, player))
+    step.buy_in(player, rules.entry)
+    key = "books" if rules.entry else "books_free"
+    step.tell(player, key, amount=rules.entry, count=len(step.table.bookings))
+    if rules.is_timed and table.starts is not None:
+        start.tell_when(step, player, table.starts)
+    step.tell(player, "booking_kept")
+
+
+def _check_price(
+    step: TournamentStep, rules: TournamentRules, player: Player, chips: int | None, wallet: int
+) -> None:
+    if chips not in (None, rules.entry):
+        raise Refusal("entry_fixed", entry=rules.entry)
+    if wallet < rules.entry:
+        raise Refusal("cannot_afford", least=rules.entry, wallet=wallet)
+    if (rules.has_bots and rules.entry) or rules.added:
+        step.require_may_bet(player)
+
+
+def _check_not_entered(table: TournamentState, player: Player) -> None:
+    for other in table.field or table.bookings:
+        if other.id == player.id:
+            raise Refusal("already_entered")
+        if other.patron == player.patron:
+            raise Refusal("one_entry_each", name=other)
+
+
+def _check_not_full(table: TournamentState) -> None:
+    if len(table.entries) >= table.rules.capacity:
+        raise Refusal("tournament_full", count=table.rules.capacity)

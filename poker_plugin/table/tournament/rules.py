@@ -1,6 +1,7 @@
 """What an owner decides about a table's tournaments, and the blinds and prizes that follow."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from poker_plugin.engine.pots import apportion
 from poker_plugin.engine.protocol import Refusal
@@ -8,8 +9,10 @@ from poker_plugin.engine.settings import setting
 from poker_plugin.engine.variant import MAX_SEATS
 from poker_plugin.table.pace import DAY
 from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.tournament.calendar import read_schedule, read_start
 from poker_plugin.table.view import Stakes
 
+MAX_PLAYERS = 200
 _MOST = 10**9
 _TENTHS = (10, 15, 25, 50, 75)  # of the first blinds, by level; then ten times these, and so on
 _USUAL_PAYOUTS = ((7, (50, 30, 20)), (4, (65, 35)), (0, (100,)))  # from so many players
@@ -38,11 +41,17 @@ class TournamentRules(PokerRules):
         spellings=dict.fromkeys(("usual", "default", "auto"), ()),
         refusal="bad_payouts",
     )
-    min_players: int = setting(2, "", 2, MAX_SEATS, typed="players", example="4")
+    min_players: int = setting(2, "", 2, MAX_PLAYERS, typed="players", example="4")
+    max_players: int = setting(0, "", 0, MAX_PLAYERS, example="50", spellings={"seats": 0})
     # From there being enough players to the start.
     countdown: int = setting(60, "", 0, 3600, example="30", unit="seconds")
     # From the last entry to the refunds, if there are not enough.
     wait: int = setting(900, "", 10, DAY, example="30 minutes", unit="seconds")
+    starts: str = setting("", "", example="2030-06-21 20:00", check=read_start)
+    schedule: str = setting("", "", example="sat 20:00", check=read_schedule)
+    late: int = setting(0, "", 0, DAY, example="20 minutes", unit="seconds")  # from the start
+    reentries: int = setting(0, "", 0, 20, example="1")  # for each player, while entry is open
+    added: int = setting(0, "", 0, _MOST, example="500")  # to the prizes, from the purse
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -52,8 +61,11 @@ class TournamentRules(PokerRules):
         falling = list(shares) == sorted(shares, reverse=True)
         if shares and not (falling and shares[-1] > 0 and sum(shares) == 100):
             raise Refusal("bad_payouts")
-        if len(shares) > self.seats:
-            raise Refusal("too_many_payouts", places=len(shares), seats=self.seats)
+        if self.max_players == 1:
+            raise Refusal("bad_range", setting="max_players", least=2, most=MAX_PLAYERS)
+        if len(shares) > self.capacity:
+            key = "too_many_places" if self.max_players else "too_many_payouts"
+            raise Refusal(key, places=len(shares), seats=self.capacity)
 
     @property
     def min_buy_in(self) -> int:
@@ -61,8 +73,21 @@ class TournamentRules(PokerRules):
         return self.entry
 
     @property
+    def capacity(self) -> int:
+        return self.max_players or self.seats
+
+    @property
     def quorum(self) -> int:
-        return min(self.min_players, self.seats)
+        return min(self.min_players, self.capacity)
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.starts or self.schedule)
+
+    @property
+    def takes_bookings(self) -> bool:
+        """Whether entrants are free until the start, or else wait for it in their seats."""
+        return self.is_timed or self.capacity > self.seats
 
     def stakes(self, level: int) -> Stakes:
         tens, step = divmod(level - 1, len(_TENTHS))
@@ -71,8 +96,19 @@ class TournamentRules(PokerRules):
         antes = self.game.variant.has_blinds and 0 < self.ante_level <= level
         return self.forced(Stakes(small, big, max(1, big // 10) if antes else 0))
 
-    def prizes(self, players: int) -> tuple[int, ...]:
-        """From first place down. They add up to the entries, even if some places are not filled."""
-        usual = next(shares for least, shares in _USUAL_PAYOUTS if players >= least)
-        prizes = apportion(self.entry * players, (self.payouts or usual)[:players])
-        return tuple(filter(None, prizes))
+    def prizes(self, players: int, again: int = 0, added: int | None = None) -> tuple[int, ...]:
+        """From first place down. They add up to the pool, even if some places are not filled."""
+        pool = self.entry * (players + again) + (self.added if added is None else added)
+        return _prizes(pool, (self.payouts or usual_payouts(players))[:players])
+
+
+def usual_payouts(players: int) -> tuple[int, ...]:
+    """A sixth of a large field is paid, each place in proportion to one over its number."""
+    if (places := (players + 3) // 6) > 3:
+        return tuple([1_000_000 // place for place in range(1, places + 1)])
+    return next(shares for least, shares in _USUAL_PAYOUTS if players >= least)
+
+
+@lru_cache(maxsize=256)  # every view has them
+def _prizes(pool: int, weights: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(filter(None, apportion(pool, weights)))

@@ -1,29 +1,55 @@
-"""What a tournament table remembers.
+"""What a tournament's tables remember. The first also keeps what concerns them all.
 
 The stacks of its seats and hands are tournament chips. Each entry stays in its player's seat
 account until the prizes are paid, so that the ledger alone can always refund it.
 """
 
+from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from poker_plugin.table.poker.state import PokerState
-from poker_plugin.table.state import TIME_OUTS_ALLOWED, Player, Rules, Seat
+from poker_plugin.table.state import THE_HOUSE, TIME_OUTS_ALLOWED, Entrant, Player, Rules, Seat
 from poker_plugin.table.step import Step
 from poker_plugin.table.tournament.rules import TournamentRules
 from poker_plugin.table.view import Placing, Stakes
+
+
+class Payment(NamedTuple):
+    """What is still to be done for one entrant of a tournament that has ended."""
+
+    player: Player
+    chips: int
+    notice: str  # prize_paid, entry_refunded or lapsed
+    told: bool = True  # of the end, and of their place
+    place: int = 0  # if it was played out
+    tied: bool = False
+    net: int = 0
+    from_house: int = 0
 
 
 @dataclass(frozen=True)
 class TournamentState(PokerState):
     rules: TournamentRules  # fixed from the first entry to the end
     number: int = 0  # of tournaments started
-    starts: float | None = None  # while there are enough entries
-    lapses: float | None = None  # when the entries go back, if there are not
-    field: tuple[Player, ...] = ()  # all who began the tournament in play
-    placings: tuple[Placing, ...] = ()  # best first; kept after the end, until the next entry
     level: int = 1
-    level_ends: float | None = None  # from the first hand on
+    level_ends: float | None = None  # all the tables' levels end at the same moments
+    hand_for_hand: bool = False
+    # The rest is the first table's alone.
+    bookings: tuple[Player, ...] = ()  # who have entered, and have no seat until the start
+    starts: float | None = None  # a set time, or else while there are enough entries
+    reminded: bool = False  # of a set start
+    lapses: float | None = None  # when the entries go back, if there are not enough
+    field: tuple[Player, ...] = ()  # all who have been in the tournament in play
+    again: tuple[int, ...] = ()  # a player's id for each of their re-entries
+    added: int = 0  # what the purse has put in
+    late_ends: float | None = None  # while late entry is open
+    clocked: float = 0  # when it started, or its clocks were last restarted
+    dealt: int = 0  # the last hand of any side table that has closed
+    fallen: tuple[Entrant, ...] = ()  # out in this round of hand for hand, and not yet placed
+    placings: tuple[Placing, ...] = ()  # best first; kept after the end, until the next entry
     abandoned: float | None = None  # when it ends, unless somebody comes back to play it
+    owed: tuple[Payment, ...] = ()
     reopens: float | None = None  # until then the result stays on show, though others are waiting
 
     @property
@@ -31,26 +57,67 @@ class TournamentState(PokerState):
         return self.rotation.rules(self.rules).stakes(self.level)
 
     @property
-    def entries(self) -> tuple[Player, ...]:
-        """Whose entry the table holds."""
-        return self.field or tuple(seat.player for seat in self.seats)
+    def in_play(self) -> bool:
+        return bool(self.field or self.part)
 
     @property
-    def at_top_level(self) -> bool:
-        """Once the big blind would take every chip in play, it has no need to rise."""
-        return self.stakes.big_blind >= self.rules.stack * len(self.field)
+    def entries(self) -> tuple[Player, ...]:
+        """Whose entry the first table holds."""
+        return self.field or self.bookings or tuple(s.player for s in self.seats if not self.part)
+
+    @property
+    def left(self) -> int:
+        """How many of the field have no place yet."""
+        return len(self.field) - len(self.placings)
+
+    @property
+    def people(self) -> int:
+        if self.field:
+            return sum([p.id > 0 for p in self.field]) - sum([p[0].id > 0 for p in self.placings])
+        return 0 if self.rules.is_timed else len(self.entries)
+
+    @property
+    def booked(self) -> tuple[Player, ...]:
+        return self.bookings
+
+    @property
+    def planned(self) -> float | None:
+        return (self.starts or self.lapses) if self.rules.takes_bookings else None
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        """Of the tournament in play."""
+        return self.rules.prizes(len(self.field), len(self.again), self.added)
+
+    @property
+    def chips_in_play(self) -> int:
+        return self.rules.stack * (len(self.field) + len(self.again))
+
+    def paid_by(self, player: Player) -> int:
+        return self.rules.entry * (1 + self.again.count(player.id))
+
+    def may_enter_again(self, player: Player) -> bool:
+        is_open = self.late_ends is not None and not player.bot
+        return is_open and self.again.count(player.id) < self.rules.reentries
 
     def holdings(self) -> dict[int, int]:
-        return {player.id: self.rules.entry for player in self.entries if self.rules.entry}
+        chips = Counter({player.id: self.rules.entry for player in self.entries})
+        for player_id in self.again:
+            chips[player_id] += self.rules.entry
+        for payment in self.owed:
+            chips[payment.player.id] += payment.chips
+        chips[THE_HOUSE.id] = self.added
+        return dict(+chips)
 
     def has_room(self, rules: Rules) -> bool:
-        return not self.field and self.reopens is None and len(self.seats) < self.rules.seats
+        is_open = not (self.in_play or self.owed) and self.reopens is None
+        return is_open and len(self.entries) < self.rules.capacity
 
     def chips_of(self, player_id: int) -> tuple[int, int]:
-        return 0 if self.field else self.rules.entry, 0
+        return 0 if self.in_play else self.rules.entry, 0
 
     def is_idle(self, seat: Seat) -> bool:
-        return not self.field and not seat.present
+        return not self.in_play and not seat.present
 
     def folds(self, seat: Seat) -> bool:
         return seat.left or seat.away or seat.time_outs >= TIME_OUTS_ALLOWED

@@ -6,6 +6,7 @@ from poker_plugin.engine.hand_names import FORMS, TERMS
 from poker_plugin.text.messages import words
 from poker_plugin.text.messages.bank import BANK_MESSAGES, BANK_REFUSALS
 from poker_plugin.text.messages.bots import BOT_MESSAGES, BOT_REFUSALS
+from poker_plugin.text.messages.gathering import GATHERING_MESSAGES, GATHERING_REFUSALS
 from poker_plugin.text.messages.house import HOUSE_MESSAGES
 from poker_plugin.text.messages.lessons import LESSON_MESSAGES, LESSON_REFUSALS
 from poker_plugin.text.messages.news import NEWS_MESSAGES, NEWS_REFUSALS
@@ -36,6 +37,7 @@ SECTIONS: Sections = {
         | STYLE_MESSAGES
         | LESSON_MESSAGES
         | NEWS_MESSAGES
+        | GATHERING_MESSAGES
     ),
     "refusal": (
         REFUSALS
@@ -49,6 +51,7 @@ SECTIONS: Sections = {
         | STYLE_REFUSALS
         | LESSON_REFUSALS
         | NEWS_REFUSALS
+        | GATHERING_REFUSALS
     ),
     "house": HOUSE_MESSAGES,
     "hand": FORMS,

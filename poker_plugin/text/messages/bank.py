@@ -5,6 +5,7 @@ BANK_MESSAGES = {
     "chips_and_seat": "You have {wallet:,} chips{bank}, and {stack:,} more at {table}.",
     "chips_and_pot": "You have {wallet:,} chips{bank}, {stack:,} more at {table}, "
     "and {pot:,} in the pot.",
+    "chips_none": "You have no chips yet.",
     "at_bank": " with {bank}",
     "welcome_chips": "The house gives you {amount:,} chips to start with.",
     "top_up": "The house tops you up with {amount:,} chips. It does so once a day.",
@@ -38,6 +39,7 @@ BANK_MESSAGES = {
     "log_cash-out": "brought from {table}",
     "log_grant": "granted{by}: {note}",
     "log_take": "taken{by}: {note}",
+    "log_jackpot": "from a jackpot at {table}",
     "log_deleted": "passed to the house",
 }
 

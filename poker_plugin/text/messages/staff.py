@@ -13,6 +13,11 @@ STAFF_MESSAGES = {
     "beatable": "|rWarning:|n good play beats these settings, and will win chips from the house.",
     "beatable_free": "|yWarning:|n good play beats these settings. With a stake above 0, "
     "it would win chips from the house.",
+    "jackpot_idle": "|yWarning:|n the jackpots are fed from the rake of Hold'em hands. Until this "
+    "table has both, it neither feeds them nor wins them.",
+    "added_unbounded": "|rWarning:|n with no set start, any two accounts can play for the added "
+    "chips again and again. Set a schedule, or the bank's win_limit.",
+    "reentries_idle": "|yWarning:|n nobody can enter again until late is set.",
     # The floor.
     "exported": "Wrote {count:,} of {table}'s hands to {path}.",
     "export_left_out": "Hands that are left out, since PHH has no code for their game: {count:,}.",
@@ -64,8 +69,10 @@ STAFF_MESSAGES = {
     "report_refill": "Refills of the purse",
     "report_house": "What the house gained from players, less what it lost: {total:,}",
     "report_rake": "Rake",
+    "report_jackpot": "Jackpots paid",
     "report_hand": "Computer players",
     "report_prizes": "Computer players in tournaments",
+    "report_added": "Added to tournaments' prizes",
     "report_match": "Matches",
     "report_round": "Pai Gow",
     "report_deleted": "Deleted characters",
@@ -73,6 +80,8 @@ STAFF_MESSAGES = {
     "report_wallet": "In wallets",
     "report_seat": "On tables",
     "report_purse": "In the purse",
+    "report_royal": "In the royal flush jackpot",
+    "report_bad-beat": "In the bad beat jackpot",
 }
 
 STAFF_REFUSALS = {

@@ -13,6 +13,22 @@ MESSAGES = {
     "antes": "Everyone antes {amount:,}.",
     "rake": "{name} pays {amount:,} in rake.",
     "rake.you": "You pay {amount:,} in rake.",
+    "jackpots": "Jackpots: royal flush {royal:,}, bad beat {bad_beat:,}.",
+    "jackpot_royal": "|g{name} wins the royal flush jackpot of {amount:,} chips!|n",
+    "jackpot_royal.you": "|gYou win the royal flush jackpot of {amount:,} chips!|n",
+    "jackpot_bad_beat": "|gA bad beat for {name}! The table shares the jackpot of {amount:,} "
+    "chips.|n",
+    "jackpot_bad_beat.you": "|gA bad beat for you! The table shares the jackpot of {amount:,} "
+    "chips.|n",
+    "jackpot_royal_heard": "{name} wins the royal flush jackpot of {amount:,} chips at {table}!",
+    "jackpot_bad_beat_heard": "The bad beat jackpot of {amount:,} chips is won at {table}!",
+    "jackpot_paid": "{amount:,} chips from the jackpot are added to those that you have off the "
+    "table.",
+    "rules_jackpots": "|cJackpots.|n {jackpot}% of the rake feeds two. A royal flush wins one. The "
+    "other is for a bad beat, when four of a kind or better loses: half goes to the loser, a "
+    "quarter to the winner, and a quarter to the others who were dealt in. Each hand must use "
+    "both its hole cards, at a showdown of Hold'em, with three or more accounts and no computer "
+    "player dealt in.",
     "pauses": "|y{by} has paused the game.|n No clock runs until it is resumed.",
     "unpauses": "|y{by} has resumed the game.|n",
     "is_paused": "|yThe game is paused.|n",

@@ -20,7 +20,48 @@ TOURNAMENT_MESSAGES = {
     "lapsed.you": "Too few players came, so the tournament is off. "
     "You get back your {amount:,} chips.",
     "not_started": "The tournament has not started yet.",
+    "books": "You enter the tournament at {table} for {amount:,} chips. Entries so far: {count}.",
+    "books_free": "You enter the tournament at {table}. Entries so far: {count}.",
+    "starts_at": "It starts in {wait}, at {time}.",
+    "moment": "{date} {time} {zone}",
+    "booking_kept": "Until it starts you may leave, log out or play elsewhere. Be in this room at "
+    "the start, or your seat pays the blinds without you. To take your entry back, type "
+    "|wpoker stand {table}|n here.",
+    "still_entered": "You are still entered. To take your entry back, type "
+    "|wpoker stand {table}|n.",
+    "withdraws": "You take back your entry of {amount:,} chips at {table}.",
+    "withdraws_free": "You take back your entry at {table}.",
+    "starts_soon": "|yYour tournament at {table} starts in {wait}.|n Be in its room, and at no "
+    "other table.",
     # In play.
+    "starts_without": "|yThe tournament at {table} has started without you.|n Your seat pays the "
+    "blinds and folds. To play, go there and type |wsit {table}|n.",
+    "seat_at_table": "You are at table {number}, in seat {seat}.",
+    "late_open": "Late entry is open for {wait}, and the prizes grow with each entry.",
+    "late_closed": "|cLate entry is closed.|n {count} players have entered.",
+    "enters_late": "{name} enters the tournament late.",
+    "enters_late.you": "You enter the tournament for {amount:,} chips, and have {stack:,} to play "
+    "with.",
+    "enters_again": "{name} enters the tournament again.",
+    "enters_again.you": "You enter the tournament again for {amount:,} chips, and have {stack:,} "
+    "to play with.",
+    "out_for_now": "{name} is knocked out, {place} for now.",
+    "out_for_now.you": "|yYou are knocked out,|n {place} for now. Later entries may move you down.",
+    "may_enter_again": "For another {wait} you can enter again: type |wsit {table}|n.",
+    "moved": "|yYou are moved to table {number}, seat {seat},|n to even out the tables.",
+    "table_broken": "|yYour table is closed, and you are moved to table {number}, seat {seat}.|n",
+    "moved_away": "{name} is moved to table {number}.",
+    "moved_here": "{name} comes from another table to seat {seat}, with {stack:,}.",
+    "watches_instead": "That table is closed, so you watch table 1.",
+    "final_table": "|cThis is the final table.|n",
+    "hand_for_hand": "|cHand for hand.|n The next player out is the last to win nothing, so each "
+    "table now waits for the others after every hand.",
+    "waits_for_tables": "Waiting for the other tables.",
+    "out_hand_for_hand": "{name} is knocked out.",
+    "out_hand_for_hand.you": "|yYou are knocked out.|n Your place is settled when every table has "
+    "finished this hand.",
+    "in_the_prizes": "|gEveryone who is left will win a prize.|n",
+    "prizes_down_to": "Prizes: {prizes}, and so on down to {last}.",
     "tournament_starts": "|cThe tournament starts.|n {count} players have {stack:,} each to play "
     "with. These stacks cannot be cashed in.",
     "prizes": "Prizes: {prizes}.",
@@ -64,18 +105,34 @@ TOURNAMENT_MESSAGES = {
     "place_8": "eighth",
     "place_9": "ninth",
     "place_10": "tenth",
+    "place_st": "{place}st",
+    "place_nd": "{place}nd",
+    "place_rd": "{place}rd",
+    "place_th": "{place}th",
     "prize_later": "Your prize is paid when the tournament ends.",
     "prize_paid": "Your prize of {amount:,} from {table} is added to your chips.",
     "only_bots_left": "Only computer players are left, so their stacks decide their places.",
     "abandoned": "Nobody has come back. Those who are absent take the lowest places that are left.",
     "tournament_won": "{name} wins the tournament at {table}!",
     "tournament_over": "The tournament is over. Type |wsit {table}|n to enter the next.",
+    "tournament_ended": "The tournament is over.",
     "tournament_off": "The tournament is called off.",
     "entry_refunded": "Your entry of {amount:,} chips at {table} goes back to you.",
     # Where things stand.
     "stage_registering": "Entries are open.",
     "stage_playing": "A tournament is being played.",
     "stage_over": "The last tournament is over, and entries are open for the next.",
+    "stage_closed": "No tournament is planned.",
+    "next_starts_at": "|yThe next tournament starts in {wait},|n at {time}.",
+    "entries": "{count} of {most} players have entered.",
+    "entries.you": "{count} of {most} players have entered, and you are one.",
+    "standing_table": "This is table {number} of {count}.",
+    "standing_field": "{count} players are left, and the average stack is {average:,}.",
+    "standing_rank": "You are {place} in chips.",
+    "standing_prize": "The next prize is {amount:,}, for {place}.",
+    "standing_late": "Late entry closes in {wait}.",
+    "standing_hand_for_hand": "Play is hand for hand.",
+    "field_playing": "{count} players are left at {tables} tables.",
     "finish_line": "  {place}: {name}.",
     "finish_line_prize": "  {place}: {name}, {amount:,}.",
     # The rule sheet.
@@ -83,6 +140,21 @@ TOURNAMENT_MESSAGES = {
     "It takes {quorum} to {seats} players, and starts {countdown} after there are enough, or when "
     "it is full. Until then |wstand|n gives your entry back. So does a wait of {wait} with no new "
     "entry.",
+    "rules_tournament_booking": "|cThe tournament.|n |wsit|n enters you, for {entry:,} chips. It "
+    "takes {quorum} to {capacity} players, at tables of {seats}. Until it starts you may leave, "
+    "log out or play elsewhere, and |wstand|n here gives your entry back. If you are not in the "
+    "room at the start, your seat pays the blinds without you.",
+    "rules_tournament_countdown": "It starts {countdown} after there are enough players. A wait of "
+    "{wait} with no new entry gives the entries back.",
+    "rules_tournament_timed": "It starts at its set time, or the entries go back if they are too "
+    "few.",
+    "rules_tournament_late": "Entry stays open for {late} after the start.",
+    "rules_tournament_reentries": "In that time, someone who is knocked out can enter again. The "
+    "most re-entries for each player: {reentries}.",
+    "rules_tournament_added": "The house adds {added:,} chips to the prizes.",
+    "rules_tournament_tables": "|cTables.|n Players are moved between hands to keep the tables "
+    "even, until one is left. One place short of the prizes, the tables wait for each other "
+    "after every hand. |wpoker watch|n and a number shows you any of them.",
     "rules_tournament_bet": "one big blind",
     "rules_tournament_bots": "Computer players take empty seats at the start.",
     "rules_tournament_stacks": "Seats are drawn at random, and everyone gets a stack of {stack:,}, "
@@ -120,5 +192,23 @@ TOURNAMENT_REFUSALS = {
     "bad_stack": "The starting stack ({stack:,}) must be more than the big blind ({big:,}).",
     "bad_payouts": "The payouts are percentages that add up to 100, from first place down, "
     "with none more than the one before. For example: |w50 30 20|n, or |wusual|n.",
+    "too_many_places": "{places} places cannot be paid among {seats} players.",
+    "entries_closed": "A tournament is being played here, and its entries are closed. Type "
+    "|wpoker watch|n to look on.",
+    "booked_elsewhere": "You are not at a table. To take back your entry in a tournament, go to "
+    "its room.",
+    "entries_soon": "Entries open in a few seconds.",
+    "none_planned": "No tournament is planned here.",
+    "already_entered": "You have already entered this tournament.",
+    "one_entry_each": "Your account has already entered this tournament, as {name}.",
+    "tournament_full": "This tournament is full, with {count} players.",
+    "no_reentry": "You are out of this tournament, and it has no re-entry.",
+    "reentries_used": "You have entered this tournament as often as it allows.",
+    "no_such_part": "There is no table {number} in this tournament. Choose {numbers}.",
+    "bad_start": "'{typed}' is not a date and a time. Write it like |w2030-06-21 20:00|n, "
+    "or |wnone|n.",
+    "bad_schedule": "'{typed}' is not a schedule. Write days and then times, like "
+    "|wdaily 20:00|n or |wmon thu 8pm|n, or |wnone|n.",
+    "start_passed": "{typed} has passed: it is now {time}.",
     "too_many_payouts": "{places} places cannot be paid at a table of {seats} seats.",
 }

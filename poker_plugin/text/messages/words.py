@@ -16,10 +16,11 @@ MOVES = (
     *("bet", "raise", "call", "check", "fold", "allin", "show", "muck", "bring", "draw"),
     *("deal", "flop", "turn", "river", "split"),
 )
+GATHERING_VERBS = ("list", "news", "who", "say", "invite", "host")  # ours in any room
 LONG_VERBS = (  # typed only after `poker`
     *("tables", "rebuy", "away", "back", "watch", "break", "rules", "history", "odds", "hint"),
     *("admin", "wait", "next", "time", "auto", "style", "stats", "picture", "hands", "help"),
-    "choose",
+    *("choose", *GATHERING_VERBS),
 )
 VERBS = (*ROOM_VERBS, *MOVES, *WATCHER_VERBS, *LONG_VERBS)
 # What regulars type, each with a verb that is on offer whenever it is. No prompt shows them.
