@@ -6,7 +6,7 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.chip_log import chip_log
-from poker_plugin.commands.finding import banks_near, choose_bank, split_bank
+from poker_plugin.commands.finding import banks_near, choose_bank, split_bank, tables_near
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import admission, auto_exchange, cashier, exchange, seating
 from poker_plugin.runtime.delivery import send
@@ -31,7 +31,7 @@ class CmdChips(PokerCommand):
     game's own money you buy them, and can sell them at the same rate. You may
     name the money instead, as in 'chips buy 5 gold'.
 
-    Away from the tables, 'poker chips' counts them, and none are bought or sold.
+    Away from the tables you can count them, by typing poker before this command.
 
     If there are several banks here, add one's name: chips buy 100 at guild
     """
@@ -52,8 +52,10 @@ class CmdChips(PokerCommand):
             send(self.caller, chip_log(bank, self.caller))
         elif text:
             raise Refusal("chips_usage")
+        elif (lines := chip_counts(self.caller)) or not tables_near(self.caller):
+            send(self.caller, "\n".join(lines) or say("chips_none"))
         else:
-            send(self.caller, "\n".join(chip_counts(self.caller)) or say("chips_none"))
+            raise Refusal("no_table_here")
 
     def _trade(self, verb: str, text: str) -> None:
         amount, name = split_bank(text)
@@ -80,7 +82,9 @@ class CmdChips(PokerCommand):
 def chip_counts(character: DefaultObject) -> list[str]:
     """A line for each bank that is here or serves a table here, or else for each of theirs."""
     near, lines = banks_near(character), []
-    for bank in (own_banks := [] if near else ledger.banks_of(character.id)):
+    for bank in (
+        own_banks := [] if near or tables_near(character) else ledger.banks_of(character.id)
+    ):
         named = say("at_bank", bank=name_of_id(bank)) if len(own_banks) > 1 else ""
         lines.append(
             say("chips", wallet=ledger.balance(bank, ledger.wallet(character.id)), bank=named)

@@ -93,7 +93,7 @@ class CmdAdmin(PokerCommand):
       bank     the chip bank's name, or 'default'
 
     A tournament also has entry, stack, levels, antelevel, payouts, added,
-    players, max_players, starts, schedule, late, reentries, countdown and wait.
+    players, max players, starts, schedule, late, reentries, countdown and wait.
     Voiding one refunds every entry.
 
     To make a table private, lock it:

@@ -14,8 +14,14 @@ _ROOM = (
     "Lamplight falls on green baize. At |wholdem|n people play each other, and at |wpractice|n "
     "computer players will give you a game. They also make up the numbers at |wtournament|n, "
     "where the last player left wins. At |wmixed|n, people choose among eleven kinds of poker. "
-    "The house deals at |wonecard|n, |wstayorfold|n and |wpaigow|n.\n"
+    "The house deals at |wonecard|n, |wstayorfold|n and |wpaigow|n. At |wchampionship|n a "
+    "tournament for the whole game starts on the hour, and |wjackpot|n plays for jackpots.\n"
     "Type |wpoker|n to see the tables, |wsit practice|n to play, or |whelp poker|n."
+)
+_GARDEN = (
+    "A lawn, out of earshot of the tables. |wpoker list|n shows the games from here, and "
+    "|wpoker news on|n tells you when one is wanted. For a game of your own on the grass, "
+    "|wget deck|n and |wpoker host|n."
 )
 _ROSTER = ["novice", "regular", "shark"]
 _PRACTICE = {
@@ -27,10 +33,19 @@ _PRACTICE = {
 }
 _MIXED = "A worn table, where two or more people take turns to name the game."
 _TOURNAMENT = {"roster": _ROSTER, "entry": 50, "stack": 500, "level_time": 45, "countdown": 10}
+_CHAMPIONSHIP = {
+    "desc": "A table under a great clock. As many more are brought out as the entries need.",
+    **{"roster": _ROSTER, "seats": 4, "max_players": 200, "stack": 500, "level_time": 45},
+    "schedule": " ".join(["daily", *(f"{hour:02}:00" for hour in range(24))]),
+    **{"entry": 50, "added": 200, "late": 600, "reentries": 1},
+}
+_JACKPOT = {"desc": "A table under two glass jars of chips.", "rake": 5, "jackpot": 100}
 _TABLES: dict[str, tuple[str, dict[str, object]]] = {
     "holdem": ("HoldemTable", {"desc": "A long oak table, for people only."}),
     "practice": ("HoldemTable", _PRACTICE),
     "tournament": ("TournamentTable", _TOURNAMENT),
+    "championship": ("TournamentTable", _CHAMPIONSHIP),
+    "jackpot": ("HoldemTable", _JACKPOT),
     "mixed": ("CashTable", {"desc": _MIXED, "variant": "dealers-choice", "odds": True}),
     "onecard": ("OneCardTable", {}),
     "stayorfold": ("StayOrFoldTable", {}),
@@ -68,6 +83,12 @@ def _furnish(passwords: game_dir.Passwords) -> None:
         path = f"poker_plugin.typeclasses.tables.{typeclass}"
         where = {"location": room, "home": room, "aliases": [f"{name} table"]}
         evennia.create_object(path, name, attributes=[*attributes.items()], **where)
+    garden = evennia.create_object(settings.BASE_ROOM_TYPECLASS, "The Garden")
+    garden.db.desc = _GARDEN
+    for name, start, end in (("garden", room, garden), ("inside", garden, room)):
+        evennia.create_object(settings.BASE_EXIT_TYPECLASS, name, start, destination=end)
+    deck = "poker_plugin.typeclasses.deck.DeckOfCards"
+    evennia.create_object(deck, "deck of cards", garden, home=garden)
     evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
     accounts = class_from_module(settings.BASE_ACCOUNT_TYPECLASS)
     account, errors = accounts.create(username=game_dir.PLAYER, password=passwords.player)

@@ -49,7 +49,7 @@ def as_text(text: str) -> str:
     if not settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
         return text
     escape, start = settings.FUNCPARSER_ESCAPE_CHAR, settings.FUNCPARSER_START_CHAR
-    return text.replace(escape, escape * 2).replace(start, escape + start)
+    return text.replace(start, escape + start)
 
 
 def _send(character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None) -> str:

@@ -1,9 +1,11 @@
 """Poker news: for those who have asked for it, or else for a channel of the owner's."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from functools import partial
 
 import evennia
+from django.db import Error
 from evennia.comms.models import ChannelDB
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultObject
@@ -47,6 +49,12 @@ def channel() -> ChannelDB | None:
     """One that is named but is not there leaves the news to those who have asked."""
     name = conf.given("NEWS_CHANNEL") if conf.is_sound("NEWS_CHANNEL") else None
     return ChannelDB.objects.get_channel(name) if name else None
+
+
+def mistakes() -> Iterator[str]:
+    with suppress(Error):  # the game may be yet to be migrated
+        if conf.is_sound("NEWS_CHANNEL") and (name := conf.given("NEWS_CHANNEL")) and not channel():
+            yield f"POKER_NEWS_CHANNEL: There is no channel {name!r}."
 
 
 def publish(table: DefaultObject, step: TableStep) -> None:

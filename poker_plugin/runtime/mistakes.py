@@ -17,6 +17,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import (
     cashier,
     conf,
+    headlines,
     policies,
     table_settings,
     transaction,
@@ -42,6 +43,7 @@ def found() -> list[str]:
         *wording.mistakes(),
         *verbs.mistakes(),
         *policies.mistakes(),
+        *headlines.mistakes(),
         *(
             f"{setting}: {fault}."
             for setting in ("POKER_GAMES", "POKER_VARIANTS")

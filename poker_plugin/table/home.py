@@ -53,6 +53,7 @@ def catch_up(step: Step[T, R], leave: Callable[[Step[T, R], int, str], None]) ->
     over = home.closing and not (step.table.seats or step.table.holdings())
     if over and not home.over:
         step.tell_room("home_gone", None)
+        step.tell_all(going, "home_gone")
     staying = tuple(filter(step.table.seat_of, home.dismissed))
     _keep(
         step, home._replace(dismissed=staying, over=over, expires=None if home.closing else expires)

@@ -203,7 +203,7 @@ class Step(Generic[T_co, R_co]):
 
     def announce_everywhere(self, key: str, **facts: object) -> None:
         for table in self.tables:
-            self.at(table.part).announce(key, **facts)
+            self.at(table.part).announce(key, None, **facts)
 
     def publish(self, key: str, about: Player | None = None, **facts: object) -> None:
         self.headlines.append(Report(Notice(key, facts), about))

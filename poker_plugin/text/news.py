@@ -18,7 +18,7 @@ Facts = Mapping[str, Any]  # plain JSON
 Item = tuple[str, Facts]  # `hand`, the clock's `fold`, or the key of a notice
 # After one of these, the hands before it were for chips that no longer count.
 _ENDINGS = ("finishes", "out_for_now", "match_won", "match_lost", "match_paid", "entry_refunded")
-_MOVES = ("moved", "table_broken")  # of which only the last still matters
+_MOVES = ("moved", "rehoused")  # of which only the last still matters
 
 
 def is_news(notice: str, words: Catalogue) -> bool:

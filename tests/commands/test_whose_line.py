@@ -181,7 +181,7 @@ def test_a_click_from_far_away_is_not_broadcast_either(card_room):
     bob.read()
     assert "To say it on the channel" in ann.send("poker click 00000000 next fold")
     assert bob.read() == ""
-    assert "not available" in card_room.player("Cyd").send("poker call")
+    assert "not seated" in card_room.player("Cyd").send("poker call")
 
 
 def test_a_players_own_nick_for_one_line_still_works(players):

@@ -64,7 +64,7 @@ def test_a_bank_alone_offers_chips_and_poker(card_room):
     card_room.bank.location = card_room.room
     card_room.table.delete()
     ann = card_room.player("Ann")
-    assert ann.send("poker").endswith("There is no poker table here.\nYou have 1,000 chips.")
+    assert "There is no poker table here.\nYou have 1,000 chips.\n" in ann.send("poker")
     assert ann.send("sit") == "There is no poker table here."
 
 

@@ -269,5 +269,7 @@ def _watch_for_desertion(step: TournamentStep) -> None:
         gone = [seat.player for seat in seated if seat.left]
         step.tell_all(gone, "news_from")
         step.tell_all(gone, "deserted", wait=Seconds(wait))
+        nobody = len(seated) == 1 or all(seat.player.bot for seat in seated)
+        key = "awaits_reentry" if nobody else "deserted"
         for table in tables:
-            step.at(table.part).tell_all(table.humans, "deserted", wait=Seconds(wait))
+            step.at(table.part).tell_all(table.humans, key, wait=Seconds(wait))

@@ -40,7 +40,7 @@ def pay(step: TournamentStep, most: int | None = MAX_SEATS) -> None:
             step.tallies.append(Tally(player, step.table.rules.name, 1, place == 1, net))
         if player.bot:
             continue
-        if not told:
+        if not told and not step.table.is_watching(player.id):
             step.tell(player, "news_from")
         if not told and place:
             step.tell(player, "finishes", place=place, amount=chips, tied=tied)

@@ -106,7 +106,7 @@ def _break(step: TournamentStep) -> None:
     close(step)
     for seat in rng.sample(table.seats, len(table.seats)):
         there = step.at(_shortest(step, step.tables).part)
-        _arrive(there, seat, rng.choice(_free_seats(there.table)).number, "table_broken")
+        _arrive(there, seat, rng.choice(_free_seats(there.table)).number, "rehoused")
     reloading = dict(table.reloading)
     for watcher in table.watchers:
         if len(first.table.watchers) >= seats.MAX_WATCHERS:

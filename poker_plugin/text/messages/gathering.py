@@ -15,7 +15,7 @@ GATHERING_MESSAGES = {
     "list_end": "To play, go there and type |wsit|n.",
     "see_list": "Type |wpoker list|n to find a game, or |wpoker help|n.",
     # The news.
-    "news": "|c[Poker]|n {news}",
+    "news": "|cPoker news:|n {news}",
     "news_on": "Poker news is on: you hear of games wherever you are. |wpoker news off|n stops it.",
     "news_off": "Poker news is off. |wpoker news on|n tells you of games wherever you are.",
     "news_waiting": "{name} is waiting for opponents at {table}, in {room}: {stakes}.",
@@ -39,10 +39,10 @@ GATHERING_MESSAGES = {
     "who_more": "others",
     "who_tables": "Its tables are {numbers}. To see another, type |wpoker who {table} <number>|n "
     "or |wpoker watch {table} <number>|n.",
-    "says": '{name} says to the table, "{text}"',
-    "says.you": 'You say to the table, "{text}"',
-    "says_watching": '{name}, who is watching, says to the table, "{text}"',
-    "says_watching.you": 'You say to the table, "{text}"',
+    "says": "{name} says to the table, '{text}'",
+    "says.you": "You say to the table, '{text}'",
+    "says_watching": "{name}, who is watching, says to the table, '{text}'",
+    "says_watching.you": "You say to the table, '{text}'",
     "invite_sent": "You invite {name} to the game.",
     "invite_maybe": "If '{typed}' can be reached and is free to play, they get your invitation.",
     "invited": "|y{name} invites you to play at {table}, in {room}:|n {stakes}, {price}. "

@@ -32,7 +32,7 @@ NEWS_MESSAGES = {
     "missed_starts_without": "The tournament started without you, and your seat paid the blinds.",
     "missed_still_in": "You are still in it: go there and type |wsit|n to play.",
     "missed_moved": "You were moved to table {number}, seat {seat}.",
-    "missed_table_broken": "You were moved to table {number}, seat {seat}.",
+    "missed_rehoused": "You were moved to table {number}, seat {seat}.",
     "missed_jackpot_paid": "You were paid {amount:,} chips from a jackpot.",
     "missed_dismissed": "The host asked you to leave, and {amount:,} chips went back to you.",
     "missed_prize_later": "Your prize is paid when the tournament ends.",

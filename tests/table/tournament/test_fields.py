@@ -175,7 +175,7 @@ def test_chips_are_conserved_tables_stay_balanced_and_the_prizes_add_up():
     seen = Counter()
     for seed, size in enumerate(SIZES + SIZES[:16] * 2):
         play_out(size, seed, seen)
-    rare = {"moved", "table_broken", "final_table", "hand_for_hand", "out_hand_for_hand"}
+    rare = {"moved", "rehoused", "final_table", "hand_for_hand", "out_hand_for_hand"}
     rare |= {"enters_late", "enters_again", "late_closed", "starts_without", "watches_instead"}
     assert rare | {"in_the_prizes", "out_for_now", "waiting_for_button"} <= seen.keys()
     assert seen["balanced deals"] > 50
