@@ -14,26 +14,30 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.load import costs, decisions, rooms
+from benchmarks.load import costs, decisions, holds, rooms
 from benchmarks.load.crowd import Client, Crowd
 from benchmarks.load.latency import Bystander, keep_busy
+from tests.server import championship
 from tests.server.harness import assert_no_tracebacks
 from tests.server.rig import Game, from_the_manual
 
 _RATE, _SPELL = 100, 20  # commands a second, and the seconds of one spell of play or of talk
+_LISTED = 500  # tables
 _AT_ONCE = 10  # tables' worth of logins
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
-    parser.add_argument("--only", choices=("costs", "crowd", "footprint"))
+    parser.add_argument("--only", choices=("costs", "crowd", "footprint", "field", "list"))
     parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--entrants", type=int, default=200)
     parser.add_argument("--spells", type=int, default=4, help="of play, and as many of talk")
     parser.add_argument("--tuned", action="store_true", help="tune Evennia as the manual says")
     parser.add_argument("--durable", action="store_true", help="use SQLite's durable settings")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     parts = {"costs": _costs, "footprint": _footprint, "crowd": _crowd}
+    parts |= {"field": _field, "list": _list}
     met = [
         ok for name, part in parts.items() if options.only in (None, name) for ok in part(options)
     ]
@@ -103,6 +107,41 @@ def _crowd(options: argparse.Namespace) -> Iterator[bool]:
     yield _report("p99, poker / say", _p99(waits[False]) / _p99(waits[True]), 1.5)
 
 
+def _field(options: argparse.Namespace) -> Iterator[bool]:
+    settings = championship.SETTINGS + holds.SETTINGS
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Game(Path(folder, "game"), settings, True) as game,
+    ):
+        holds.install(game.path)
+        game.build("Owner", *championship.names(options.entrants))
+        game.start()
+        with championship.entered(game, options.entrants, seats=9) as (owner, entrants):
+            championship.play_to_the_end(owner, entrants)
+        game.stop()
+        assert_no_tracebacks(game.path)
+        print(game.finish(game.start_audit()).strip())
+        held = holds.read(game.path)
+    for name, times in held.items():
+        print(f"{name:<24}{len(times):>7,}: median {median(times):.1f} ms, worst {max(times):.1f}")
+    yield _report(
+        f"ms of the longest step, {options.entrants} entrants", max(chain(*held.values())), 20
+    )
+
+
+def _list(options: argparse.Namespace) -> Iterator[bool]:
+    with _serving(_LISTED, _LISTED, "POKER_HAND_PAUSE = 600\n", True, False, peopled=7) as (
+        game,
+        crowd,
+    ):
+        _seated(crowd, range(6), gmcp=False)
+        asker, pid = crowd.log_in(rooms.names(6), gmcp=False)[0], game.server_pid
+        costs.settle(pid)
+        cost = costs.by_turns(crowd, asker, pid, {"poker list": b"For more", "look": b"You see"})
+    print("Server CPU in ms: " + ", ".join(f"{name} {n * 1e3:.2f}" for name, n in cost.items()))
+    yield _report(f"poker list / look, {_LISTED} tables", cost["poker list"] / cost["look"], 3)
+
+
 def _p99(waits: list[float]) -> float:
     return quantiles(waits, n=100)[98]
 
@@ -118,11 +157,7 @@ def _idle(game: Game, tables: int) -> bool:
         with closing(sqlite3.connect(game.database)) as connection:
             return connection.execute(query).fetchone()[0]
 
-    for _ in range(15):  # until the tables have been taken up after the start
-        start = costs.cpu_seconds(game.server_pid)
-        time.sleep(2)
-        if costs.cpu_seconds(game.server_pid) - start < 0.02:
-            break
+    costs.settle(game.server_pid)
     before, start = writes(), costs.cpu_seconds(game.server_pid)
     time.sleep(10)
     print(
@@ -134,7 +169,7 @@ def _idle(game: Game, tables: int) -> bool:
 
 @contextmanager
 def _serving(
-    tables: int, room_count: int, settings: str, quick_link: bool, durable: bool
+    tables: int, room_count: int, settings: str, quick_link: bool, durable: bool, peopled: int = 0
 ) -> Iterator[tuple[Game, Crowd]]:
     settings += "POKER_STARTING_CHIPS = 100_000\n" + durable * from_the_manual("SQLITE3_PRAGMAS")
     with (
@@ -142,7 +177,7 @@ def _serving(
         Game(Path(folder, "game"), settings, quick_link) as game,
         closing(Crowd(game.port)) as crowd,
     ):
-        game.finish(game.spawn("benchmarks.load.rooms", tables, room_count))
+        game.finish(game.spawn("benchmarks.load.rooms", tables, room_count, peopled or room_count))
         game.start()
         yield game, crowd
         assert_no_tracebacks(game.path)

@@ -31,6 +31,28 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(~pid << 3 | 2)
 
 
+def settle(pid: int) -> None:
+    """Wait until the tables have been taken up after the start."""
+    for _ in range(15):
+        start = cpu_seconds(pid)
+        time.sleep(2)
+        if cpu_seconds(pid) - start < 0.02:
+            return
+
+
+def cost_of(crowd: Crowd, client: Client, pid: int, line: str, answer: bytes) -> float:
+    start = cpu_seconds(pid)
+    crowd.ask([client], lambda _: line, answer)
+    crowd.wait(0.004)  # for the others' copies
+    return cpu_seconds(pid) - start
+
+
+def by_turns(crowd: Crowd, client: Client, pid: int, lines: dict[str, bytes]) -> dict[str, float]:
+    """Mean seconds for each of these lines, given with the end of its answer."""
+    rounds = [[cost_of(crowd, client, pid, *each) for each in lines.items()] for _ in range(300)]
+    return dict(zip(lines, map(mean, zip(*rounds[10:], strict=True)), strict=True))
+
+
 def measure(
     crowd: Crowd, six: Sequence[Client], talker: Client, pid: int, hands: int
 ) -> dict[str, float]:
@@ -41,10 +63,7 @@ def measure(
     costs = defaultdict(list)
 
     def time_it(name: str, client: Client, line: str, answer: bytes) -> None:
-        start = cpu_seconds(pid)
-        crowd.ask([client], lambda _: line, answer)
-        crowd.wait(0.004)  # for the others' copies
-        costs[name].append(cpu_seconds(pid) - start)
+        costs[name].append(cost_of(crowd, client, pid, line, answer))
 
     def actor() -> Client:
         crowd.until(lambda: any(each.offer for each in six))

@@ -14,8 +14,8 @@ def names(room: int) -> list[str]:
     return [f"Player{room}x{seat}" for seat in range(SEATS)]
 
 
-def main(tables: int, rooms: int) -> None:
-    """The first rooms get the tables."""
+def main(tables: int, rooms: int, peopled: int) -> None:
+    """The first rooms get the tables, and the people."""
     build.main()
     from django.conf import settings
     from django.db import transaction
@@ -24,7 +24,8 @@ def main(tables: int, rooms: int) -> None:
     with transaction.atomic():
         for number in range(rooms + 1):
             room = create_object(settings.BASE_ROOM_TYPECLASS, f"room {number}")
-            for each in add_accounts(PASSWORD, 0, names(number) if number < rooms else [BYSTANDER]):
+            people = names(number) if number < peopled else [BYSTANDER] * (number == rooms)
+            for each in add_accounts(PASSWORD, 0, people):
                 each.db.prelogout_location = room
             if number < tables:
                 table = create_object("poker_plugin.typeclasses.tables.HoldemTable", "oak", room)
