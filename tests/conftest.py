@@ -121,6 +121,14 @@ def admin(card_room):
 
 
 @pytest.fixture
+def garden(card_room):
+    """A room with no table."""
+    from evennia.utils.create import create_object
+
+    return create_object("evennia.objects.objects.DefaultRoom", "garden")
+
+
+@pytest.fixture
 def gold(card_room, settings):
     """The room's bank, which has not been used yet, sells ten chips for a piece of gold."""
     settings.POKER_CURRENCY = {"attribute": "gold", "rate": 10}

@@ -1,6 +1,6 @@
 """Who hears what of a step that has been stored."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import partial
 
 from evennia.objects.objects import DefaultObject
@@ -29,22 +29,40 @@ def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
     several = step.tables if step.group or stored.rows else ()
     # Whether each person is seated, at any of the tables that have changed.
     were, are = _people([was for was, _ in changes]), _people([each.table for _, each in changes])
-    errands: _Errands = []
+    first: _Errands = []
+    rest: _Errands = []
     for before, each in changes:
         if each is step or each.reports or each.table != before:
-            errands += _errands(obj, stored.kind, theme, before, each, several, were.keys() & are)
+            movers = _movers(before, each.table, are) if several else set()
+            for errand in _errands(obj, stored.kind, theme, before, each, several, movers):
+                # They hear the last of the table that they leave before the first of the next.
+                (first if errand[0] in movers else rest).append(errand)
     signals = list(hooks.due(obj, stored.kind, stored.table, step, changes))
+    _post([*first, *rest], signals, were, are, in_turn=bool(several))
+
+
+def _post(
+    errands: _Errands,
+    signals: Sequence[outbox.Errand],
+    were: Mapping[int, bool],
+    are: Mapping[int, bool],
+    in_turn: bool,
+) -> None:
+    """Someone who comes or goes must have their verbs, and their news, before their next command.
+
+    That is not so pressing for someone who is knocked out, or is one of many.
+    """
     listeners = {listener for listener, _errand in errands}
-    # Someone who comes or goes must have their verbs, and their news, before their next command.
-    if not several and len(listeners) <= _CROWD:
+    if not in_turn and len(listeners) <= _CROWD:
         outbox.post(listeners, [*(errand for _, errand in errands), *signals], were == are)
         return
-    urgent = {each for each in listeners if were.get(each) != are.get(each)}
+    changed = {each for each in listeners if were.get(each) != are.get(each)}
+    urgent = {each for each in changed if not (were.get(each) and each in are)}
     own: dict[int, list[outbox.Errand]] = {}
     for listener, errand in errands:
         own.setdefault(listener, []).append(errand)
     for listener in sorted(own, key=lambda each: not are.get(each)):
-        outbox.post({listener}, own[listener], listener not in urgent or len(urgent) > _CROWD // 4)
+        outbox.post({listener}, own[listener], may_wait=urgent != {listener})
     if signals:
         outbox.post(set(), signals, may_wait=True)
 
@@ -56,6 +74,10 @@ def _people(states: Sequence[Table]) -> dict[int, bool]:
     return people
 
 
+def _movers(before: Table, after: Table, staying: Mapping[int, bool]) -> set[int]:
+    return {p.id for p in before.humans if p.id in staying} - {p.id for p in after.humans}
+
+
 def _errands(
     obj: DefaultObject,
     kind: Kind,
@@ -63,41 +85,33 @@ def _errands(
     before: Table,
     step: TableStep,
     several: Sequence[Table],
-    staying: Set[int],
+    movers: Set[int],
 ) -> _Errands:
-    """Of one table. Someone who is `staying` but has left it is at another of the object's."""
+    """Of one table. The `movers` have left it for another of the object's."""
     table = step.table
     states = (table,) if table.seats is before.seats and not before.waiting else (before, table)
     narrate = partial(_narrate, kind, table, several, Cast(obj, *states), theme)
     reports = [report for report in step.reports if not report.for_room]
     present = {player.id for player in table.humans}
-    here = present | ({player.id for player in before.humans} - staying)
+    here = present | {player.id for player in before.humans}
     secret = step.private and all(report.to is not None for report in reports)
-    lent = dict.fromkeys(
-        [seat.player.id for seat in table.seats], kind.voice.lent_verbs(table.rules)
-    )
-    errands: _Errands = [
-        (
-            each,
-            partial(
-                _update_verbs, each, Lent(obj.id, lent.get(each, ())) if each in present else None
-            ),
-        )
-        for each in sorted(here)
-    ]
+    moves = dict.fromkeys([s.player.id for s in table.seats], kind.voice.lent_verbs(table.rules))
+    errands: _Errands = []
+    for each in sorted(here - movers):
+        lent = Lent(obj.id, moves.get(each, ())) if each in present else None
+        errands.append((each, partial(_update_verbs, each, lent)))
     if ears.hearing:
         errands += [(m.player.id, partial(ears.caught_up, m.player.id)) for m in step.moves]
-    for player_id in sorted(here) if reports or table != before else ():
+    for each in sorted(here) if reports or table != before else ():
         # A watcher who has been sent away hears only that.
-        follows = player_id in present or before.seat_of(player_id)
-        own = [r for r in reports if (follows if r.to is None else player_id in r.to)]
+        follows = each in present or each in movers or before.seat_of(each)
+        own = [r for r in reports if (follows if r.to is None else each in r.to)]
         # Even a fresh picture would let the others know that somebody has made a private choice.
-        if own or not secret:
-            errands.append((player_id, partial(narrate, player_id, own, with_state=True)))
+        if own or not (secret or each in movers):
+            errands.append((each, partial(narrate, each, own, with_state=each not in movers)))
     for report in reports:
         # Someone who left while all-in is still told what their hand has won.
-        for player_id in set(report.to or ()) - here:
-            errands.append((player_id, partial(narrate, player_id, [report])))
+        errands += [(id_, partial(narrate, id_, [report])) for id_ in set(report.to or ()) - here]
     if news := [report for report in step.reports if report.for_room]:
         # The rest of a tournament is not told of each late entry.
         playing = {player.id for each in several for player in each.humans} | here

@@ -159,6 +159,7 @@ def _class_of(table: DefaultObject) -> Any:
 
 def _read_rules(table: DefaultObject, in_force: Rules) -> Reading:
     kind, found, last = _class_of(table), attributes_of(table), vars(in_force)
+    found |= {name: tuple(value) for name, value in found.items() if type(value) is list}
     if {name: found.get(name) for name in last} == last and not other_names(kind, found):
         return Reading(in_force)  # as nearly always
     faults = read_stored(kind, found)[1]

@@ -5,14 +5,16 @@ hold up the reactor and, on SQLite, every writer. That is sound because the ledg
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from django.db import Error
 from django.db.models import Max, Sum
 from evennia.objects.models import ObjectDB
 
-from poker_plugin.games import kinds
-from poker_plugin.store import games, sql
+from poker_plugin.store import sql, tables
 from poker_plugin.store.models import Account, Entry, Posting, TableRow
+from poker_plugin.table.state import Table
+from poker_plugin.table.tournament.state import TournamentState
 
 _POSTINGS, _ACCOUNTS = 500, 200  # in a slice
 Slices = Iterator[list[str]]
@@ -86,23 +88,39 @@ def _check_banks() -> Slices:
 
 def _check_table(table: int) -> Iterator[str]:
     seats = Account.objects.filter(kind="seat", table=table).exclude(balance=0)
-    stored = TableRow.objects.filter(pk=table).values_list("version", "bank_id", "state")
-    row = None
-    while True:  # until no move has come between the two readings
-        before, booked = row, {(seat.bank_id, seat.owner): seat.balance for seat in seats.all()}
-        if (row := stored.first()) == before:
+    version = TableRow.objects.filter(pk=table).values_list("version", flat=True)
+    while True:  # until no move has come between the readings
+        before, booked = version.first(), {(s.bank_id, s.owner): s.balance for s in seats.all()}
+        stored, fault = None, None
+        try:
+            stored = tables.load(table)
+        except Error:
+            raise
+        except Exception as error:
+            fault = error
+        if version.first() == before:
             break
-    held = {}
-    try:
-        if row:
-            holdings = kinds.decode(row[2], games.installed())[1].holdings()
-            held = {(row[1], player): chips for player, chips in holdings.items()}
-    except Exception as error:
-        yield f"Table #{table} cannot be read: {type(error).__name__}: {error}."
+    if fault:
+        yield f"Table #{table} cannot be read: {type(fault).__name__}: {fault}."
         return
+    held = {(stored.bank, p): n for p, n in stored.table.holdings().items()} if stored else {}
+    if stored and isinstance(stored.table, TournamentState) and stored.table.field:
+        yield from _check_tournament(table, stored.table, stored.tables)
     for key in sorted(booked.keys() | held.keys()):
         if booked.get(key) != held.get(key):
             yield (
                 f"Table #{table} holds {held.get(key, 0)} chips for #{key[1]}, "
                 f"but that seat's account has {booked.get(key, 0)}."
             )
+
+
+def _check_tournament(table: int, first: TournamentState, every: Sequence[Table]) -> Iterator[str]:
+    """Its stacks are in no account, so they are checked against its entries."""
+    seats = [seat for each in every for seat in each.seats]
+    chips = sum(seat.stack for seat in seats) + sum(e.stake for t in every for e in t.entrants)
+    if chips != first.chips_in_play:
+        yield f"Table #{table} has {chips} tournament chips in play, not {first.chips_in_play}."
+    found = Counter(each.player.id for each in (*seats, *first.fallen, *first.placings))
+    for player in first.field:
+        if found[player.id] != 1:
+            yield f"Table #{table} has {found[player.id]} seats or places for #{player.id}, not 1."

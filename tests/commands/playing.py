@@ -32,11 +32,11 @@ def stacks(client):
     return {seat["name"]: seat["stack"] for seat in client.gmcp[-1]["seats"]}
 
 
-def restart(card_room):
+def restart(card_room, down_for=100):
     """What a reload does to the tables: their timers are lost, and they are taken up again."""
     for table_id in tables.all_ids():
         clocks.disarm(table_id)
-    card_room.wait(100)
+    card_room.wait(down_for)
     resume_all()
     card_room.wait(0)
 
@@ -48,6 +48,13 @@ def purse(card_room):
 def leave_in_purse(card_room, chips):
     spare = purse(card_room) - chips
     ledger.post(card_room.bank.id, "test", {ledger.PURSE: -spare, ledger.ISSUER: spare})
+
+
+def far_player(card_room, name, room, permission="Player"):
+    client = card_room.player(name, permission)
+    client.character.location = room
+    client.read()
+    return client
 
 
 def rich(card_room, name, gold=100):

@@ -23,6 +23,7 @@ from tests.server.rig import Game, Postgres
 SEATS = {"Ann": "holdem", "Bob": "holdem", "Cyd": "holdem", "Dee": "onecard"}
 SEATS |= {"Eve": "stayorfold", "Fay": "paigow", "Gus": "paigow", "Hal": "tournament"}
 STACK = 200  # in the tournament, which Hal enters again and again against the demo's bots
+CONTENDERS = "Ivy", "Jon", "Kim", "Lou"  # who, with three bots, make a tournament of two tables
 GOLD, RATE, CLOCK = 1_000_000, 10, 5
 SETTINGS = f"""
 POKER_CURRENCY = {{"attribute": "gold", "rate": {RATE}}}
@@ -69,6 +70,19 @@ class Gambler(Player):
             self.send(action["verb"] + more)
 
 
+class Contender(Gambler):
+    """Enters the tournament of several tables whenever it can: in time, late or again."""
+
+    asked = 0
+
+    def play(self, rng):
+        if self.states and self.table["you"]:
+            super().play(rng)
+        elif time.monotonic() > self.asked + 0.5:
+            self.asked = time.monotonic()
+            self.send("sit championship")
+
+
 class Trader(Gambler):
     """Buys and sells chips without a pause, one order at a time."""
 
@@ -111,18 +125,24 @@ def pump(clients, seconds, rng=None):
 @contextmanager
 def in_play(game):
     """The game running, with its staff, its gamblers and its trader."""
-    game.build("Owner", "Tom", *SEATS, gold=GOLD)
+    game.build("Owner", "Tom", *SEATS, *CONTENDERS, gold=GOLD)
     game.start()
     with ExitStack() as stack:
         owner, trader, *gamblers = (
             stack.enter_context(kind(game.port, name)).log_in()
             for kind, name in [(Gambler, "Owner"), (Trader, "Tom"), *((Gambler, n) for n in SEATS)]
         )
-        clocks = [f"{table} clock {CLOCK}" for table in set(SEATS.values())]
-        stakes = "onecard stake 10", "stayorfold stake 10", "holdem rake 5"
+        owner.contenders = [
+            stack.enter_context(Contender(game.port, n)).log_in() for n in CONTENDERS
+        ]
+        clocks = [f"{table} clock {CLOCK}" for table in {*SEATS.values(), "championship"}]
+        stakes = "onecard stake 10", "stayorfold stake 10", "holdem rake 5", "holdem jackpot 50"
         quick = (f"tournament {each}" for each in (f"stack {STACK}", "levels 10", "countdown 0"))
-        for setting in (*clocks, *stakes, *quick):
+        several = "schedule none", "players 7", "late 30", f"stack {2 * STACK}", "countdown 0"
+        for setting in (*clocks, *stakes, *quick, *(f"championship {each}" for each in several)):
             owner.ask(f"poker admin set {setting}", "from the next")
+        for contender in owner.contenders:
+            contender.ask("chips buy 1m", "You buy")
         for gambler in gamblers:
             gambler.ask("chips buy 1m", "You buy")
             gambler.ask(f"sit {SEATS[gambler.name]}", "You sit down", "You enter")
@@ -130,7 +150,9 @@ def in_play(game):
 
 
 def kill_and_check(game, owner, trader, gamblers, times, seed=0):
-    rng, clients, tally = random.Random(seed), [owner, trader, *gamblers], Counter()
+    """The audit also finds each tournament's chips and players, each at one of its tables."""
+    rng, tally = random.Random(seed), Counter()
+    clients = [owner, trader, *gamblers, *owner.contenders]
     pump(clients, 1, rng)
     for _ in range(times):
         counts = [len(each.states) for each in gamblers]
@@ -147,6 +169,8 @@ def kill_and_check(game, owner, trader, gamblers, times, seed=0):
         audit = game.start_audit()
         pump(clients, 0.3)
         before = [(each.table, len(each.states), len(each.transcript)) for each in gamblers]
+        standings = [each.table["tournament"] for each in owner.contenders if each.states]
+        tally["with several tables in play"] += any(s.get("tables", 1) > 1 for s in standings)
         assert "The books balance." in game.finish(audit)
         pump(clients, max(0, overdue - 3 - time.monotonic()))
         game.start()
@@ -166,7 +190,10 @@ def kill_and_check(game, owner, trader, gamblers, times, seed=0):
     pump(clients, 1, rng)
     for gambler in gamblers:
         gambler.ask("stand", "You leave", "You stop watching")
+    owner.ask("poker admin void championship", "is void", "No hand is being played")
     pump(clients, 0.5)
+    told = "".join(each.transcript for each in owner.contenders)
+    tally["moves between tables"] = told.count("are moved to table")
     tally["announced lines found in the histories"] = sum(map(check_history, gamblers))
     return +tally
 

@@ -68,6 +68,7 @@ def test_on_sqlite(tmp_path):
             tally = kills.kill_and_check(game, owner, trader, gamblers, times=2)
             assert tally["hands that came back"]
             assert tally["tournaments that came back"]
+            assert tally["with several tables in play"]
             assert tally["announced lines found in the histories"]
             assert_no_tracebacks(game.path)
             assert game.database.with_suffix(".db3-wal").exists()

@@ -50,7 +50,7 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
             step.tell(player, "needs_players", **facts)
         else:
             step.announce("needs_players", None, **facts)
-        step.publish("needs", count=short)
+        step.publish("needs", player, count=short)
 
 
 def enter_late(step: TournamentStep, waiter: Waiter, wallet: int) -> None:

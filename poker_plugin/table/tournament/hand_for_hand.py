@@ -9,11 +9,11 @@ from poker_plugin.table.tournament.state import TournamentState, TournamentStep
 def catch_up(step: TournamentStep) -> None:
     """Begin it, or end a round of it. Hands that are in play as it begins are its first round."""
     if not step.table.hand_for_hand:
-        if not _is_due(step.first):
+        if not _is_due(step.first) or any(each.uncalled for each in step.tables):
             return
         _switch(step, on=True)
         step.announce_everywhere("hand_for_hand")
-    if any(each.running or each.uncalled or each.next_deal is not None for each in step.tables):
+    if any(each.running or each.next_deal is not None for each in step.tables):
         if step.finished and not step.table.running:
             step.announce("waits_for_tables")
         return

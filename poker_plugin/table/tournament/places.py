@@ -1,7 +1,7 @@
 """Who finishes where, and the end of a tournament: with prizes, or with refunds."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -56,9 +56,10 @@ def renumber(step: TournamentStep) -> None:
 
 
 def close_late_entry(step: TournamentStep) -> None:
-    first = step.at(0)
-    first.table = replace(first.table, late_ends=None)
-    renumber(first)
+    if step.first.late_ends is not None:
+        first = step.at(0)
+        first.table = replace(first.table, late_ends=None)
+        renumber(first)
 
 
 def end(step: TournamentStep) -> None:
@@ -82,10 +83,8 @@ def end(step: TournamentStep) -> None:
     first.places.update({placing.player: placing.place for placing in table.placings})
     house, equals = from_the_house(nets), Counter(placing.place for placing in table.placings)
     owed = [
-        Payment(player, prize, "prize_paid", told, place, equals[place] > 1, nets[player])._replace(
-            from_house=house.get(player, 0)
-        )
-        for player, place, prize, _seat, told in table.placings
+        Payment(p, prize, "prize_paid", told, place, equals[place] > 1, nets[p], house.get(p, 0))
+        for p, place, prize, _seat, told in table.placings
     ]
     payments.wind_up(first, owed)
     if equals[1] == 1:
@@ -102,19 +101,15 @@ def call_off(step: TournamentStep) -> None:
     first = step.at(0)
     if not first.table.entries:
         return
-    here = [player.id for table in step.tables for player in table.humans]
     entries = first.table.entries
+    # Those who entered in their seats are either there, or need to hear only of their chips.
+    here = [player for table in step.tables for player in table.humans]
+    told = here if first.table.rules.takes_bookings else entries
     first.announce("tournament_off")
     _clear_tables(first, "tournament_off")
     first.table = replace(first.table, field=entries)
-    payments.refund(
-        first, "entry_refunded", here if first.table.rules.takes_bookings else _ids(entries)
-    )
+    payments.refund(first, "entry_refunded", [player.id for player in told])
     first.table = replace(first.table, deal=None, void=(), placings=(), level=1)
-
-
-def _ids(players: Iterable[Player]) -> list[int]:
-    return [player.id for player in players]
 
 
 def _knock_out(step: TournamentStep, out: Sequence[Entrant]) -> None:

@@ -134,7 +134,7 @@ def _move_one(step: TournamentStep) -> bool:
     there = step.at(_shortest(step, tables).part)
     seat = _next_big_blind(step, here.table, here.table.seats)
     vacate(here, {seat.number})
-    here.announce("moved_away", seat.player, number=there.table.part + 1)
+    here.tell_all(here.table.humans, "moved_away", name=seat.player, number=there.table.part + 1)
     free = _next_big_blind(step, there.table, _free_seats(there.table))
     _arrive(there, seat, free.number, "moved")
     return True
