@@ -137,9 +137,11 @@ def _list(options: argparse.Namespace) -> Iterator[bool]:
         _seated(crowd, range(6), gmcp=False)
         asker, pid = crowd.log_in(rooms.names(6), gmcp=False)[0], game.server_pid
         costs.settle(pid)
-        cost = costs.by_turns(crowd, asker, pid, {"poker list": b"For more", "look": b"You see"})
+        lines = {"poker list": b"For more", "poker list 84": b"page 84", "look": b"You see"}
+        cost = costs.by_turns(crowd, asker, pid, lines)
     print("Server CPU in ms: " + ", ".join(f"{name} {n * 1e3:.2f}" for name, n in cost.items()))
-    yield _report(f"poker list / look, {_LISTED} tables", cost["poker list"] / cost["look"], 3)
+    for line in list(lines)[:-1]:
+        yield _report(f"{line} / look, {_LISTED} tables", cost[line] / cost["look"], 3)
 
 
 def _p99(waits: list[float]) -> float:
@@ -153,7 +155,7 @@ def _spread(waits: list[float]) -> str:
 
 def _idle(game: Game, tables: int) -> bool:
     def writes() -> int:
-        query = "SELECT SUM(version) FROM poker_plugin_tablerow"
+        query = "SELECT SUM(version) FROM poker_plugin_tablerow WHERE planned IS NULL"
         with closing(sqlite3.connect(game.database)) as connection:
             return connection.execute(query).fetchone()[0]
 

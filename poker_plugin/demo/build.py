@@ -15,7 +15,7 @@ _ROOM = (
     "computer players will give you a game. They also make up the numbers at |wtournament|n, "
     "where the last player left wins. At |wmixed|n, people choose among eleven kinds of poker. "
     "The house deals at |wonecard|n, |wstayorfold|n and |wpaigow|n. At |wchampionship|n a "
-    "tournament for the whole game starts on the hour, and |wjackpot|n plays for jackpots.\n"
+    "tournament for the whole game starts every ten minutes, and |wjackpot|n has jackpots.\n"
     "Type |wpoker|n to see the tables, |wsit practice|n to play, or |whelp poker|n."
 )
 _GARDEN = (
@@ -36,8 +36,8 @@ _TOURNAMENT = {"roster": _ROSTER, "entry": 50, "stack": 500, "level_time": 45, "
 _CHAMPIONSHIP = {
     "desc": "A table under a great clock. As many more are brought out as the entries need.",
     **{"roster": _ROSTER, "seats": 4, "max_players": 200, "stack": 500, "level_time": 45},
-    "schedule": " ".join(["daily", *(f"{hour:02}:00" for hour in range(24))]),
-    **{"entry": 50, "added": 200, "late": 600, "reentries": 1},
+    "schedule": "every 10 minutes",
+    **{"entry": 50, "added": 200, "late": 120, "reentries": 1},
 }
 _JACKPOT = {"desc": "A table under two glass jars of chips.", "rake": 5, "jackpot": 100}
 _TABLES: dict[str, tuple[str, dict[str, object]]] = {

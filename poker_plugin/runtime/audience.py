@@ -28,7 +28,10 @@ def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
     changes, theme = tables.changes(stored, step), theme_of(obj)
     several = step.tables if step.group or stored.rows else ()
     # Whether each person is seated, at any of the tables that have changed.
-    were, are = _people([was for was, _ in changes]), _people([each.table for _, each in changes])
+    were = are = dict[int, bool]()
+    now, then = step.table, stored.table
+    if step.group or now.seats is not then.seats or now.watchers is not then.watchers:
+        were, are = _people([was for was, _ in changes]), _people([s.table for _, s in changes])
     first: _Errands = []
     rest: _Errands = []
     for before, each in changes:
@@ -38,7 +41,9 @@ def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
                 # They hear the last of the table that they leave before the first of the next.
                 (first if errand[0] in movers else rest).append(errand)
     signals = list(hooks.due(obj, stored.kind, stored.table, step, changes))
-    _post([*first, *rest], signals, were, are, in_turn=bool(several))
+    _post(
+        [*first, *rest], signals, were, are, bool(several), {seat.player.id for seat in now.seats}
+    )
 
 
 def _post(
@@ -47,6 +52,7 @@ def _post(
     were: Mapping[int, bool],
     are: Mapping[int, bool],
     in_turn: bool,
+    seated: Set[int],
 ) -> None:
     """Someone who comes or goes must have their verbs, and their news, before their next command.
 
@@ -61,7 +67,7 @@ def _post(
     own: dict[int, list[outbox.Errand]] = {}
     for listener, errand in errands:
         own.setdefault(listener, []).append(errand)
-    for listener in sorted(own, key=lambda each: not are.get(each)):
+    for listener in sorted(own, key=lambda each: each not in seated):
         outbox.post({listener}, own[listener], may_wait=urgent != {listener})
     if signals:
         outbox.post(set(), signals, may_wait=True)

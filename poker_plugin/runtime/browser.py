@@ -80,7 +80,9 @@ def _trial(
     if not known:
         table, old = sight.table, session.ndb.poker_tried
         seated, room = [seat.player.id for seat in table.seats], table.has_room(table.rules)
-        basis = sight.obj.id, table.hands, table.rules, seated, room, table.waiting
+        field = sight.view.tournament
+        entries = field and (field.left, field.entered, field.closed, field.late is None)
+        basis = sight.obj.id, table.hands, table.rules, seated, room, table.waiting, entries
         if old and old.basis == basis and old.table is not table:
             known |= old.refusals
         session.ndb.poker_tried = _Tried(table, basis, known)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 import evennia
+from django.conf import settings
 from django.db import Error
 from evennia.comms.models import ChannelDB
 from evennia.objects.models import ObjectDB
@@ -52,8 +53,11 @@ def channel() -> ChannelDB | None:
 
 
 def mistakes() -> Iterator[str]:
-    with suppress(Error):  # the game may be yet to be migrated
-        if conf.is_sound("NEWS_CHANNEL") and (name := conf.given("NEWS_CHANNEL")) and not channel():
+    """The game may be yet to be migrated, and to make its default channels."""
+    name = conf.given("NEWS_CHANNEL") if conf.is_sound("NEWS_CHANNEL") else None
+    defaults = [str(each.get("key")).lower() for each in settings.DEFAULT_CHANNELS]
+    with suppress(Error):
+        if name and name.lower() not in defaults and not channel():
             yield f"POKER_NEWS_CHANNEL: There is no channel {name!r}."
 
 

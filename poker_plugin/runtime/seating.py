@@ -29,7 +29,7 @@ from poker_plugin.store import games, tables
 from poker_plugin.store.objects import find_table, name_of
 from poker_plugin.table import absence
 from poker_plugin.table.matches import Matches
-from poker_plugin.table.state import Table, Waiter
+from poker_plugin.table.state import Player, Table, Waiter
 from poker_plugin.table.step import TableStep
 from poker_plugin.table.tournament import entries
 from poker_plugin.table.tournament.flow import Tournament
@@ -49,9 +49,16 @@ def state_for(table: DefaultObject, character: DefaultObject) -> Table:
 
 def bookings_of(character: DefaultObject) -> list[DefaultObject]:
     """The tables, anywhere, at which they have entered a tournament that is still to start."""
-    found = [stored for stored in map(tables.load, tables.planned_ids()) if stored]
-    own = [each.id for each in found if any(p.id == character.id for p in each.table.booked)]
-    return [*filter(None, map(find_table, own))]
+    return [table for table, player in _bookings() if player.id == character.id]
+
+
+def _bookings() -> list[tuple[DefaultObject, Player]]:
+    found = []
+    for table in filter(None, map(find_table, tables.planned_ids())):
+        with transaction.contained(table):
+            stored = tables.load(table.id)
+            found += [(table, player) for player in stored.table.booked] if stored else []
+    return found
 
 
 def kind_at(table: DefaultObject) -> Kind:
@@ -164,10 +171,9 @@ def remove(table: DefaultObject, character_id: int, reason: str) -> None:
 
 def remove_patron(patron: str, reason: str) -> None:
     """Take each of a patron's characters from their table, and give back their bookings."""
-    for stored in filter(None, map(tables.load, tables.planned_ids())):
-        for player in stored.table.booked:
-            if player.patron == patron and (table := find_table(stored.id)):
-                transaction.run(table, partial(entries.withdraw, player_id=player.id))
+    for booked, player in _bookings():
+        if player.patron == patron:
+            transaction.run(booked, partial(entries.withdraw, player_id=player.id))
     for character_id, table_id in tables.places_of(patron):
         if table := find_table(table_id):
             with transaction.contained(table):

@@ -151,6 +151,8 @@ def test_times_are_in_the_games_zone(card_room, pine, settings):
         ("schedule daily 24:00", "is not a schedule"),
         ("schedule mon 20:00 thu 21:00", "is not a schedule"),
         ("schedule every Saturday at 8 PM", "schedule set to sat 20:00"),
+        ("schedule hourly", "schedule set to every 60 minutes"),
+        ("schedule every 25 min", "go evenly into a day"),
         ("max players 201", "from 0 to 200"),
         ("max_players 1", "from 2 to 200"),
         ("players 20", "players set to 20"),
@@ -204,6 +206,17 @@ def test_the_screen_the_picture_and_gmcp_give_the_standing(card_room, pine):
     other.send("table")
     told = other.gmcp[-1]["tournament"]
     assert (told["rank"], told["left"], told["table"], told["tables"]) == (2, 6, 1, 3)
+
+
+def test_the_picture_offers_an_entry_only_until_it_is_made(card_room, pine):
+    pine.configure(starts=soon(3 * 3600))
+    ann = card_room.player("Ann")
+    pictures = as_web_client(ann)
+    ann.send("poker watch pine")
+    assert pictures[-1]["controls"]["buttons"][0]["label"] == "Sit (100 chips)"
+    assert "Starts in 3 hours" in pictures[-1]["notes"]
+    ann.send("sit")
+    assert pictures[-1]["controls"] == {"why": "You have already entered this tournament."}
 
 
 def test_a_bet_writes_only_its_own_table_and_is_heard_only_there(card_room, pine):

@@ -77,6 +77,10 @@ class Contender(Gambler):
 
     def play(self, rng):
         if self.states and self.table["you"]:
+            deciding = self.table is not self.answered and self.table["you"] in self.table["turn"]
+            if deciding and rng.random() < 0.3:  # so that players go out, and others are moved
+                self.answered = self.table
+                self.send("allin")
             super().play(rng)
         elif time.monotonic() > self.asked + 0.5:
             self.asked = time.monotonic()
@@ -138,7 +142,14 @@ def in_play(game):
         clocks = [f"{table} clock {CLOCK}" for table in {*SEATS.values(), "championship"}]
         stakes = "onecard stake 10", "stayorfold stake 10", "holdem rake 5", "holdem jackpot 50"
         quick = (f"tournament {each}" for each in (f"stack {STACK}", "levels 10", "countdown 0"))
-        several = "schedule none", "players 7", "late 30", f"stack {2 * STACK}", "countdown 0"
+        several = (
+            "schedule none",
+            "players 7",
+            "late 30",
+            "reentries 20",
+            f"stack {2 * STACK}",
+            "countdown 0",
+        )
         for setting in (*clocks, *stakes, *quick, *(f"championship {each}" for each in several)):
             owner.ask(f"poker admin set {setting}", "from the next")
         for contender in owner.contenders:

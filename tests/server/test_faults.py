@@ -155,7 +155,8 @@ def test_several_processes_apply_each_update_once_or_refuse_it(tmp_path, postgre
     workers = [game.spawn("tests.server.contend", seed, start, 8) for seed in range(3)]
     tally = sum((Counter(json.loads(game.finish(w).splitlines()[-1])) for w in workers), Counter())
     assert tally["refused: conflict"], tally
-    assert number("SELECT SUM(version) FROM poker_plugin_tablerow") == tally["steps"]
+    steps = number("SELECT SUM(version) FROM poker_plugin_tablerow WHERE planned IS NULL")
+    assert steps == tally["steps"]
     assert number("SELECT COUNT(*) FROM poker_plugin_handrow")
     for kind in ("grant", "buy", "sell"):
         assert (

@@ -17,6 +17,8 @@ from poker_plugin.text.web.controls import CALL, FREE, GIVE_UP
 from poker_plugin.text.web.parts import Part, hand_part, part
 from poker_plugin.text.web.picture import Picture
 
+_HOUR = 3600
+
 
 class PokerPicture(Picture[P]):
     def whole(self) -> Part:
@@ -192,11 +194,15 @@ class TournamentPicture(PokerPicture[TournamentRules]):
             level = self.label("game_and_level", game=game, level=level)
         rise = "level_in" if variant.has_button else "level_in_no_blinds"
         words = self.label(rise if standing.stage == "playing" else "starts_in")
-        countdown = standing.seconds is not None and [words, standing.seconds]
+        countdown = (
+            standing.seconds is not None and not self._far_off() and [words, standing.seconds]
+        )
         return super().whole() | part(stakes=level, countdown=countdown)
 
     def notes(self) -> list[str]:
         standing, notes = self.standing, super().notes()
+        if wait := self._far_off():
+            notes.append(f"{self.label('starts_in')} {self.viewer.words.duration(wait)}")
         if standing.tables > 1:
             notes.append(self.label("table", number=standing.table, count=standing.tables))
         if standing.stage == "playing":
@@ -210,6 +216,11 @@ class TournamentPicture(PokerPicture[TournamentRules]):
                 self.label("prizes_down_to" if more > 0 else "prizes", prizes=prizes, count=more)
             )
         return notes
+
+    def _far_off(self) -> int:
+        """The seconds to a start that is too distant to be counted down."""
+        seconds = self.standing.seconds or 0
+        return seconds if seconds > _HOUR else 0
 
     def _field(self) -> str:
         standing, ordinal = self.standing, self.viewer.words.ordinal

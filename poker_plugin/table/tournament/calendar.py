@@ -5,6 +5,8 @@
 >>> from datetime import UTC
 >>> next_start("", "daily 00:01 12:00", after=60, zone=UTC)
 43200.0
+>>> next_start("", read_schedule("every 2 hours"), after=60, zone=UTC)
+7200.0
 """
 
 import re
@@ -16,6 +18,9 @@ _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "su
 _NONE = ("", "none", "off", "no", "never")
 _FILLERS = ("at", "on", "and", "every", "each")
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?(am|pm)?")
+_EVERY = re.compile(r"hourly|every (?:([0-9]{1,4}) ?)?(?:(m)(?:in(?:ute)?s?)?|h(?:ours?)?)")
+_MINUTES = 24 * 60
+_OFTENEST = 10  # minutes
 _LONGEST = 200
 _YEARS = range(1970, 3000)
 
@@ -35,13 +40,18 @@ def read_start(given: object) -> str:
 
 
 def read_schedule(given: object) -> str:
-    """Days and then times, each of which is on each of those days."""
+    """Days and then times, each of which is on each of those days; or a period, from midnight."""
     typed = "" if given is None else str(given).strip()
     if typed.lower() in _NONE:
         return ""
     days, times, fault = set[int](), set[str](), Refusal("bad_schedule", typed=typed)
     if len(typed) > _LONGEST:
         raise fault
+    if every := _EVERY.fullmatch(" ".join(typed.lower().split())):
+        minutes = int(every[1] or 1) * (1 if every[2] else 60)
+        if minutes < _OFTENEST or _MINUTES % minutes:
+            raise Refusal("bad_period", least=_OFTENEST)
+        return f"every {minutes} minutes"
     for word in re.findall(r"[^\s,;/&]+", re.sub(r"\s+(?=[ap]m\b)", "", typed.lower())):
         named = [at for at, day in enumerate(_DAYS) if word[2:] and f"{day}s".startswith(word)]
         if moment := _time_of_day(word):
@@ -60,13 +70,17 @@ def next_start(starts: str, schedule: str, after: float, zone: tzinfo) -> float 
     """The earlier of the two, of settings that have been read."""
     moments = [datetime.fromisoformat(starts)] if starts else []
     today, words = datetime.fromtimestamp(after, zone).date(), schedule.split()
-    for day in (today + timedelta(days) for days in range(8)):
+    for day in (today + timedelta(days) for days in range(2 if "every" in words else 8)):
         moments += _on(day, words)
     stamps = [(each if each.tzinfo else each.replace(tzinfo=zone)).timestamp() for each in moments]
     return min([stamp for stamp in stamps if stamp > after], default=None)
 
 
 def _on(day: date, words: list[str]) -> list[datetime]:
+    if "every" in words:
+        return [
+            datetime.combine(day, time(*divmod(at, 60))) for at in range(0, _MINUTES, int(words[1]))
+        ]
     if "daily" not in words and _DAYS[day.weekday()][:3] not in words:
         return []
     return [datetime.combine(day, time.fromisoformat(word)) for word in words if ":" in word]

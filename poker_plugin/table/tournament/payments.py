@@ -1,4 +1,4 @@
-"""Paying out a tournament that is over or off: a table's worth of entrants in each step."""
+"""Paying out a tournament that is over or off: at once if it is small, or else in several steps."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,6 +7,8 @@ from poker_plugin.engine.variant import MAX_SEATS
 from poker_plugin.table.state import THE_HOUSE
 from poker_plugin.table.step import Tally
 from poker_plugin.table.tournament.state import Payment, TournamentStep
+
+_AT_ONCE = 5  # entrants
 
 
 def refund(step: TournamentStep, notice: str, here: Iterable[int] = ()) -> None:
@@ -25,10 +27,10 @@ def wind_up(step: TournamentStep, owed: Iterable[Payment]) -> None:
     step.table = replace(step.table, next_deal=None, level_ends=None)
     step.table = replace(step.table, uncalled=(), hand_for_hand=False)
     if len(step.table.owed) <= MAX_SEATS:
-        pay(step)
+        pay(step, most=None)
 
 
-def pay(step: TournamentStep, most: int | None = MAX_SEATS) -> None:
+def pay(step: TournamentStep, most: int | None = _AT_ONCE) -> None:
     owed = step.table.owed
     if not owed:
         return

@@ -209,7 +209,9 @@ TOURNAMENT_REFUSALS = {
     "bad_start": "'{typed}' is not a date and a time. Write it like |w2030-06-21 20:00|n, "
     "or |wnone|n.",
     "bad_schedule": "'{typed}' is not a schedule. Write days and then times, like "
-    "|wdaily 20:00|n or |wmon thu 8pm|n, or |wnone|n.",
+    "|wdaily 20:00|n or |wmon thu 8pm|n, or else |wevery 2 hours|n or |wnone|n.",
+    "bad_period": "The time between starts must be {least} minutes or more, and go evenly into a "
+    "day.",
     "start_passed": "{typed} has passed: it is now {time}.",
     "too_many_payouts": "{places} places cannot be paid at a table of {seats} seats.",
 }
