@@ -28,6 +28,7 @@ from poker_plugin.text.catalogue import Catalogue
 
 PAGE = 6  # tables
 _WAYS_IN = ("sit", "watch")
+_KEPT, _KEPT_FOR = "_poker_listed", 30  # seconds
 
 
 def is_known_to(table: DefaultObject, looker: DefaultObject) -> bool:
@@ -44,8 +45,7 @@ def is_known_to_all(table: DefaultObject) -> bool:
 
 def page(looker: DefaultObject, number: int, words: Catalogue) -> tuple[list[str], bool]:
     """Its tables, and whether there are more. No table after those is looked at."""
-    first = (number - 1) * PAGE
-    found = list(islice(_listed(looker), first, first + PAGE + 1))
+    found = list(islice(_listed(looker, skip=(number - 1) * PAGE), PAGE + 1))
     entries = []
     for table in found[:PAGE]:
         try:
@@ -78,10 +78,21 @@ def visible(table: Table, looker: DefaultObject) -> list[Player]:
     return [player for player, obj in objects if not obj or can_see(looker, obj)]
 
 
-def _listed(looker: DefaultObject) -> Iterator[DefaultObject]:
-    for table in filter(None, map(find_table, tables.liveliest())):
-        installed = table.game in games.installed()
-        if installed and table_settings.is_listed(table) and is_known_to(table, looker):
+def _listed(looker: DefaultObject, skip: int) -> Iterator[DefaultObject]:
+    """All but the first so many, which are counted by what was lately found for this looker."""
+    now, installed = clocks.now(), games.installed()
+    known: dict[int, bool]
+    since, known = getattr(looker, _KEPT, (0, {}))
+    if not since <= now < since + _KEPT_FOR:
+        setattr(looker, _KEPT, (now, known := {}))
+    for table_id in tables.liveliest():
+        table = None if skip and table_id in known else find_table(table_id)
+        if table:
+            listed = table.game in installed and table_settings.is_listed(table)
+            known[table_id] = listed and is_known_to(table, looker)
+        if skip:
+            skip -= known.get(table_id, False)
+        elif table and known[table_id]:
             yield table
 
 

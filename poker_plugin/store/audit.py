@@ -120,7 +120,8 @@ def _check_tournament(table: int, first: TournamentState, every: Sequence[Table]
     chips = sum(seat.stack for seat in seats) + sum(e.stake for t in every for e in t.entrants)
     if chips != first.chips_in_play:
         yield f"Table #{table} has {chips} tournament chips in play, not {first.chips_in_play}."
-    found = Counter(each.player.id for each in (*seats, *first.fallen, *first.placings))
+    found = Counter(each.player.id for each in seats)
+    found.update([each.player.id for each in first.fallen] + [p.player.id for p in first.placings])
     for player in first.field:
         if found[player.id] != 1:
             yield f"Table #{table} has {found[player.id]} seats or places for #{player.id}, not 1."

@@ -231,12 +231,13 @@ def _write(stored: Stored, step: TableStep, state: str) -> int:
     """Nothing is written over a version other than the one that was read."""
     table, version = step.table, stored.at(step.table.part).version
     if not table.part:
+        was, now = stored.first, (table.people, table.planned)
+        order = () if now == (was.people, was.planned) else now  # which spares its index
         update = (
-            "UPDATE poker_plugin_tablerow SET version = version + 1, state = %s, bank_id = %s, "
-            "people = %s, planned = %s WHERE object_id = %s AND version = %s"
+            "UPDATE poker_plugin_tablerow SET version = version + 1, state = %s, bank_id = %s"
+            f"{', people = %s, planned = %s' * bool(order)} WHERE object_id = %s AND version = %s"
         )
-        facts = state, stored.bank, table.people, table.planned
-        return sql.change(update, *facts, stored.id, version)
+        return sql.change(update, state, stored.bank, *order, stored.id, version)
     if table.part not in stored.rows:
         add = "INSERT INTO poker_plugin_siderow (table_id, part, version, state) VALUES "
         return step.removed or sql.change(f"{add} (%s, %s, 0, %s)", stored.id, table.part, state)
