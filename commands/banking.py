@@ -81,14 +81,8 @@ class CmdChips(PokerCommand):
 
 def chip_counts(character: DefaultObject) -> list[str]:
     """A line for each bank that is here or serves a table here, or else for each of theirs."""
-    near, lines = banks_near(character), []
-    for bank in (
-        own_banks := [] if near or tables_near(character) else ledger.banks_of(character.id)
-    ):
-        named = say("at_bank", bank=name_of_id(bank)) if len(own_banks) > 1 else ""
-        lines.append(
-            say("chips", wallet=ledger.balance(bank, ledger.wallet(character.id)), bank=named)
-        )
+    near = banks_near(character)
+    lines = [] if near or tables_near(character) else _from_afar(character)
     if near and not admission.may_hold_chips(character):
         return [explain(Refusal("guest"))]
     own = tables.table_of(character.id)
@@ -109,6 +103,13 @@ def chip_counts(character: DefaultObject) -> list[str]:
         room = display_name(table.location, character) if table.location else say("nowhere")
         lines.append(say("chips_entered", table=name_of(table), room=room))
     return [*filter(None, lines)]
+
+
+def _from_afar(character: DefaultObject) -> list[str]:
+    """No free chips are given there."""
+    own, wallet = ledger.banks_of(character.id), ledger.wallet(character.id)
+    named = {bank: say("at_bank", bank=name_of_id(bank)) if own[1:] else "" for bank in own}
+    return [say("chips", wallet=ledger.balance(bank, wallet), bank=named[bank]) for bank in own]
 
 
 def _how_to_buy(bank: int, character: DefaultObject) -> str:

@@ -81,16 +81,10 @@ def choose_part(caller: DefaultObject, typed: str, example: str) -> tuple[PokerT
     if not which or matching(caller, typed):
         return choose_table(caller, typed, example), None
     several = [table for table in tables_near(caller) if transaction.load(table).rows]
-    named = (
-        several
-        if not which[1] and len(several) == 1
-        else matching(caller, which[1])
-        if which[1]
-        else []
-    )
+    named = matching(caller, which[1]) if which[1] else several
     if not any(table in several for table in named):
         return choose_table(caller, typed, example), None
-    table = named[0] if len(named) == 1 else choose_table(caller, which[1], example)
+    table = named[0] if len(named) == 1 else choose_table(caller, which[1] or "", example)
     if (part := int(which[2]) - 1) not in (rows := transaction.load(table).rows):
         numbers = listing([str(each + 1) for each in rows or (0,)], "or")
         raise Refusal("no_such_part", number=part + 1, numbers=numbers)

@@ -116,13 +116,12 @@ class CmdPoker(PokerCommand):
             (self._verb(topic) if topic else self).send_help(self.caller)
         else:
             self.pass_to(self._verb(text) if text else CmdTables(), rest)
-        far = not verbs.lent_to(self.caller) and not nearby(self.caller, PokerFurniture)
-        if (
-            far
-            and verb not in words.GATHERING_VERBS
-            and interception.poker_is_a_channel(self.caller)
-        ):
+        maybe_chat = verb not in words.GATHERING_VERBS and self._is_far()
+        if maybe_chat and interception.poker_is_a_channel(self.caller):
             self.refuse(Refusal("not_for_the_channel"))
+
+    def _is_far(self) -> bool:
+        return not verbs.lent_to(self.caller) and not nearby(self.caller, PokerFurniture)
 
     def _verb(self, text: str) -> PokerCommand:
         name, own = verbs.split(text)[0], verbs.lent_to(self.caller)
@@ -152,7 +151,7 @@ class CmdPoker(PokerCommand):
         begun = [each for each in shown if each.startswith(typed)]
         near = [shown[each] for each in (*begun, *get_close_matches(typed, shown, _SUGGESTED))]
         first = ("table" if "table" in usable else "tables", "rules", "hands")
-        if not verbs.lent_to(self.caller) and not nearby(self.caller, PokerFurniture):
+        if self._is_far():
             first = ("list", "news", "host")
         return [*dict.fromkeys(near or map(word, first))][:_SUGGESTED]
 

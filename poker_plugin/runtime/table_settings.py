@@ -7,7 +7,6 @@ do with money the table is shut as well, and takes no more chips.
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from evennia.objects.models import ObjectDB
@@ -18,10 +17,10 @@ from poker_plugin.engine.settings import defaults_of, implied_by
 from poker_plugin.runtime import cashier, clocks, commits, conf, names, verbs, wording
 from poker_plugin.store import banks, games, tables
 from poker_plugin.store.objects import IsBank, attributes_of, find, name_of, owners_of
+from poker_plugin.table.calendar import Moment, next_start
 from poker_plugin.table.poker.roster import Bot
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.state import Rules
-from poker_plugin.table.tournament.calendar import next_start
 from poker_plugin.text.catalogue import listing
 from poker_plugin.text.settings import other_names, read_stored, read_switch
 
@@ -121,7 +120,7 @@ def is_listed(table: DefaultObject) -> bool:
 def check_to_come(starts: str) -> None:
     zone = conf.pace().zone
     if next_start(starts, "", clocks.now(), zone) is None:
-        raise Refusal("start_passed", typed=starts, time=datetime.fromtimestamp(clocks.now(), zone))
+        raise Refusal("start_passed", typed=starts, time=Moment.at(clocks.now(), zone))
 
 
 def bank(table: DefaultObject) -> int:

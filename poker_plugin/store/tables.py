@@ -82,9 +82,11 @@ def load(table_id: int) -> Stored | None:
         rows = {0: Row(version, table)}
         for part, side_version, side in sql.rows(_SIDES, table_id):
             rows[part] = Row(side_version, _decode(table_id, part, side).table)
-        if (*rows,)[1:] != table.sides:  # another process has broken a table between the queries
-            raise Refusal("conflict")
-        return Stored(table_id, bank, version, kind, table, rows)
+        if (*rows,)[1:] == table.sides:
+            return Stored(table_id, bank, version, kind, table, rows)
+        if [row[1] for row in sql.rows(query, table_id)] == [version]:
+            raise LookupError("its side tables are not those that it names")
+        return load(table_id)  # another process has opened or broken one between the queries
     return None
 
 

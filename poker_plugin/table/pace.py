@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, tzinfo
 from math import ceil
 from typing import NamedTuple
 
+from poker_plugin.table.calendar import GREENWICH, Zone
 from poker_plugin.table.state import TIME_OUTS_ALLOWED, Seat
 
 DAY = 24 * 60 * 60
@@ -40,7 +40,7 @@ class Pace:
     speech_wait: float = 45  # the longest that anything is put off for a screen reader
     reminder: float = 300  # before a tournament's set start
     empty_home: float = 120  # until a home game that nobody sits at goes away
-    zone: tzinfo = UTC  # of the times that an owner sets
+    zone: Zone = GREENWICH  # of the times that an owner sets
     hearing: Mapping[int, Hearing] = field(default_factory=dict, compare=False)  # by player id
 
     def deadline(self, seat: Seat | None, since: float, clock: float) -> float:

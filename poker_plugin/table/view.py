@@ -1,6 +1,5 @@
 """All that may be said about a table to one person: ids, cards and chips, and no words."""
 
-from datetime import datetime
 from decimal import Decimal
 from typing import Generic, NamedTuple
 
@@ -9,6 +8,7 @@ from poker_plugin.engine.house import in_units
 from poker_plugin.engine.protocol import Option
 from poker_plugin.engine.rankings import Made
 from poker_plugin.engine.variant import Variant
+from poker_plugin.table.calendar import Moment
 from poker_plugin.table.state import Player, Rules
 from poker_plugin.table.step import R_co
 
@@ -90,7 +90,7 @@ class Standing(NamedTuple):
     tables: int = 1
     late: int | None = None  # seconds until late entry closes, while it is open
     hand_for_hand: bool = False
-    start: datetime | None = None  # if the next one's is set
+    start: Moment | None = None  # if the next one's is set
     entered: bool = False  # the viewer is, and has no seat until the start
     closed: bool = False  # no tournament is planned
 

@@ -12,11 +12,11 @@ A `Wording` is a translation, an owner's POKER_MESSAGES or a theme. Each lies ov
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import datetime
 
 from poker_plugin.engine.hand_names import RANK_NAMES, HandName
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.variant import Variant
+from poker_plugin.table.calendar import Moment
 from poker_plugin.table.state import Player, plain
 from poker_plugin.table.step import Seconds
 from poker_plugin.text import templates
@@ -127,7 +127,7 @@ class Catalogue:
                     return name(fact)
                 case Seconds():
                     return self.duration(fact)
-                case datetime():
+                case Moment():
                     return self.moment(fact)
                 case Refusal():
                     return self.explain(fact, name)
@@ -170,8 +170,8 @@ class Catalogue:
             forms = self.term(unit), forms[0]
         return f"{count} {forms[min((wording.plural or templates.english)(count), len(forms) - 1)]}"
 
-    def moment(self, time: datetime) -> str:
-        return self.say("moment", date=f"{time:%Y-%m-%d}", time=f"{time:%H:%M}", zone=time.tzname())
+    def moment(self, moment: Moment) -> str:
+        return self.say("moment", date=moment.date, time=moment.time, zone=moment.zone)
 
     def ordinal(self, place: int) -> str:
         if f"place_{place}" in self:

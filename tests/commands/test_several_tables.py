@@ -11,7 +11,7 @@ from evennia.utils.create import create_object
 from poker_plugin.engine import Refusal
 from poker_plugin.runtime import clocks, transaction
 from poker_plugin.store import ledger, tables
-from poker_plugin.store.models import SideRow, TableRow
+from poker_plugin.store.models import SideRow
 from poker_plugin.typeclasses.tables import TournamentTable, table_of
 from tests.commands.playing import restart
 from tests.releases.recording import as_web_client
@@ -402,13 +402,14 @@ def test_each_table_has_its_own_recent_hands_and_any_can_be_heard(card_room, pin
     assert "dealt" not in other.send("poker history 2")
 
 
-def test_the_audit_finds_a_stack_or_a_table_that_is_wrong(card_room, pine):
-    start(card_room, pine, 7)
+def test_the_audit_finds_a_stack_or_a_table_that_is_wrong(card_room, pine, builder):
+    clients = start(card_room, pine, 7)
     row = SideRow.objects.get(part=1)
-    state = json.loads(kept := row.state)
+    state = json.loads(row.state)
     state["seats"][0][2] += 5
     SideRow.objects.filter(pk=row.pk).update(state=json.dumps(state))
     assert card_room.audit() == [f"Table #{pine.id} has 705 tournament chips in play, not 700."]
     row.delete()
     assert "cannot be read" in card_room.audit()[0]
-    SideRow.objects.create(table=TableRow.objects.get(pk=pine.id), part=1, state=kept)
+    assert "is void, and refunded" in builder.send("poker admin void pine")
+    assert {card_room.bank.balance(each.character) for each in clients} == {1000}

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from poker_plugin.engine.pots import share
+from poker_plugin.table.calendar import next_start
 from poker_plugin.table.poker.bot_seats import from_the_house
 from poker_plugin.table.poker.button import clockwise
 from poker_plugin.table.poker.state import PokerDeal
@@ -14,7 +15,6 @@ from poker_plugin.table.seats import MAX_WATCHERS, add_watcher, await_reload
 from poker_plugin.table.state import THE_HOUSE, Entrant, Player, Seat
 from poker_plugin.table.step import Result, Seconds
 from poker_plugin.table.tournament import payments, seating
-from poker_plugin.table.tournament.calendar import next_start
 from poker_plugin.table.tournament.state import Payment, TournamentStep
 from poker_plugin.table.view import Placing
 

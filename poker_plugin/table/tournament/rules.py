@@ -7,9 +7,9 @@ from poker_plugin.engine.pots import apportion
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.settings import setting
 from poker_plugin.engine.variant import MAX_SEATS
+from poker_plugin.table.calendar import read_schedule, read_start
 from poker_plugin.table.pace import DAY
 from poker_plugin.table.poker.rules import PokerRules
-from poker_plugin.table.tournament.calendar import read_schedule, read_start
 from poker_plugin.table.view import Stakes
 
 MAX_PLAYERS = 200

@@ -1,9 +1,9 @@
 """Where a tournament has got to, for one viewer."""
 
 from collections.abc import Sequence
-from datetime import datetime, tzinfo
 
 from poker_plugin.engine.variant import MAX_SEATS
+from poker_plugin.table.calendar import Moment, Zone
 from poker_plugin.table.pace import seconds_until
 from poker_plugin.table.tournament.state import TournamentState
 from poker_plugin.table.view import Standing
@@ -14,7 +14,7 @@ def of(
     tables: Sequence[TournamentState],
     viewer: int | None,
     now: float,
-    zone: tzinfo,
+    zone: Zone,
 ) -> Standing:
     """`tables` are all of the tournament's, the first one first."""
     first, rules = tables[0], table.rules
@@ -47,9 +47,7 @@ def of(
     return Standing(
         *(stage, table.level, table.stakes, until(first.starts), prizes, finishes),
         left=len(first.entries),
-        start=datetime.fromtimestamp(first.starts, zone)
-        if rules.is_timed and first.starts
-        else None,
+        start=Moment.at(first.starts, zone) if rules.is_timed and first.starts else None,
         entered=any(player.id == viewer for player in first.bookings),
         closed=rules.is_timed and first.starts is None,
     )

@@ -1,14 +1,13 @@
 """The wait for a tournament's start, and the start itself."""
 
 from dataclasses import replace
-from datetime import datetime
 
 from poker_plugin.table import seats
+from poker_plugin.table.calendar import Moment, next_start
 from poker_plugin.table.poker.bot_seats import may_sit, new_player
 from poker_plugin.table.state import THE_HOUSE, Player, Seat
 from poker_plugin.table.step import Seconds
 from poker_plugin.table.tournament import payments, seating
-from poker_plugin.table.tournament.calendar import next_start
 from poker_plugin.table.tournament.state import TournamentStep
 
 _CALLED_AT_ONCE = 3  # each costs the game several queries
@@ -58,7 +57,7 @@ def restart_clocks(step: TournamentStep) -> None:
 
 
 def tell_when(step: TournamentStep, player: Player, starts: float) -> None:
-    moment = datetime.fromtimestamp(starts, step.context.pace.zone)
+    moment = Moment.at(starts, step.context.pace.zone)
     step.tell(player, "starts_at", wait=Seconds(starts - step.context.now), time=moment)
 
 

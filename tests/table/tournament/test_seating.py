@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from poker_plugin.table.calendar import next_start
 from poker_plugin.table.poker.button import clockwise
 from poker_plugin.table.tournament import seating
-from poker_plugin.table.tournament.calendar import next_start
 from tests.table.tournament.field import Field
 
 

@@ -2,18 +2,20 @@
 
 >>> read_start("2030-06-21t20:00"), read_schedule("Mondays and Thursdays at 8:30pm")
 ('2030-06-21 20:00', 'mon thu 20:30')
->>> from datetime import UTC
->>> next_start("", "daily 00:01 12:00", after=60, zone=UTC)
+>>> next_start("", "daily 00:01 12:00", after=60, zone=GREENWICH)
 43200.0
->>> next_start("", read_schedule("every 2 hours"), after=60, zone=UTC)
+>>> next_start("", read_schedule("every 2 hours"), after=60, zone=GREENWICH)
 7200.0
 """
 
 import re
-from datetime import date, datetime, time, timedelta, tzinfo
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from poker_plugin.engine.protocol import Refusal
 
+Zone = tzinfo
+GREENWICH: Zone = UTC
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NONE = ("", "none", "off", "no", "never")
 _FILLERS = ("at", "on", "and", "every", "each")
@@ -23,6 +25,20 @@ _MINUTES = 24 * 60
 _OFTENEST = 10  # minutes
 _LONGEST = 200
 _YEARS = range(1970, 3000)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A fact that is a time by the game's clock."""
+
+    date: str
+    time: str
+    zone: str
+
+    @classmethod
+    def at(cls, seconds: float, zone: Zone) -> "Moment":
+        local = datetime.fromtimestamp(seconds, zone)
+        return cls(f"{local:%Y-%m-%d}", f"{local:%H:%M}", f"{local:%Z}")
 
 
 def read_start(given: object) -> str:
@@ -66,7 +82,7 @@ def read_schedule(given: object) -> str:
     return " ".join([*names, *sorted(times)])
 
 
-def next_start(starts: str, schedule: str, after: float, zone: tzinfo) -> float | None:
+def next_start(starts: str, schedule: str, after: float, zone: Zone) -> float | None:
     """The earlier of the two, of settings that have been read."""
     moments = [datetime.fromisoformat(starts)] if starts else []
     today, words = datetime.fromtimestamp(after, zone).date(), schedule.split()
