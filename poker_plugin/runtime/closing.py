@@ -1,4 +1,4 @@
-"""Closing the card room for good: pay everyone, and only then remove the tables and the banks."""
+"""Closing the card room for good: pay everyone, and only then remove all our objects."""
 
 from collections.abc import Generator
 
@@ -7,7 +7,7 @@ from poker_plugin.runtime import cashier, exchange, transaction
 from poker_plugin.runtime.delivery import send
 from poker_plugin.runtime.jobs import Job
 from poker_plugin.store import banks, ledger, tables
-from poker_plugin.store.objects import find, find_table, name_of
+from poker_plugin.store.objects import deck_ids, find, find_table, name_of
 from poker_plugin.text.catalogue import explain, say
 
 
@@ -22,6 +22,9 @@ def close_down(by: str) -> Job:
     paid = 0
     for bank in banks.open_ids():
         paid += yield from _pay_everyone(bank, by)
+    for deck in deck_ids():  # first, so that no new table can be made
+        _remove(deck)
+        yield
     removed = len(table_ids := tables.all_ids())
     for table_id in table_ids:
         _remove(table_id)

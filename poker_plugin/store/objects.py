@@ -5,6 +5,7 @@ from functools import lru_cache
 from hashlib import blake2s
 
 from django.conf import settings
+from django.db.models import Min
 from evennia.accounts.accounts import DefaultGuest
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
@@ -24,6 +25,10 @@ class IsBank:
     """And that of a bank."""
 
 
+class IsDeck:
+    """And that of a deck of cards."""
+
+
 def find(object_id: int) -> DefaultObject | None:
     return ObjectDB.get_cached_instance(object_id) or ObjectDB.objects.filter(id=object_id).first()
 
@@ -31,6 +36,13 @@ def find(object_id: int) -> DefaultObject | None:
 def find_table(object_id: int | None) -> DefaultObject | None:
     obj = find(object_id) if object_id else None
     return obj if isinstance(obj, IsTable) else None
+
+
+def deck_ids() -> list[int]:
+    """One object of each typeclass is looked at, since an owner's own may not be loaded yet."""
+    samples = ObjectDB.objects.values_list("db_typeclass_path").annotate(Min("id")).order_by()
+    paths = [path for path, sample in samples if isinstance(find(sample), IsDeck)]
+    return list(ObjectDB.objects.filter(db_typeclass_path__in=paths).values_list("id", flat=True))
 
 
 def name_of(obj: DefaultObject) -> str:

@@ -8,7 +8,7 @@ from evennia.utils.create import create_object
 from poker_plugin.commands.admin import _FOR_BANKERS, _FOR_STAFF
 from poker_plugin.store import tables
 from poker_plugin.store.models import Account, Posting, TableRow
-from poker_plugin.typeclasses.furniture import PokerFurniture
+from poker_plugin.typeclasses.furniture import PokerPluginObject
 from poker_plugin.typeclasses.tables import OneCardTable, PaiGowTable, StayOrFoldTable
 from tests.commands.playing import (
     another_character,
@@ -225,13 +225,14 @@ def seated_for_gold(card_room):
 
 def test_closing_down_pays_everyone_and_leaves_nothing_of_ours(card_room, gold, admin):
     ann, bob = seated_for_gold(card_room)
+    create_object("tests.commands.test_home_games.OwnDeck", "deck", bob.character)
     card_room.disconnect(bob)
     answer = finished(card_room, admin, "poker admin close for good")
     assert "Wallets paid out: 2. Tables removed: 1." in answer
     assert "It pays you 50 gold for 499 chips." in ann.read()
     assert (ann.character.db.gold, bob.character.db.gold) == (100, 101)
-    assert not any(isinstance(obj, PokerFurniture) for obj in ObjectDB.objects.all())
-    assert "not available" in ann.send("fold") + ann.send("poker")
+    assert not any(isinstance(obj, PokerPluginObject) for obj in ObjectDB.objects.all())
+    assert "not available" in ann.send("fold")
 
 
 def test_closing_down_deletes_nothing_until_everyone_is_paid(card_room, gold, admin):

@@ -11,6 +11,10 @@ BOBS_PROMPT = (
     "Your turn. You can call 2, raise 4 to 193, or fold. You hold ace of hearts and ace of "
     "diamonds, a pair of aces. Pot 7, your stack 193. 11 minutes left."
 )
+STANDING = (
+    "3 players are left, and the average stack is 2,000. You are first in chips. "
+    "The next prize is 140, for second."
+)
 
 
 def cut_to(kept, now):
@@ -36,6 +40,7 @@ def test_a_full_house_of_the_first_release_opens_and_plays_on_with_no_hand_voide
     # A listener's prompt is one line and comes first. The record has it as lines 7 and 8.
     was, heard = (each["found"].pop("Bob: table") for each in (kept, now))
     assert heard == [BOBS_PROMPT, *was[:6], *was[8:]]
+    assert now["found"]["Pam: poker table pine"].pop(2) == STANDING
     for question, answer in kept["found"].items():
         assert now["found"].get(question) == answer, question
     assert now["exports"] == kept["exports"]

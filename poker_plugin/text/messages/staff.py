@@ -110,7 +110,7 @@ STAFF_REFUSALS = {
     "purse_short": "The purse holds only {purse:,} chips.",
     "report_usage": "Type it like this: |wpoker admin report 7 days [at <bank>]|n",
     "close_confirm": "This voids every hand, buys back all chips that stand for money, takes back "
-    "play chips, and |rdeletes every table and bank|n. To go ahead, type: "
+    "play chips, and |rdeletes every table, bank and deck|n. To go ahead, type: "
     "|wpoker admin close for good|n",
     "close_unpaid": "Wallets that could not be paid: {count:,}. The first is {first} The tables "
     "are paused, and nothing is deleted. Put that right, and close again.",
