@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from evennia.utils.ansi import strip_ansi
 from evennia.utils.create import create_object
 
 from poker_plugin.store.models import HandRow, Score, TableRow
@@ -295,3 +296,29 @@ def test_whatever_the_hook_gives_is_plain_text_and_play_goes_on(
     play((bob, "fold"))
     assert f"{told} won 2." in bob.send("poker history")
     assert f"1. {told.replace('Seat 1', 'somebody')}, up 2" in bob.send("poker stats top")
+
+
+def test_getting_a_game_together_tells_no_key(card_room, strangers, garden):
+    spy, ben, fay = strangers(Mordaunt="a hooded figure", Benedict="a tall sailor", Fay="an elf")
+    fay.character.location = garden
+    fay.send("poker news on")
+    pine = card_room.add_table("pine", TournamentTable, max_players=20, min_players=9)
+    pine.sit(spy.character)
+    create_object("poker_plugin.typeclasses.deck.DeckOfCards", "deck", spy.character)
+    for each in (spy, ben, fay):
+        each.markup.clear()
+    spy.send("poker host")
+    spy.send("sit card table")
+    assert "can be reached" in spy.send("poker invite Benedict")
+    assert "invites" not in "".join(ben.markup)
+    spy.send("poker invite sailor")
+    spy.send("poker invite an elf")
+    for line in ("sit card table", "poker who", "poker who pine", "poker list"):
+        ben.send(line)
+    spy.send("poker say welcome")
+    assert "Choose a tall sailor." in spy.send("poker host remove Benedict")
+    heard = strip_ansi("\n".join(ben.markup + fay.markup))
+    assert heard.count("a hooded figure invites you") == 2
+    for line in ("Host: a hooded figure.", "Entered: a hooded figure.", "a hooded figure says to"):
+        assert line in heard
+    assert "Mordaunt" not in heard
