@@ -25,10 +25,10 @@ strengths([range(7)])
 equity([(0, 1), (2, 3)])
 """
 _FILL_BOTS_TABLES = """
-from poker_plugin.odds import outlook
-outlook.prepare()
+from poker_plugin.odds import every_hole
+every_hole.prepare()
 for flop in itertools.islice(itertools.combinations(range(52), 3), 1000):
-    outlook.outlook(flop)
+    every_hole.outlook(flop)
 """
 _FILL_VARIANTS_TABLES = """
 from poker_plugin.engine import search

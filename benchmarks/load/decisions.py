@@ -3,13 +3,13 @@
 import time
 from random import Random
 
-from poker_plugin.bots.holdem import players, strategy
-from poker_plugin.bots.holdem.view import Habits, deeds_of
+from poker_plugin.bots.poker import players, strategy
+from poker_plugin.bots.poker.view import Habits, deeds_of
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Move
 from poker_plugin.engine.record import begin
 from poker_plugin.games.poker.variants import HOLDEM
-from poker_plugin.lab.holdem import arena
+from poker_plugin.lab.poker import arena
 from poker_plugin.odds.outlook import outlook
 
 

@@ -38,8 +38,6 @@ def _add(caller: DefaultObject, text: str) -> None:
     who = _WHO.fullmatch(text)
     table, words = _table_among(caller, (who[1] if who else text).split(), "add")
     rules, present = _rules(table)
-    if not rules.game.variant.two_and_five:
-        raise Refusal("bots_cannot_play", game=rules.game.variant)
     level, *name = _level_first(words[1:] if words[:1] in (["a"], ["an"]) else words)
     if who and (name or not who[4]):
         raise Refusal("bot_usage")

@@ -1,13 +1,13 @@
 """A genome: named numbers that say how a computer player plays, kept as a small JSON file."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import Field, asdict, dataclass, field, fields
 from importlib.resources import files
 from pathlib import Path
 from typing import ClassVar, Self
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _LARGEST_FILE = 100_000
 
 
@@ -15,8 +15,10 @@ class BadGenome(ValueError):
     pass
 
 
-def gene(least: float, most: float) -> float:
-    made: float = field(metadata={"range": (least, most)})
+def gene(least: float, most: float, usual: float | None = None, since: int = 1) -> float:
+    """Breeding starts around its `usual` value, which it also has in a file from before it."""
+    usual = (least + most) / 2 if usual is None else usual
+    made: float = field(default=usual, metadata={"range": (least, most), "since": since})
     return made
 
 
@@ -37,6 +39,11 @@ class Genome:
             for (name, least, most), place in zip(free, places, strict=True)
         }
         return cls(**genes, **fixed)
+
+    def places(self, fixed: Collection[str] = ()) -> list[float]:
+        """What `within_ranges` would make it from."""
+        free = [(name, *ends) for name, ends in self.ranges().items() if name not in fixed]
+        return [(getattr(self, name) - least) / (most - least) for name, least, most in free]
 
     @classmethod
     def shipped(cls, name: str) -> Self:
@@ -67,6 +74,8 @@ class Genome:
         ranges = cls.ranges()
         if unknown := [name for name in genes if name not in ranges]:
             raise BadGenome(f"there is no gene {unknown[0]!r}")
+        later = {each.name: each.default for each in fields(cls) if _since(each) > version}
+        genes = later | genes
         for name, (least, most) in ranges.items():
             if name not in genes:
                 raise BadGenome(f"the gene {name} is missing")
@@ -77,8 +86,12 @@ class Genome:
         return cls(**genes)
 
     def to_json(self, made_by: str) -> str:
-        data = {"format": FORMAT_VERSION, "game": self.game, "made_by": made_by}
+        data = {"format": max(map(_since, fields(self))), "game": self.game, "made_by": made_by}
         return json.dumps(data | {"genes": asdict(self)}, indent=2) + "\n"
+
+
+def _since(gene: Field[float]) -> int:
+    return int(gene.metadata["since"])
 
 
 def _parsed(raw: bytes) -> dict[str, object]:

@@ -80,7 +80,7 @@ def _evolve(options: argparse.Namespace) -> None:
 def _trainer(options: argparse.Namespace, seed: int, deals: int) -> "Trainer":
     from poker_plugin.lab.evolution.holdem import HoldemTrainer, fixed_genes
     from poker_plugin.lab.evolution.stay_or_fold import StayOrFoldTrainer
-    from poker_plugin.lab.holdem.entrants import policy_named
+    from poker_plugin.lab.poker.entrants import policy_named
 
     if options.game == "holdem":
         target = None if options.against is None else policy_named(options.against)

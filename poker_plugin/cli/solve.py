@@ -112,9 +112,9 @@ def _add_push_fold(parser: argparse.ArgumentParser) -> None:
 
 
 def _solve_push_fold(options: argparse.Namespace) -> None:
-    from poker_plugin.bots.holdem.opening import SHORT_STACK
-    from poker_plugin.lab.holdem import push_fold
-    from poker_plugin.lab.holdem.entrants import genome_named
+    from poker_plugin.bots.poker.turns import SHORT_STACK
+    from poker_plugin.lab.poker import push_fold
+    from poker_plugin.lab.poker.entrants import genome_named
 
     blinds = whole("--stack", options.stack, 2, SHORT_STACK)
     played = push_fold.strategy_of(genome_named(options.bot), blinds)
@@ -170,8 +170,8 @@ def _add_matchups(parser: argparse.ArgumentParser) -> None:
 
 def _solve_matchups(options: argparse.Namespace) -> None:
     from poker_plugin.lab.boards import over_all_boards
-    from poker_plugin.lab.holdem import matchups
     from poker_plugin.lab.outputs import check_files
+    from poker_plugin.lab.poker import matchups
 
     check_files(options.out, None)
     wins = over_all_boards(matchups.count, checked_jobs(options.jobs), options.quiet)

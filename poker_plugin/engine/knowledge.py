@@ -14,6 +14,8 @@ from poker_plugin.engine.variant import Variant
 class Holding(NamedTuple):
     cards: Cards  # those that are known
     draws: int = 0  # that it has to come; for an unseen hand, all since it was dealt
+    drew: tuple[int, ...] = ()  # how many cards it was seen to take, at each draw so far
+    snows: float = 0  # the chance that it stands pat with nothing
 
 
 class Knowledge(NamedTuple):

@@ -1,8 +1,12 @@
 """Checking what the lab is asked for. Whatever it cannot do is a `BadRequest`, in one line."""
 
+import os
+import runpy
 import secrets
+import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from importlib import import_module
 from operator import index
 from pathlib import Path
 from typing import Any, TypeVar
@@ -87,3 +91,26 @@ def game_with(kind: type[_Game], settings: Mapping[str, object]) -> _Game:
         return kind(**values)
     except Refusal as refusal:
         raise BadRequest(reason(refusal)) from None
+
+
+def owners_function(place: str, name: str) -> Any:
+    if not callable(found := owners_names(place).get(name)):
+        raise BadRequest(f"{place} has no function {name!r}")
+    return found
+
+
+def owners_names(place: str) -> Mapping[str, object]:
+    """Those of the user's module, or of their file if it ends in `.py`."""
+    sys.path.append(os.getcwd())  # unlike `python -m`, an installed script does not look here
+    try:
+        if place.endswith(".py"):
+            return runpy.run_path(os.path.expanduser(place))
+        return vars(import_module(place))
+    except (Exception, SystemExit) as error:
+        raise BadRequest(f"{place} could not be loaded: {one_line(error)}") from error
+    finally:
+        sys.path.pop()
+
+
+def one_line(error: BaseException) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")

@@ -8,8 +8,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.bots.holdem.view import street_of
-from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome, signs_of
+from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome, signs_of, street_of
 from poker_plugin.engine.cards import Cards
 from poker_plugin.games.stay_or_fold.game import COSTS, PRIZE
 from poker_plugin.odds import holes

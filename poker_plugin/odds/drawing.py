@@ -11,7 +11,6 @@ The rule looks only at a player's own cards, and goes by the variant's first ran
 In a split game, a low that qualifies is kept too.
 """
 
-from dataclasses import replace
 from functools import cache, reduce
 from itertools import combinations
 from operator import and_
@@ -24,7 +23,7 @@ from poker_plugin.engine.evaluator import Category, pack
 from poker_plugin.engine.rankings import High, Ranking
 from poker_plugin.engine.search import FULL_HAND
 from poker_plugin.engine.variant import Variant
-from poker_plugin.odds.rankings import NO_HAND, Columns, badugis, cost, values
+from poker_plugin.odds.rankings import NO_HAND, Columns, any_cards, badugis, cost, parts_of, values
 
 _Flags = NDArray[np.bool_]
 _EIGHT, _NINE, _JACK = parse_cards("8s 9s Js")
@@ -89,15 +88,13 @@ def _for_low(ranking: Ranking, hand: Columns, last: bool) -> _Flags:
 
 
 def _for_badugi(ranking: Ranking, hand: Columns) -> _Flags:
+    parts = parts_of(tuple(combinations(range(len(hand)), min(len(hand), ranking.size))))
+    member = (parts[:, None] == np.arange(len(hand))[:, None]).any(axis=0)  # by card, and part
     too_high = _heights(ranking, hand) > ranking.height(_EIGHT)
-    best, chosen = np.full(hand.shape[1], NO_HAND), np.zeros(hand.shape[1], np.int32)
-    fours = combinations(range(len(hand)), min(len(hand), ranking.size))
-    for places, value in badugis(hand, fours):
-        if len(places) < ranking.size:
-            value[too_high[[*places]].any(axis=0)] = NO_HAND
-        chosen[value > best] = sum(1 << place for place in places)
-        np.maximum(best, value, out=best)
-    keep: _Flags = chosen >> np.arange(len(hand))[:, None] & 1 > 0
+    spoilt = (member[:, :, None] & too_high[:, None]).any(axis=0)
+    spoilt[member.sum(axis=0) == ranking.size] = False
+    worth = np.where(spoilt, NO_HAND, badugis(hand, parts))
+    keep: _Flags = member[:, worth.argmax(axis=0)] & (worth.max(axis=0) > NO_HAND)
     return keep
 
 
@@ -105,11 +102,11 @@ def _alone(ranking: Ranking, hand: Columns) -> NDArray[np.int32]:
     """What a player's own cards make, with no board."""
     if len(hand) < ranking.size:
         return np.full(hand.shape[1], NO_HAND)
-    return values(replace(ranking, from_hole=None), hand, hand[:0])
+    return values(any_cards(ranking), hand, hand[:0])
 
 
 def _heights(ranking: Ranking, hand: Columns) -> Columns:
-    return np.array([ranking.height(card) for card in DECK], np.uint8).take(hand)
+    return (hand + np.uint8(4)) % np.uint8(len(DECK)) if ranking.ace_low else hand
 
 
 @cache

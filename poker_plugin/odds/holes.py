@@ -60,7 +60,7 @@ def meetings() -> NDArray[np.float64]:
 
 @cache
 def matchups() -> NDArray[np.float64]:
-    """Each kind's equity against each, all-in before the flop. `lab.holdem.matchups` counts it."""
+    """Each kind's equity against each, all-in before the flop. `lab.poker.matchups` counts it."""
     with files(__package__).joinpath("matchups.npy").open("rb") as file:
         shares: NDArray[np.float64] = np.load(file, allow_pickle=False) / np.iinfo(np.uint16).max
     return shares

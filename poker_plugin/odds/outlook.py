@@ -1,214 +1,107 @@
-"""The chances of every possible hole on one board, all at once and with no sampling.
+"""The chances of many hands at once, on one street of any game, against any ranges.
 
-An opponent's range is one number here: they hold the best of so many random hands. A hand that will
-beat the share `p` of all hands then wins `p ** count` of the time, which favours draws to the nuts
-over weak pairs as the count rises, and several opponents are the sum of their counts.
+A hand will end by beating some share `p` of all others, which depends on the cards to come. The
+mean of `p ** count` is its equity against the best of `count` random hands, and a few of those
+means sum it up: they tell a draw to the nuts from a weak pair. A range is a weight for each hand,
+and is summed up in the same way. Any two such summaries give an equity.
 
-These are estimates, made to be quick. They ignore which cards a hole keeps from its opponent, and
-before the river they take suits and ranks to fall independently.
-
->>> from poker_plugin.odds.holes import number_of
->>> flop = outlook(parse_cards("Ks 7s 2d"))
->>> for hole in ("As 5s", "7h 6h"):
-...     print([f"{flop.against(count)[number_of(parse_cards(hole))]:.1f}" for count in (1, 8)])
-['0.7', '0.3']
-['0.7', '0.1']
+>>> river = equities_of(*[np.linspace(1, 0, 100, dtype=np.float32)] * 2)
+>>> seen = Outlook(np.ones(100, np.float32), river, np.arange(100), promise_of(river))
+>>> top_fifth = (np.arange(100) < 20).astype(np.float32) / 20
+>>> [f"{seen.against([top_fifth])[hand]:.1f}" for hand in (0, 8, 50)]
+['1.0', '0.6', '0.0']
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import combinations_with_replacement
-from math import comb, log2
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.engine.cards import Cards, parse_cards
-from poker_plugin.engine.evaluator import strength
-from poker_plugin.odds import holes
-from poker_plugin.odds.holes import HIGH, HOLES, KINDS, LOW, Floats
-from poker_plugin.odds.lookup import RANK_KEYS, Ints, Strengths, lookup
+from poker_plugin.odds.holes import Floats
 
-BOARD_CARDS = (0, 3, 4, 5)  # on each street
-_COUNTS = 2 ** np.arange(7, dtype=np.float32)[:, None]
-_RANK_PAIRS = np.array(list(combinations_with_replacement(range(13), 2)))
-_RANKS_OF: Ints = LOW * (25 - LOW) // 2 + HIGH  # each hole's row of _RANK_PAIRS
-_OPPOSING_HOLES = comb(45, 2)
-_FULL_HOUSE = strength(parse_cards("2c 2d 2h 3c 3d"))  # the weakest of each
-_STRAIGHT_FLUSH = strength(parse_cards("Ac 2c 3c 4c 5c"))
+COUNTS = 2 ** np.arange(7, dtype=np.float32)
+_SHARES = 1 - ((np.arange(48) + 0.5) / 48) ** 2  # closer together near the nuts
+_STIFFNESS = 1e-4  # or the small errors of a summary would be magnified
 
 
 @dataclass(frozen=True, eq=False)
 class Outlook:
-    possible: Floats  # 1 for a hole that has no card of the board, else 0
-    equities: Floats  # a row for each of _COUNTS
-    order: NDArray[np.intp]  # the holes, from the best against a strong range
+    possible: Floats  # 1 for a hand that can be held, else 0
+    equities: Floats  # a row for each of COUNTS
+    order: NDArray[np.intp]  # the hands, from the best against a strong range
+    promise: Floats  # how much better than its equity each plays, with bets to come
 
-    def against(self, count: float) -> Floats:
-        """Each hole's equity against the best of `count` hands."""
-        row, part = divmod(min(log2(max(count, 1)), len(_COUNTS) - 1.001), 1)
-        fewer, more = self.equities[int(row)], self.equities[int(row) + 1]
-        between: Floats = fewer + (more - fewer) * np.float32(part)
-        return between
+    def against(self, ranges: Sequence[Floats]) -> Floats:
+        """Each hand's equity against one opponent for each range. A range adds up to 1."""
+        return self.chances(self.equities, ranges)
 
+    def chances(self, hands: Floats, ranges: Sequence[Floats]) -> Floats:
+        """The same for any other hands, which are summed up as `equities` are."""
+        from_summary, to_weights = _fits()
+        beats_all = np.ones(len(_SHARES), np.float32)
+        for held in ranges:
+            summary = weighted(held, self.equities.T)
+            beats_all *= within_1(from_summary[0] + summary @ from_summary[1:])
+        weights = to_weights @ beats_all
+        return within_1(weights[0] + weighted(weights[1:], hands))
 
-@lru_cache(maxsize=64)
-def outlook(board: Cards) -> Outlook:
-    possible = holes.possible(board).astype(np.float32)
-    if not board:
-        equities = _before_flop()
-    elif len(board) < 5:
-        equities = _with_cards_to_come(board)
-    else:
-        strengths = holes.showdown_strengths(board)
-        equities = _equities(*_shares(strengths[None], possible[None]))[:, 0]
-    equities = np.ascontiguousarray(equities, np.float32)
-    return Outlook(possible, equities, _best_first(equities[2]))
+    def carried(self, held: Floats) -> Floats:
+        """What has become of a range of the street before."""
+        return held * self.possible
 
-
-def prepare() -> None:
-    """Build all that is kept, in about a second, so that no later call is slow."""
-    for ranks in combinations_with_replacement(range(13), 3):
-        _flop_by_ranks(ranks)
-    for board in ("", "2c 7c Kc", "2d 7d Kh", "2s 7s Ks As", "2h 7h Kh Ad", "2c 3c 4d 5d 9s"):
-        outlook(parse_cards(board))
+    def places(self, held: Floats) -> Floats:
+        """For each hand, the share of a range that is better."""
+        place = np.empty_like(held)
+        place[self.order] = held.take(self.order).cumsum()
+        return place - held / 2
 
 
-@cache
-def _before_flop() -> Floats:
-    """From exact match-ups. The best of several hands is the one that does best against two."""
-    ways, shares = holes.meetings(), holes.matchups()
-
-    def against(weights: NDArray[np.float64]) -> NDArray[np.float64]:
-        equity: NDArray[np.float64] = (ways * shares) @ weights / (ways @ weights)
-        return equity
-
-    def best_of(count: float, worth: NDArray[np.float64]) -> NDArray[np.float64]:
-        up_to = (worth[:, None] >= worth) @ holes.WAYS / len(HOLES)
-        weights: NDArray[np.float64] = up_to**count - (up_to - holes.WAYS / len(HOLES)) ** count
-        return weights / holes.WAYS
-
-    worth = against(best_of(2, against(np.ones(len(ways)))))
-    return np.array([against(best_of(count, worth)) for count in _COUNTS[:, 0]], np.float32)[
-        :, KINDS
-    ]
+def weighted(weights: Floats, rows: Floats) -> Floats:
+    """The sum of the rows. With `@`, NumPy could start threads in the game's process."""
+    total: Floats = np.einsum("i,ij->j", weights, rows)
+    return total
 
 
-def _with_cards_to_come(board: Cards) -> Floats:
-    """First by ranks alone. Then flushes are added, a suit at a time."""
-    to_come, ranks = 5 - len(board), tuple(sorted([card >> 2 for card in board]))
-    by_ranks = _flop_by_ranks(ranks) if to_come == 2 else _by_ranks(ranks)
-    equities: Floats = by_ranks[0].take(_RANKS_OF, axis=1)
-    at_risk, flush_holds = by_ranks[1:].take(_RANKS_OF, axis=2)
-    for suit in range(4):
-        showing = holes.set_of(board) >> 16 * suit & 0xFFFF
-        if (count := showing.bit_count()) + to_come >= 3:
-            own, held, top = _in_suit(suit)
-            higher = np.array([12 - rank - (showing >> rank + 1).bit_count() for rank in range(13)])
-            lost, won = _flushes(count, to_come)
-            equities -= at_risk * lost.take(held, axis=1)
-            equities += flush_holds * won.take(held * 13 + higher[top], axis=1)
-            if count >= 3:
-                equities[:, lookup().by_suit[own | showing] >= _STRAIGHT_FLUSH] = 1
-    return equities
+def within_1(numbers: Floats) -> Floats:
+    np.maximum(numbers, 0, out=numbers)  # `clip` costs several times as much
+    return np.minimum(numbers, 1, out=numbers)
 
 
-def _by_ranks(ranks: tuple[int, ...]) -> Floats:
-    """For each pair of ranks, over all run-outs, as if there were no suits: its equities, the part
-    of them that a flush would beat, and the chances that a flush of its own would meet no better.
-    """
-    to_come = 5 - len(ranks)
-    keys, cards, taken = _run_outs(to_come)
-    strengths = lookup().by_ranks.take(keys + RANK_KEYS.take(ranks).sum(), mode="clip")
-    left = 4 - np.bincount(ranks, minlength=13).astype(np.float32)
-    ways = np.maximum(left.take(cards) - taken, 0).prod(axis=0)  # which counts a pair both ways
-    opposing = ways / np.where(np.equal(*_RANK_PAIRS.T), np.float32(2), np.float32(1))
-    chances = ways / (1 + taken[to_come - 1, :, :1])
-    chances /= np.maximum(chances.sum(axis=0), 1)
-    wins = _equities(*_shares(strengths, opposing))
-    small = strengths < _FULL_HOUSE
-    no_boat = _powers((opposing * small).sum(axis=1) / np.maximum(opposing.sum(axis=1), 1))
-    beatable = chances * small
-    return np.stack([(wins * chances).sum(1), (wins * beatable).sum(1), no_boat @ beatable])
+def equities_of(beaten: Floats, with_ties: Floats) -> Floats:
+    """For hands that beat these shares of all others, and that beat or tie these."""
+    return (powers(beaten) + powers(with_ties)) / np.float32(2)
 
 
-_flop_by_ranks = cache(_by_ranks)  # there are 455, of 8 KB each
+def powers(shares: Floats) -> Floats:
+    """To the power of each of COUNTS."""
+    raised = np.empty((len(COUNTS), *shares.shape), np.float32)
+    raised[0] = shares
+    for row in range(1, len(raised)):
+        # The floor keeps clear of subnormal numbers, which are very slow.
+        np.square(np.maximum(raised[row - 1], 1e-9), out=raised[row])
+    return raised
 
 
-def _best_first(equities: Floats) -> NDArray[np.intp]:
-    """Equal holes stay in their order. This is several times quicker than a stable sort."""
-    keys = ((1 - equities) * 2**19).astype(np.int32) << 11 | np.arange(len(HOLES), dtype=np.int32)
+def promise_of(equities: Floats) -> Floats:
+    """A draw does better against strong hands than a made hand of the same equity."""
+    made = np.square(np.square(np.square(equities[0])))
+    return np.maximum(equities[3] - made - np.float32(0.05), 0) * (1 - equities[0])
+
+
+def best_first(worth: Floats) -> NDArray[np.intp]:
+    """Equal hands stay in their order. This is several times quicker than a stable sort."""
+    keys = ((1 - worth) * 2**19).astype(np.int32) << 11 | np.arange(len(worth), dtype=np.int32)
     return (np.sort(keys) & 2047).astype(np.intp)
 
 
-def _equities(beaten: Floats, with_ties: Floats) -> Floats:
-    return (_powers(beaten) + _powers(with_ties)) / np.float32(2)
-
-
-def _shares(strengths: Strengths, weights: Floats) -> Floats:
-    """For each entry, the share of its row's weight that it beats, and that it beats or ties."""
-    rows, length = strengths.shape
-    order = np.argsort(strengths, axis=1) + length * np.arange(rows)[:, None]
-    rising, weights = strengths.take(order), weights.take(order)
-    up_to = weights.cumsum(axis=1)
-    starts = np.ones(rising.shape, np.bool_)
-    starts[:, 1:] = rising[:, 1:] != rising[:, :-1]
-    first = np.flatnonzero(starts)
-    group = np.empty(order.size, np.intp)
-    group[order.ravel()] = starts.cumsum() - 1
-    beaten, with_ties = (up_to - weights).take(first), up_to.take(np.append(first[1:], 0) - 1)
-    both = np.stack([beaten, with_ties]).take(group, axis=1).reshape(2, rows, length)
-    shares: Floats = both / np.maximum(up_to[:, -1:], 1)
-    return shares
-
-
-def _powers(shares: Floats) -> Floats:
-    """To the power of each of _COUNTS."""
-    powers = np.empty((len(_COUNTS), *shares.shape), np.float32)
-    powers[0] = shares
-    for row in range(1, len(powers)):
-        # The floor keeps clear of subnormal numbers, which are very slow.
-        np.square(np.maximum(powers[row - 1], 1e-9), out=powers[row])
-    return powers
-
-
 @cache
-def _run_outs(to_come: int) -> tuple[Ints, Ints, Floats]:
-    """For each run-out's ranks, with each hole's: their key, each card's rank, and how many of
-    that rank the cards before it have taken."""
-    runs = np.array(list(combinations_with_replacement(range(13), to_come)))
-    cards = np.array(np.broadcast_arrays(*runs.T[:, :, None], *_RANK_PAIRS.T))
-    taken = np.array([(cards[:at] == card).sum(axis=0) for at, card in enumerate(cards)])
-    return RANK_KEYS[cards].sum(axis=0), cards, taken.astype(np.float32)
-
-
-@cache
-def _in_suit(suit: int) -> tuple[Ints, Ints, Ints]:
-    """Each hole's cards of the suit as bits, how many they are, and the rank of the highest."""
-    own = suit == HOLES & 3
-    return holes.BITS >> 16 * suit & 0xFFFF, own.sum(axis=1), ((HOLES >> 2) * own).max(axis=1)
-
-
-@cache
-def _flushes(showing: int, to_come: int) -> tuple[Floats, Floats]:
-    """What one suit does to a hole, by how many of it that holds.
-
-    It takes a share of what the ranks would win. And it adds the chance of making a flush that no
-    other flush beats, which also depends on how many higher cards are out.
+def _fits() -> tuple[Floats, Floats]:
+    """By least squares: from a range's summary to the part of it that each of _SHARES beats, and
+    from any such curve to the weights of the powers that make it. Both begin with a constant.
     """
-    lost, won = np.zeros((len(_COUNTS), 3)), np.zeros((len(_COUNTS), 3, 13))
-    for held in range(3):
-        unseen, out = 45 + to_come, 13 - showing - held
-        for more in range(max(0, 3 - showing), to_come + 1):
-            chance = comb(out, more) * comb(unseen - out, to_come - more) / comb(unseen, to_come)
-            rest, total = out - more, showing + more
-            if total + held < 5:
-                flushes = comb(rest, 2) if total == 3 else _OPPOSING_HOLES - comb(45 - rest, 2)
-                lost[:, held] += chance * (1 - (1 - flushes / _OPPOSING_HOLES) ** _COUNTS[:, 0])
-                continue
-            lost[:, held] += chance
-            pool = rest if total == 3 else 45
-            better = [comb(pool, 2) - comb(pool - min(above, rest), 2) for above in range(13)]
-            holds = (1 - np.array(better) / _OPPOSING_HOLES) ** _COUNTS
-            won[:, held] += chance * (holds if held else holds / 2)  # the board's flush is shared
-    return lost.astype(np.float32), won.reshape(len(_COUNTS), -1).astype(np.float32)
+    basis = _SHARES[:, None] ** np.append(0, COUNTS)
+    fit = np.linalg.solve(basis.T @ basis + _STIFFNESS * np.eye(basis.shape[1]), basis.T)
+    beaten = (np.sign(_SHARES - _SHARES[:, None]) + 1) / 2
+    return (fit @ beaten).astype(np.float32), fit.astype(np.float32)

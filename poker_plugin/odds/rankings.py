@@ -10,9 +10,8 @@ built from the engine's own values, when it is first used.
 True
 """
 
-from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from itertools import combinations, permutations
 from math import comb
 
@@ -25,13 +24,14 @@ from poker_plugin.engine.search import FULL_HAND, of_ranks
 from poker_plugin.odds.lookup import Strengths, rank_sets
 
 Columns = NDArray[np.uint8]
+Choices = NDArray[np.intp]  # a column for each, with the places of its cards
 NO_HAND = np.int32(-(2**31))  # the value of one that does not qualify
 _Places = tuple[int, ...]  # of some of a hand's cards
 _Flags = NDArray[np.bool_]
 _RANK_SETS = 6175  # of five cards
 _RANK_PAIRS = 91
 _BADUGI_BITS = np.array(BADUGI_BITS, np.int32)
-_CHUNK = 50_000  # hands at a time, so that the work stays in the processor's cache
+_CHUNK = 50_000  # look-ups at a time, so that the work stays in the processor's cache
 
 
 def values(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
@@ -45,8 +45,7 @@ def cost(ranking: Ranking, own: int, board: int) -> int:
     """Of ranking so many cards, in look-ups of about equal work."""
     if _is_like_omaha(ranking, board):
         return 2 * comb(own, 2)
-    choices = _choices(ranking, own, board)
-    return len(choices if ranking.by_ranks else _parts(choices))
+    return _choices(ranking, own, board).shape[1]
 
 
 def in_columns(cards: Cards, count: int) -> Columns:
@@ -54,31 +53,48 @@ def in_columns(cards: Cards, count: int) -> Columns:
     return np.array(cards, np.uint8).reshape(-1, 1).repeat(count, axis=1)
 
 
-def badugis(cards: Columns, choices: Iterable[_Places]) -> Iterator[tuple[_Places, Strengths]]:
-    """Each part of any of these choices of cards, and its value where all of it can play."""
-    bits, worth = _BADUGI_BITS.take(cards), _badugi_values()
-    for places in _parts(choices):
-        some = [bits[place] for place in places]
-        held = reduce(np.bitwise_or, some)
-        yield places, np.where(held == reduce(np.add, some), worth.take(held >> 4), NO_HAND)
+def badugis(cards: Columns, parts: Choices) -> Strengths:
+    """A row for each of these parts of the cards: its value, where all of it can play."""
+    bits = np.zeros((len(cards) + 1, cards.shape[1]), np.int32)
+    _BADUGI_BITS.take(cards, out=bits[:-1], mode="clip")
+    some = bits[parts]
+    held = np.bitwise_or.reduce(some)
+    worth = _badugi_values().take(held >> 4, mode="clip")
+    return np.where(held == some.sum(axis=0, dtype=np.int32), worth, NO_HAND)
+
+
+@cache
+def parts_of(choices: tuple[_Places, ...]) -> Choices:
+    """Every part of any of them. A short one is filled up with -1, which stands for no card."""
+    size = len(choices[0])
+    parts = {some for each in choices for at in range(size) for some in combinations(each, at + 1)}
+    return np.array([some + (-1,) * (size - len(some)) for some in sorted(parts)]).T
 
 
 def _every_choice(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
-    cards = np.concatenate([own, board])
-    choices = _choices(ranking, len(own), len(board))
+    """A few hands try all their choices at once, and many try them one after another."""
+    cards, choices = np.concatenate([own, board]), _choices(ranking, len(own), len(board))
+    step = max(1, _CHUNK // max(1, cards.shape[1]))
+    batches = (choices[:, start : start + step] for start in range(0, choices.shape[1], step))
     if not ranking.by_ranks:
-        return reduce(np.maximum, (value for _places, value in badugis(cards, choices)))
+        return reduce(np.maximum, (badugis(cards, each).max(axis=0) for each in batches))
     digits = [(cards >> 2) * np.int32(13**place) for place in range(FULL_HAND)]
-    suits, table = np.uint8(1) << (cards & 3), _fives(replace(ranking, from_hole=None))
+    suits, table = np.uint8(1) << (cards & 3), _fives(any_cards(ranking))
     best = np.full(cards.shape[1], NO_HAND)
-    for places in choices:
+    for places in batches:
         spelt = reduce(np.add, [digits[at][place] for at, place in enumerate(places)])
         numbers = _numbers().take(spelt, mode="clip")  # which spares a range check
         if ranking.flushes:
             flush = reduce(np.bitwise_and, [suits[place] for place in places]) > 0
             numbers += flush * np.uint16(_RANK_SETS)
-        np.maximum(best, table.take(numbers, mode="clip"), out=best)
+        np.maximum(best, table.take(numbers, mode="clip").max(axis=0), out=best)
     return best
+
+
+@cache
+def any_cards(ranking: Ranking) -> Ranking:
+    """The same, with no rule about which cards play."""
+    return replace(ranking, from_hole=None)
 
 
 def _is_like_omaha(ranking: Ranking, board: int) -> bool:
@@ -110,17 +126,18 @@ def _has(suits: Columns, suit: int, count: int) -> _Flags:
     return enough
 
 
-def _choices(ranking: Ranking, own: int, board: int) -> Sequence[_Places]:
+@cache
+def _choices(ranking: Ranking, own: int, board: int) -> Choices:
     """Of the cards that play, with the board's after the player's own."""
-    if (from_hole := ranking.from_hole) is None:
-        return list(combinations(range(own + board), ranking.size))
-    shared = list(combinations(range(own, own + board), ranking.size - from_hole))
-    return [some + more for some in combinations(range(own), from_hole) for more in shared]
-
-
-def _parts(choices: Iterable[_Places]) -> Sequence[_Places]:
-    parts = (combinations(each, at + 1) for each in choices for at in range(len(each)))
-    return sorted(set().union(*parts))
+    from_hole = ranking.from_hole
+    if from_hole is None:
+        choices = tuple(combinations(range(own + board), ranking.size))
+    else:
+        shared = list(combinations(range(own, own + board), ranking.size - from_hole))
+        choices = tuple(a + b for a in combinations(range(own), from_hole) for b in shared)
+    if choices and not ranking.by_ranks:
+        return parts_of(choices)
+    return np.array(choices, np.intp).reshape(-1, ranking.size).T
 
 
 @cache
@@ -144,11 +161,11 @@ def _fives(ranking: Ranking) -> Strengths:
     return np.array([v if ranking.qualifies(v) else NO_HAND for v in plain + suited], np.int32)
 
 
-@lru_cache(maxsize=3)  # of 2 MB each
+@cache  # of 2 MB each
 def _with_boards(ranking: Ranking) -> Strengths:
     """For each board's ranks and each two more, the best of those and three of the board's."""
     high, low = np.tril_indices(13)
-    fives = _fives(replace(ranking, from_hole=None))
+    fives = _fives(any_cards(ranking))
     best = np.full((_RANK_SETS, _RANK_PAIRS), NO_HAND)
     by_three = fives.take(_numbers().reshape(13**3, 13, 13)[:, high, low])
     for a, b, c in combinations(rank_sets(FULL_HAND).T, 3):

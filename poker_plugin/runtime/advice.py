@@ -9,7 +9,7 @@ from evennia.utils import logger
 from twisted.internet import defer, threads
 from twisted.python.failure import Failure
 
-from poker_plugin.bots.holdem import at_table, players
+from poker_plugin.bots.poker import at_table, players
 from poker_plugin.engine import knowledge
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.hand import PokerHand

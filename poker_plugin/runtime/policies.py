@@ -11,9 +11,9 @@ from django.core.signals import setting_changed
 from django.dispatch import receiver
 from django.utils.module_loading import import_string
 
-from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.view import Policy
+from poker_plugin.bots.poker import players
+from poker_plugin.bots.poker.genome import HoldemGenome
+from poker_plugin.bots.poker.view import Policy
 from poker_plugin.runtime import conf
 from poker_plugin.table.poker.roster import LEVEL
 

@@ -12,7 +12,7 @@ from django.db import Error
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
-from poker_plugin.bots.holdem.at_table import TableBots
+from poker_plugin.bots.poker.at_table import TableBots
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import (

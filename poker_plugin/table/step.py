@@ -36,10 +36,29 @@ PURSE = Holder("purse")
 ROYAL, BAD_BEAT = JACKPOTS = Holder("royal"), Holder("bad-beat")
 
 
+class Contest(NamedTuple):
+    """What a tournament's chips are played for."""
+
+    prizes: tuple[int, ...] = ()  # from first place down, for as many as are left
+    elsewhere: int = 0  # players who are not in this hand,
+    chips: int = 0  # and all that they have
+
+
+CASH_GAME = Contest()
+
+
 class Bots(Protocol):
     """The computer players' minds."""
 
-    def decide(self, level: str, record: Record[PokerHand], habits: Habits, rng: Random) -> object:
+    def decide(
+        self,
+        level: str,
+        name: str,
+        record: Record[PokerHand],
+        habits: Habits,
+        contest: Contest,
+        rng: Random,
+    ) -> object:
         """The move of the seat whose turn it is. An owner's policy may return anything."""
 
     def learn(self, record: Record[PokerHand], habits: Habits) -> Habits:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.view import Habits
+from poker_plugin.bots.poker import players
+from poker_plugin.bots.poker.genome import HoldemGenome
+from poker_plugin.bots.poker.view import Habits
 from poker_plugin.engine import parse_cards
 from poker_plugin.engine.layout import stacked_deck
 from poker_plugin.engine.protocol import Action
-from poker_plugin.lab.holdem import arena
+from poker_plugin.lab.poker import arena
 
 STRANGER = Habits()
 

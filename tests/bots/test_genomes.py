@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from poker_plugin.bots.genes import BadGenome
-from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.genome import HoldemGenome
+from poker_plugin.bots.poker import players
+from poker_plugin.bots.poker.genome import HoldemGenome
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
 from tests.bots.spots import shark
 from tests.docs.pages import ROOT, Page

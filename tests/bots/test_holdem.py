@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.advice import advise
-from poker_plugin.bots.holdem.habits import after_hand
-from poker_plugin.bots.holdem.players import BASELINES
-from poker_plugin.bots.holdem.strategy import Evolved, strategy_for
-from poker_plugin.bots.holdem.view import Habits, deeds_of
+from poker_plugin.bots.poker import players
+from poker_plugin.bots.poker.advice import advise
+from poker_plugin.bots.poker.habits import after_hand
+from poker_plugin.bots.poker.players import BASELINES
+from poker_plugin.bots.poker.strategy import Evolved, strategy_for
+from poker_plugin.bots.poker.view import Habits, deeds_of
 from poker_plugin.engine.hand import LEAVE
 from poker_plugin.engine.poker import Poker
 from poker_plugin.engine.protocol import Move, validate
@@ -15,7 +15,7 @@ from poker_plugin.engine.record import begin
 from poker_plugin.games.poker.hints import advice_in_words
 from poker_plugin.games.poker.variants import HOLDEM
 from poker_plugin.history.narration import _READER
-from poker_plugin.lab.holdem import arena
+from poker_plugin.lab.poker import arena
 from poker_plugin.odds.nuts import holds_nuts
 from tests.bots.spots import heads_up, random_genome, shark
 

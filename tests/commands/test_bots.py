@@ -6,7 +6,7 @@ from twisted.internet.defer import Deferred
 
 from poker_plugin import signals
 from poker_plugin.bots import Action
-from poker_plugin.bots.holdem import players as shipped
+from poker_plugin.bots.poker import players as shipped
 from poker_plugin.runtime import advice, policies
 from poker_plugin.typeclasses.tables import OneCardTable
 from tests.commands.playing import restart, stacks

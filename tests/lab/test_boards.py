@@ -2,7 +2,7 @@ from math import comb
 
 from poker_plugin.engine import parse_cards
 from poker_plugin.lab.boards import distinct_boards
-from poker_plugin.lab.holdem import matchups
+from poker_plugin.lab.poker import matchups
 from tests.odds.kinds import KIND
 
 

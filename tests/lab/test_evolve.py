@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from poker_plugin.bots.holdem.genome import HoldemGenome
+from poker_plugin.bots.poker.genome import HoldemGenome
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
 from poker_plugin.cli import main
 from poker_plugin.engine.cards import DECK

@@ -4,12 +4,12 @@ from statistics import mean, stdev
 
 import pytest
 
-from poker_plugin.bots.holdem.players import BASELINES
-from poker_plugin.bots.holdem.strategy import Evolved
-from poker_plugin.bots.holdem.view import Habits
-from poker_plugin.lab.holdem import arena, duplicate, push_fold
-from poker_plugin.lab.holdem.expectation import expected
-from poker_plugin.lab.holdem.local_best_response import LocalBestResponse
+from poker_plugin.bots.poker.players import BASELINES
+from poker_plugin.bots.poker.strategy import Evolved
+from poker_plugin.bots.poker.view import Habits
+from poker_plugin.lab.poker import arena, duplicate, push_fold
+from poker_plugin.lab.poker.expectation import expected
+from poker_plugin.lab.poker.local_best_response import LocalBestResponse
 from tests.bots.spots import heads_up, shark
 
 

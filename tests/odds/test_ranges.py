@@ -8,7 +8,7 @@ from poker_plugin.engine import parse_cards, strength
 from poker_plugin.engine.cards import DECK
 from poker_plugin.odds import equity, holes
 from poker_plugin.odds.nuts import holds_nuts
-from poker_plugin.odds.outlook import outlook
+from poker_plugin.odds.every_hole import outlook
 from poker_plugin.odds.three_way import sampled_equity, three_way_shares
 from tests.odds.kinds import KIND
 
@@ -35,7 +35,7 @@ def test_the_outlook_is_near_the_true_equity(cards):
             [(first, second)], board, unknown=2, samples=10_000, rng=np.random.default_rng(1)
         )
         errors.append(
-            outlook(tuple(board)).against(2)[holes.number_of((first, second))] - sampled[0]
+            outlook(tuple(board)).equities[1, holes.number_of((first, second))] - sampled[0]
         )
     assert np.abs(errors).mean() < 0.02
 

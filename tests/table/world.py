@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.at_table import TableBots
+from poker_plugin.bots.poker import players
+from poker_plugin.bots.poker.at_table import TableBots
 from poker_plugin.engine.cards import format_cards
 from poker_plugin.engine.protocol import DEALER, Refusal
 from poker_plugin.engine.requests import Request

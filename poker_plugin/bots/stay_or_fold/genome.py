@@ -9,14 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from poker_plugin.bots.genes import Genome, gene
-from poker_plugin.bots.holdem.view import street_of
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.house import PLAYER
 from poker_plugin.engine.protocol import Action, Option, View
 from poker_plugin.games.stay_or_fold.game import StayOrFold
+from poker_plugin.odds.every_hole import outlook
 from poker_plugin.odds.holes import Floats, number_of
-from poker_plugin.odds.outlook import outlook
 from poker_plugin.odds.three_way import starting_equities
+
+
+def street_of(board: Cards) -> int:
+    return max(0, len(board) - 2)
 
 
 @dataclass(frozen=True, eq=False)

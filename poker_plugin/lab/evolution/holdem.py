@@ -17,17 +17,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.players import BASELINES
-from poker_plugin.bots.holdem.strategy import Evolved
-from poker_plugin.bots.holdem.view import Habits, Policy
+from poker_plugin.bots.poker.genome import HoldemGenome
+from poker_plugin.bots.poker.players import BASELINES
+from poker_plugin.bots.poker.strategy import Evolved
+from poker_plugin.bots.poker.view import Habits, Policy
 from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.evolution.breed import Breed, Places
 from poker_plugin.lab.evolution.generations import Trial
-from poker_plugin.lab.holdem import arena, duplicate, push_fold
-from poker_plugin.lab.holdem.arena import Stakes
-from poker_plugin.lab.holdem.expectation import expected
-from poker_plugin.lab.holdem.local_best_response import LocalBestResponse
+from poker_plugin.lab.poker import arena, duplicate, push_fold
+from poker_plugin.lab.poker.arena import Stakes
+from poker_plugin.lab.poker.expectation import expected
+from poker_plugin.lab.poker.local_best_response import LocalBestResponse
 from poker_plugin.lab.workers import Workers
 
 _SHOVING = ("shove_range", "shove_range_when_shorter", "shove_respect")

@@ -16,8 +16,8 @@ from poker_plugin.lab.evolution.breed import Breed
 from poker_plugin.lab.evolution.generations import Trial
 from poker_plugin.lab.workers import Workers
 from poker_plugin.odds import holes
+from poker_plugin.odds.every_hole import BOARD_CARDS
 from poker_plugin.odds.holes import Floats
-from poker_plugin.odds.outlook import BOARD_CARDS
 from poker_plugin.odds.three_way import three_way_shares
 
 _BROOD = 30

@@ -4,14 +4,10 @@
 40
 """
 
-import os
-import runpy
-import sys
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import NamedTuple
 
-from poker_plugin.lab.asking import BadRequest
+from poker_plugin.lab.asking import BadRequest, owners_function
 
 
 class BettingState(NamedTuple):
@@ -52,24 +48,5 @@ def system_named(name: str | System) -> System:
             f"there is no betting system {name!r}: "
             f"choose {', '.join(SYSTEMS)}, module:function or file.py:function"
         )
-    try:
-        found: System | None = _names_in(place).get(function)
-    except (Exception, SystemExit) as error:
-        raise BadRequest(f"{place} could not be loaded: {one_line(error)}") from error
-    if not callable(found):
-        raise BadRequest(f"{place} has no function {function!r}")
-    return found
-
-
-def one_line(error: BaseException) -> str:
-    return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
-
-
-def _names_in(place: str) -> Mapping[str, System]:
-    if place.endswith(".py"):
-        return runpy.run_path(os.path.expanduser(place))
-    sys.path.append(os.getcwd())  # unlike `python -m`, an installed script does not look here
-    try:
-        return vars(import_module(place))
-    finally:
-        sys.path.pop()
+    system: System = owners_function(place, function)
+    return system

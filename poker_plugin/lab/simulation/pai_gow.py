@@ -17,6 +17,7 @@ from poker_plugin.lab.asking import (
     checked_jobs,
     checked_seed,
     game_with,
+    one_line,
     reason,
     strategy_named,
     whole,
@@ -26,7 +27,6 @@ from poker_plugin.lab.simulation.betting_systems import (
     BettingState,
     System,
     flat,
-    one_line,
     system_named,
 )
 from poker_plugin.lab.simulation.runs import Chance, NamedCells, SimulatedHand, run

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
-from poker_plugin.bots.holdem import players
-from poker_plugin.bots.holdem.view import Habits, Policy, deeds_of, view_of
+from poker_plugin.bots.poker import players
+from poker_plugin.bots.poker.view import Policy, story_of
 from poker_plugin.bots.stay_or_fold import strategies as stay_or_fold
 from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
 from poker_plugin.engine.cards import DECK, Cards, format_cards
@@ -22,7 +22,7 @@ from poker_plugin.games.one_card.game import OneCard
 from poker_plugin.games.poker.variants import HOLDEM
 from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.lab.asking import BadRequest, game_with, genome_file, strategy_named, whole
-from poker_plugin.lab.holdem.entrants import policy_named
+from poker_plugin.lab.poker.entrants import policy_named
 from poker_plugin.lab.simulation.runs import Chance, SimulatedHand
 
 _SEATS, _STACK, _BIG_BLIND = 6, 200, 2
@@ -120,8 +120,8 @@ class HoldemSimulator(_TurnsSimulator):
         seat, policy = hand.turn[0], self.strategy if ours else players.named("regular")
         if hand.showdown:
             return hand.default(seat)
-        deeds = deeds_of(Record(Poker(HOLDEM), hand.setup, tuple(before), hand))
-        return policy(view_of(hand, seat, deeds, (Habits(),) * _SEATS), hand.options(seat), rng)
+        record = Record(Poker(HOLDEM), hand.setup, tuple(before), hand)
+        return policy(*story_of(record, [()] * _SEATS).asked(), rng)
 
 
 def _shuffled(pack: Cards, rng: Random) -> Cards:

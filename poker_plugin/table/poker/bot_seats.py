@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from itertools import count
+from operator import index
 from zlib import crc32
 
+from poker_plugin.engine.hand import PokerHand
 from poker_plugin.engine.pots import apportion
 from poker_plugin.engine.protocol import Action, validate
 from poker_plugin.table.pace import Pace
-from poker_plugin.table.poker.roster import Bot
+from poker_plugin.table.poker.roster import SUFFIX, Bot
 from poker_plugin.table.poker.state import PokerDeal, PokerStep
 from poker_plugin.table.state import Player, Table
 from poker_plugin.table.step import Habits, TableStep
@@ -37,19 +39,28 @@ def decide(step: PokerStep, deal: PokerDeal) -> Action:
     name = deal.entrants[position].player.name
     level = step.table.rules.named_bots.get(name, Bot("regular")).level
     try:
-        action = context.bots.decide(level, deal.record, habits(step.table, deal), context.rng)
-        if not isinstance(action, Action):
-            raise TypeError(f"it returned a {type(action).__name__}, not an Action")
-        return Action(str(action.verb), validate(deal.hand.options(position), action) or None)
+        known = deal.record, habits(step.table, deal), step.first.contest(deal)
+        action = context.bots.decide(level, name.removesuffix(SUFFIX), *known, context.rng)
+        return checked(deal.hand, action)
     except Exception as error:
         step.faults.append((f"The computer player {name} ({level}) made no legal move", error))
         return deal.hand.default(position)
 
 
+def checked(hand: PokerHand, action: object) -> Action:
+    """What a policy returned, as a plain move that can be made and stored, or else an error."""
+    if not isinstance(action, Action):
+        raise TypeError(f"it returned a {type(action).__name__}, not an Action")
+    if action.verb != "draw":
+        return Action(str(action.verb), validate(hand.choices, action) or None)
+    draw = Action("draw", action.amount, tuple(map(index, action.cards)))
+    hand.apply(hand.turn[0], draw)
+    return Action("draw", cards=draw.cards)
+
+
 def learn(step: PokerStep, deal: PokerDeal) -> None:
     """Count the bets of a finished hand, if there is a computer player or a hint to use them."""
-    wanted = any(each.player.bot for each in deal.entrants) or step.table.rules.hints
-    if wanted and deal.hand.layout.variant.two_and_five:
+    if any(each.player.bot for each in deal.entrants) or step.table.rules.hints:
         counted = step.context.bots.learn(deal.record, habits(step.table, deal))
         for entrant, own in zip(deal.entrants, counted, strict=True):
             if not entrant.gone and (seat := step.table.seat_of(entrant.player.id)):

@@ -62,9 +62,6 @@ class PokerRules(Settings):
         variants = [leg.variant for leg in self.mix.legs]
         if self.seats > (smallest := min(variants, key=lambda each: each.max_seats)).max_seats:
             raise Refusal("too_many_seats", game=smallest, most=smallest.max_seats)
-        for variant in variants if self.has_bots else ():
-            if not variant.two_and_five:
-                raise Refusal("bots_cannot_play", game=variant)
         if (bots := self.bots + len(self.roster)) >= self.seats:
             raise Refusal("too_many_bots", bots=bots, seats=self.seats)
 

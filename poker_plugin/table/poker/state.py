@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from poker_plugin.engine.hand import PokerHand
 from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.state import Deal, Entrant, Player, Seat, Table, in_progress
-from poker_plugin.table.step import Step
+from poker_plugin.table.step import CASH_GAME, Contest, Step
 from poker_plugin.table.view import Stakes
 
 PokerDeal = Deal[PokerHand]
@@ -66,6 +66,10 @@ class PokerState(Table):
     @property
     def entrants(self) -> tuple[Entrant, ...]:
         return self.running.entrants if self.running else self.void
+
+    def contest(self, deal: PokerDeal) -> Contest:
+        """Of the first table, for a hand at any."""
+        return CASH_GAME
 
     def npc_of(self, player: Player) -> int:
         bot = self.rules.named_bots.get(player.name)

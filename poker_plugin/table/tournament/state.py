@@ -8,9 +8,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from poker_plugin.table.poker.state import PokerState
+from poker_plugin.table.poker.state import PokerDeal, PokerState
 from poker_plugin.table.state import THE_HOUSE, TIME_OUTS_ALLOWED, Entrant, Player, Rules, Seat
-from poker_plugin.table.step import Step
+from poker_plugin.table.step import Contest, Step
 from poker_plugin.table.tournament.rules import TournamentRules
 from poker_plugin.table.view import Placing, Stakes
 
@@ -92,6 +92,12 @@ class TournamentState(PokerState):
     @property
     def chips_in_play(self) -> int:
         return self.rules.stack * (len(self.field) + len(self.again))
+
+    def contest(self, deal: PokerDeal) -> Contest:
+        """A tournament with no prizes is played to win."""
+        left, stacks = self.left - len(self.fallen), deal.hand.setup.stacks
+        others = max(0, left - len(stacks)), self.chips_in_play - sum(stacks)
+        return Contest(self.prizes[:left] or (1,), *others)
 
     def paid_by(self, player: Player) -> int:
         return self.rules.entry * (1 + self.again.count(player.id))

@@ -1,6 +1,6 @@
 import pytest
 
-from poker_plugin.bots.holdem.view import Habits
+from poker_plugin.bots.poker.view import Habits
 from poker_plugin.games import kinds
 from poker_plugin.table import absence
 from poker_plugin.table.step import PURSE

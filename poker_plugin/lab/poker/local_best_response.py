@@ -13,14 +13,14 @@ from random import Random
 
 import numpy as np
 
-from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.strategy import strategy_for
-from poker_plugin.bots.holdem.view import HoldemView, prices, street_of
+from poker_plugin.bots.poker.evolved import strategy_for
+from poker_plugin.bots.poker.genome import HoldemGenome
+from poker_plugin.bots.poker.view import HoldemView, Story, prices
 from poker_plugin.engine.cards import DECK, Cards
 from poker_plugin.engine.layout import stacked_deck
 from poker_plugin.engine.protocol import Action, Option
-from poker_plugin.lab.holdem import arena
-from poker_plugin.lab.holdem.arena import BIG_BLIND, ArenaHand, Stakes
+from poker_plugin.lab.poker import arena
+from poker_plugin.lab.poker.arena import BIG_BLIND, Stakes
 from poker_plugin.odds import holes
 from poker_plugin.odds.batch import CARD_BITS, strengths_of_sets
 from poker_plugin.odds.holes import BITS, KINDS, Floats
@@ -39,7 +39,7 @@ class LocalBestResponse:
 
     def __call__(self, view: HoldemView, options: Sequence[Option], rng: Random) -> Action:
         best = Action(options[1].verb)
-        if street_of(view.board) < self.first_street:
+        if view.street < self.first_street:
             return best
         dealt, held = self._replay(view)
         held = held * holes.possible(view.cards + view.board)
@@ -63,11 +63,11 @@ class LocalBestResponse:
         amounts = (min(max(owed + round(size * (pot + owed)), least), most) for size in self.sizes)
         return filter(None, dict.fromkeys(amounts))
 
-    def _replay(self, view: HoldemView) -> tuple[ArenaHand, Floats]:
+    def _replay(self, view: HoldemView) -> tuple[Story, Floats]:
         """The hand so far with other cards in the holes, and the opponent's range."""
         chips = (view.pot + sum(seat.stack for seat in view.seats)) // len(view.seats)
         stakes = Stakes(chips // BIG_BLIND, view.limit)
-        dealt, last = arena.deal(_dummy_deck(view.board), view.habits, stakes), None
+        dealt, last = arena.deal(_dummy_deck(view.board), view.notes, stakes), None
         for deed in view.deeds:
             if deed.seat != view.seat:
                 last = dealt, deed.verb

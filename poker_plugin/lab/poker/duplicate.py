@@ -1,4 +1,4 @@
-"""Duplicate Hold'em: each deal is played once for every way round that the players can sit.
+"""Duplicate poker: each deal is played once for every way round that the players can sit.
 
 So everyone holds each seat's cards, and most of the luck of the deal cancels. A deal's total is
 one sample. A sitting is a run of deals through which the players remember each other's habits.
@@ -14,12 +14,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.bots.holdem.habits import after_hand
-from poker_plugin.bots.holdem.view import Habits, Policy
+from poker_plugin.bots.poker.habits import after_hand
+from poker_plugin.bots.poker.view import Notes, Policy
 from poker_plugin.lab.extra import need
-from poker_plugin.lab.holdem import arena
-from poker_plugin.lab.holdem.arena import BIG_BLIND, Stakes
 from poker_plugin.lab.outputs import progress
+from poker_plugin.lab.poker import arena
+from poker_plugin.lab.poker.arena import BIG_BLIND, Stakes
 from poker_plugin.lab.workers import workers
 
 SITTING = 1000  # hands, about; the players start each as strangers
@@ -27,24 +27,28 @@ SITTING = 1000  # hands, about; the players start each as strangers
 
 class Sitting(NamedTuple):
     won: NDArray[np.float64]  # big blinds a hand: a row for each deal, a column for each player
-    habits: list[Habits]  # at its end
+    habits: list[Notes]  # at its end
 
 
 def sit(policies: Sequence[Policy], deals: int, name: str, stakes: Stakes) -> Sitting:
     """`name` seeds all of it."""
     rng, count = Random(name), len(policies)
-    won, habits = np.zeros((deals, count)), [Habits()] * count
+    won, habits = np.zeros((deals, count)), [Notes()] * count
     for number in range(deals):
         # Neighbours change from deal to deal, since it pays to sit behind some players.
-        deck, order, luck = arena.shuffled(rng), rng.sample(range(count), count), rng.random()
+        deck, order, luck = (
+            arena.shuffled(rng, stakes.variant),
+            rng.sample(range(count), count),
+            rng.random(),
+        )
         for turn in range(count):
             seated = order[turn:] + order[:turn]
-            dealt = arena.deal(deck, [habits[player] for player in seated], stakes)
+            dealt = arena.deal(deck, [habits[player] for player in seated], stakes, luck)
             # A seat also rolls the same dice, whoever is in it.
             rngs = [Random(luck + seat) for seat in range(count)]
             dealt = arena.play(dealt, [policies[player] for player in seated], rngs)
             won[number, seated] += dealt.payoffs()
-            learnt = after_hand(dealt.habits, dealt.deeds)
+            learnt = after_hand(dealt.view(0))
             for player, own in zip(seated, learnt, strict=True):
                 habits[player] = own
     return Sitting(won / (count * BIG_BLIND), habits)

@@ -8,14 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from poker_plugin.bots.holdem import sizing
-from poker_plugin.bots.holdem.genome import HoldemGenome
-from poker_plugin.bots.holdem.strategy import strategy_for
-from poker_plugin.bots.holdem.view import Habits
+from poker_plugin.bots.poker import sizing
+from poker_plugin.bots.poker.evolved import strategy_for
+from poker_plugin.bots.poker.genome import HoldemGenome
 from poker_plugin.engine.cards import DECK
 from poker_plugin.engine.protocol import Action
 from poker_plugin.lab.extra import need
-from poker_plugin.lab.holdem import arena
+from poker_plugin.lab.poker import arena
 from poker_plugin.odds.holes import KINDS, WAYS, matchups, meetings
 
 Chances = NDArray[np.float64]
@@ -62,7 +61,7 @@ def worst_cases(strategy: PushFoldStrategy, blinds: float) -> tuple[float, float
 
 def strategy_of(genome: HoldemGenome, blinds: int) -> PushFoldStrategy:
     """How a genome plays a stranger, read off its strategy in a real hand."""
-    first = arena.deal(DECK, [Habits()] * 2, arena.Stakes(blinds))
+    first = arena.deal(DECK, [()] * 2, arena.Stakes(blinds))
     second = first.after(Action("raise", blinds * arena.BIG_BLIND))
     pushing, calling = (strategy_for(genome, *each.asked()) for each in (first, second))
     assert sizing.shoves(pushing.spot), "the stacks are too deep"

@@ -1,1 +1,0 @@
-"""Computer players of Hold'em. NumPy is loaded only once one of them is asked for."""
