@@ -10,6 +10,7 @@ from poker_plugin.bots.poker.view import Policy, story_of
 from poker_plugin.engine.hand import PokerHand
 from poker_plugin.engine.protocol import Action
 from poker_plugin.engine.record import Record
+from poker_plugin.engine.variant import Variant
 from poker_plugin.table.step import Contest, Habits
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 class TableBots(NamedTuple):
     policy: Callable[[str], Policy] = players.named  # by its level
+    is_loaded: Callable[[Variant], bool] = lambda variant: True  # so that nobody waits for it
 
     def decide(
         self,
@@ -32,7 +34,12 @@ class TableBots(NamedTuple):
         return players.styled(self.policy(level), name)(view, options, rng)
 
     def learn(self, record: Record[PokerHand], habits: Habits) -> Habits:
-        return after_hand(story_of(record, habits).view(0))
+        story = story_of(record, habits)
+        if not self.is_loaded(record.hand.layout.variant):
+            return after_hand(story, None)
+        from poker_plugin.bots.poker.evolved import place_of  # it loads NumPy
+
+        return after_hand(story, place_of)
 
 
 def advice(record: Record[PokerHand], habits: Habits, contest: Contest) -> "Advice":

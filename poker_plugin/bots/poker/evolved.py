@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from random import Random
 from typing import NamedTuple
 
@@ -10,10 +11,10 @@ import numpy as np
 from poker_plugin.bots.poker import sizing
 from poker_plugin.bots.poker.genome import HoldemGenome
 from poker_plugin.bots.poker.habits import read_of
-from poker_plugin.bots.poker.reading import Spot, spots
+from poker_plugin.bots.poker.reading import Scene, Spot, spots
 from poker_plugin.bots.poker.strategy import Strategy, contenders, following
 from poker_plugin.bots.poker.view import HoldemView
-from poker_plugin.engine.cards import HIDDEN, Cards
+from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.knowledge import Holding, Knowledge
 from poker_plugin.engine.protocol import Action, Option
 from poker_plugin.odds import drawing, quick, typical
@@ -63,7 +64,7 @@ def decide(genome: HoldemGenome, view: HoldemView, options: Sequence[Option]) ->
     if view.variant.two_and_five:
         strategy, hand = following(genome, so_far), number_of(view.cards)
     else:
-        own = quick.prospects(*_known(genome, view, so_far[-1][0]))
+        own = quick.prospects(*_known(view, so_far[-1][0]))
         seen, hand = typical.streets(view.variant)[view.street].with_hand(own.equities[:, 0])
         strategy = following(genome, so_far, seen, own.face)
     attack, stay = float(strategy.aggressive[hand]), float(strategy.passive[hand])
@@ -95,11 +96,28 @@ def best_draw(genome: HoldemGenome, view: HoldemView) -> tuple[Cards, float]:
     keeps = np.vstack([usual, usual ^ np.eye(len(usual), dtype=np.bool_)])
     # One more is kept only to stand pat, which the rule does too seldom against a big draw.
     keeps = keeps[(keeps.sum(axis=1) <= usual.sum()) | keeps.all(axis=1)]
-    own = quick.prospects(*_known(genome, view, spot), keeps)
+    own = quick.prospects(*_known(view, spot), keeps)
     equities = spot.scene.outlook.chances(own.equities, contenders(genome, spot))
     best = int(equities.argmax()) if equities.max() > equities[0] + _CLEARLY else 0
     thrown = [card for card, keep in zip(view.cards, keeps[best], strict=True) if not keep]
     return tuple(thrown), float(equities[best])
+
+
+def place_of(view: HoldemView, street: int, cards: Cards) -> float | None:
+    """The share of hands that were better than these, on a street of a hand that is over."""
+    variant, scene = view.variant, Scene(view.variant, street, view.board).at(street)
+    seen, so_far = scene.outlook, variant.streets[: street + 1]
+    if variant.two_and_five:
+        hand = number_of(cards)
+    elif variant.draws_by_street[street] < variant.draws:
+        return None  # what it held before it drew was never shown
+    else:
+        then = view._replace(street=street, board=view.board if scene.is_last else scene.board)
+        cards = cards[: sum(each.down + each.up for each in so_far)]
+        face = _face(then, view.seat, cards)
+        own = quick.prospects(_knowledge(then, cards, [face]), face)
+        seen, hand = typical.streets(variant)[street].with_hand(own.equities[:, 0])
+    return float(seen.places(seen.possible / seen.possible.sum())[hand])
 
 
 def _is_unbeaten(view: HoldemView, strategy: Strategy, hand: int) -> bool:
@@ -110,25 +128,27 @@ def _is_unbeaten(view: HoldemView, strategy: Strategy, hand: int) -> bool:
     return strategy.seen.equities[0, hand] > 0.45 and holds_nuts(view.cards, view.board)
 
 
-def _known(genome: HoldemGenome, view: HoldemView, spot: Spot) -> tuple[Knowledge, Holding]:
+def _known(view: HoldemView, spot: Spot) -> tuple[Knowledge, Holding]:
     """And what the others know of the seat's own hand."""
+    rivals = {
+        each.seat: _face(view, each.seat, view.seats[each.seat].cards) for each in spot.rivals
+    }
+    playing = [each.seat for each in spot.rivals if each.in_pot or view.street] or rivals
+    aside = [card for seat, hand in rivals.items() if seat not in playing for card in hand.cards]
+    known = _knowledge(view, view.cards, [rivals[seat] for seat in playing])
+    return known._replace(dead=(*view.dead, *aside)), _face(view, view.seat, view.cards)
+
+
+def _knowledge(view: HoldemView, cards: Cards, others: Sequence[Holding]) -> Knowledge:
     variant, later = view.variant, view.variant.streets[view.street + 1 :]
-
-    def showing(seat: int) -> Holding:
-        cards = view.seats[seat].cards
-        if seat == view.seat:
-            dealt = [up for s in variant.streets for up in [False] * s.down + [True] * s.up]
-            cards = tuple([card for card, up in zip(cards, dealt, strict=False) if up])
-        snows = read_of(genome, view.notes[seat]).snows
-        return Holding(tuple([card for card in cards if card != HIDDEN]), 0, view.drew[seat], snows)
-
-    playing = [each.seat for each in spot.rivals if each.in_pot or view.street] or spot.turn.rivals
-    aside = [
-        card for seat in spot.turn.rivals if seat not in playing for card in showing(seat).cards
-    ]
-    own = Holding(view.cards, variant.draws - len(view.drew[view.seat]))
-    own_cards = len(view.cards) + sum(each.down + each.up for each in later)
+    own = Holding(cards, variant.draws - len(view.drew[view.seat]))
+    own_cards = len(cards) + sum(each.down + each.up for each in later)
     board_cards = len(view.board) + sum(each.board for each in later)
-    hands = own, *map(showing, playing)
-    known = Knowledge(variant, hands, view.board, own_cards, board_cards, (*view.dead, *aside))
-    return known, showing(view.seat)
+    return Knowledge(variant, (own, *others), view.board, own_cards, board_cards)
+
+
+def _face(view: HoldemView, seat: int, cards: Cards) -> Holding:
+    dealt = [up for each in view.variant.streets for up in [False] * each.down + [True] * each.up]
+    return Holding(
+        tuple(compress(cards, dealt)), 0, view.drew[seat], read_of(view.notes[seat]).snows
+    )

@@ -78,6 +78,7 @@ class HoldemGenome(Genome):
     adapt_to_overbets: float = gene(0, 1, 0.95)
     adapt_to_calling: float = gene(0, 1, 0.9)
     adapt_to_folding: float = gene(0, 1, 0.9)
+    adapt_to_showdowns: float = gene(0, 1, 0.9, since=2)
     bullying: float = gene(0, 4, 2, since=2)
 
     def styled(self, name: str) -> Self:

@@ -1,33 +1,38 @@
 """Keeping count of how each player bets, and what the counts say about them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from poker_plugin.bots.poker.genome import HoldemGenome
-from poker_plugin.bots.poker.turns import Kind, turns, usual
-from poker_plugin.bots.poker.view import Habits, HoldemView, Notes
+from poker_plugin.bots.poker.turns import Kind, Turn, turns, usual
+from poker_plugin.bots.poker.view import Habits, HoldemView, Notes, Story
+from poker_plugin.engine.cards import Cards
 
+HUGE_BETS = 0.04  # of an ordinary player's
 _KEPT = 0.99  # of the Habits, after each hand: the last hundred hands matter most
-_KEPT_OF_A_KIND = 0.985  # of a Tally, after each decision of its kind
+_KEPT_OF_A_KIND = 0.985  # of the other counts, each time that one is added to
 _DOUBT = 8  # ordinary decisions of each kind, which everyone is first credited with
-_HUGE_BETS = 0.04  # of an ordinary player's
+# The share of all hands that were better than some shown cards, on a street; None if unknown.
+Judge = Callable[[HoldemView, int, Cards], float | None]
 
 
 class Tally(NamedTuple):
     """One kind of decision: what a player did, and what an ordinary one would have."""
 
     chances: float
-    attacks: float  # bets and raises, or at a draw the times that they stood pat
+    attacks: float  # bets and raises
     usual_attacks: float
     folds: float
     usual_folds: float
     huge: float  # of the attacks
 
 
-_TALLIES = len(Kind) + 1  # the last is of draws
+# After the Habits, the notes have a Tally for each Kind. Then come pairs of what a player did and
+# what anyone would: in standing pat, and in showing a weak hand after each `sort_of_bet`.
 _FIRST, _WIDTH = len(Habits._fields), len(Tally._fields)
-_BLANK = (0.0,) * (_FIRST + _TALLIES * _WIDTH)
+_PATS = _FIRST + len(Kind) * _WIDTH
+_SHOWN = _PATS + 2
+_BLANK = (0.0,) * (_SHOWN + 4 * 2)
 
 
 class Read(NamedTuple):
@@ -38,27 +43,46 @@ class Read(NamedTuple):
     huge: tuple[float, ...]  # the share of their bets that are huge
     lively: float  # from 0, for someone who never plays a hand, to 1
     snows: float  # the chance that they have nothing when they stand pat
+    shown: Notes
+
+    def bluffs(self, turn: Turn, guess: float) -> float:
+        """The share of such bets that they make with any cards at all."""
+        weak, by_chance = self.shown[2 * sort_of_bet(turn) :][:2]
+        return min(1, (weak + 3 * guess) / (by_chance + 3))
 
 
-def after_hand(view: HoldemView) -> tuple[Notes, ...]:
-    """Everyone's notes, with this hand counted. No card is looked at."""
-    counts = [[*each, *_BLANK[len(each) :]] for each in view.notes]
+def after_hand(story: Story, judge: Judge | None) -> tuple[Notes, ...]:
+    """Everyone's notes, with this hand counted. It looks at no card that was not shown."""
+    counts, view = [[*each, *_BLANK[len(each) :]] for each in story.notes], story.view(0)
+    boldest: dict[int, Turn] = {}  # each seat's biggest bet
     for own in counts:
         own[:_FIRST] = [round(count * _KEPT, 2) for count in own[:_FIRST]]
     for turn in turns(view):
         deed, own = turn.deed, counts[turn.deed.seat]
+        attacks, (attack, fold) = deed.chips > deed.owed, usual(turn, view.limit)
         if deed.owed:
-            own[("fold", "call").index(deed.verb) if deed.chips <= deed.owed else 2] += 1
+            own[2 if attacks else deed.verb == "call"] += 1
         elif deed.verb != "fold":
-            own[3 if deed.verb == "check" else 4] += 1
+            own[3 + attacks] += 1
         own[5] += deed.chips - deed.owed > 2 * (deed.pot + deed.owed)
-        attack, fold = usual(turn, view.limit)
-        did = Tally(1, deed.chips > deed.owed, attack, deed.verb == "fold", fold, turn.is_huge)
-        _count(own, turn.kind, did)
+        did = Tally(1, attacks, attack, deed.verb == "fold", fold, turn.is_huge)
+        _count(own, _FIRST + turn.kind * _WIDTH, did)
+        if attacks and deed.chips >= boldest.get(deed.seat, turn).deed.chips:
+            boldest[deed.seat] = turn
     for own, drew in zip(counts, view.drew, strict=True):
         for number, cards in enumerate(drew):
-            _count(own, len(Kind), Tally(1, not cards, min(0.5, 0.12 + 0.14 * number), 0, 0, 0))
+            _count(own, _PATS, (not cards, min(0.5, 0.12 + 0.14 * number)))
+    for seat, bet in boldest.items():
+        if judge and (place := _place_shown(story, view, bet, judge)) is not None:
+            often = shifted(usual(bet, view.limit)[0], read_of(story.notes[seat]).attack[bet.kind])
+            honest = min(0.95, 0.1 + 1.2 * often)
+            _count(counts[seat], _SHOWN + 2 * sort_of_bet(bet), (place > honest, 1 - honest))
     return tuple(map(tuple, counts))
+
+
+def sort_of_bet(turn: Turn) -> int:
+    """Or a few cheap bluffs would buy calls for a huge bet."""
+    return 2 * bool(turn.deed.street) + turn.is_huge
 
 
 def shifted(chance: float, odds: float) -> float:
@@ -66,44 +90,45 @@ def shifted(chance: float, odds: float) -> float:
     return chance * odds / (1 - chance + chance * odds)
 
 
-@lru_cache(maxsize=128)
-def read_of(genome: HoldemGenome, notes: Notes) -> Read:
+@lru_cache(maxsize=64)
+def read_of(notes: Notes) -> Read:
     """Where a kind of decision is rare, what they do in the others counts for something."""
     notes += _BLANK[len(notes) :]
-    *kinds, draws = (Tally(*notes[at : at + _WIDTH]) for at in range(_FIRST, len(notes), _WIDTH))
+    kinds = [Tally(*notes[at : at + _WIDTH]) for at in range(_FIRST, _PATS, _WIDTH)]
     whole = Tally(*map(sum, zip(*kinds, strict=True)))
     bold = _odds(whole.attacks, whole.usual_attacks, whole.chances, 1) ** 0.5
     meek = _odds(whole.folds, whole.usual_folds, whole.chances, 1) ** 0.5
-    huge = (whole.huge + 4 * _HUGE_BETS) / (whole.attacks + 4)
-    folds = [_odds(each.folds, each.usual_folds, each.chances, meek) for each in kinds]
+    huge = (whole.huge + 4 * HUGE_BETS) / (whole.attacks + 4)
     entering = Tally(*map(sum, zip(*kinds[: Kind.RERAISED], strict=True)))
     played, usually = entering.chances - entering.folds, entering.chances - entering.usual_folds
+    pats, usual_pats = notes[_PATS:_SHOWN]
     return Read(
-        tuple(
-            _odds(each.attacks, each.usual_attacks, each.chances, bold)
-            ** genome.adapt_to_aggression
-            for each in kinds
-        ),
-        tuple(
-            odds ** (genome.adapt_to_folding if odds > 1 else genome.adapt_to_calling)
-            for odds in folds
-        ),
-        tuple(
-            _HUGE_BETS
-            + genome.adapt_to_overbets * ((each.huge + 2 * huge) / (each.attacks + 2) - _HUGE_BETS)
-            for each in kinds
-        ),
-        min(1, 2.5 * (played + 0.2) / (usually + 0.2)),
-        max(0.08, 1 - (draws.usual_attacks + 1) / (draws.attacks + 1)),
+        tuple([_odds(each.attacks, each.usual_attacks, each.chances, bold) for each in kinds]),
+        tuple([_odds(each.folds, each.usual_folds, each.chances, meek) for each in kinds]),
+        tuple([(each.huge + 2 * huge) / (each.attacks + 2) for each in kinds]),
+        min(1, 2.5 * max(0.1, played + 0.2) / (usually + 0.2)),
+        max(0.08, 1 - (usual_pats + 1) / (pats + 1)),
+        notes[_SHOWN:],
     )
+
+
+def _place_shown(story: Story, view: HoldemView, bet: Turn, judge: Judge) -> float | None:
+    """Of a bettor who was called. One who mucks a last bet unseen had nothing."""
+    hand, seat, street = story.hand, bet.deed.seat, bet.deed.street
+    if not hand.showdown or len(hand.round.live) < 2:
+        return None
+    if seat in hand.showdown.shown:
+        return judge(view._replace(seat=seat), street, hand.seat_view(seat).cards)
+    was_last = street + 1 == len(view.variant.streets) and hand.round.standing.aggressor == seat
+    return 1 if was_last and seat in hand.showdown.mucked else None
 
 
 def _odds(did: float, usually: float, chances: float, guess: float) -> float:
     ordinary = min(0.98, max(0.02, (usually + 0.03) / (chances + 0.1)))
     rate = (did + _DOUBT * shifted(ordinary, guess)) / (chances + _DOUBT)
-    return min(40, rate / (1 - rate) * (1 - ordinary) / ordinary)
+    return min(40, rate / max(1 - rate, 1e-3) * (1 - ordinary) / ordinary)
 
 
-def _count(notes: list[float], tally: int, did: Sequence[float]) -> None:
-    for at, count in enumerate(did, _FIRST + tally * _WIDTH):
+def _count(notes: list[float], start: int, did: Sequence[float]) -> None:
+    for at, count in enumerate(did, start):
         notes[at] = round(notes[at] * _KEPT_OF_A_KIND + count, 2)

@@ -7,14 +7,14 @@ So a rare bet is feared, and one that comes every hand says nothing, whatever ru
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import sqrt
+from math import pow, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from poker_plugin.bots.poker import prizes
 from poker_plugin.bots.poker.genome import HoldemGenome
-from poker_plugin.bots.poker.habits import Read, read_of, shifted
+from poker_plugin.bots.poker.habits import HUGE_BETS, Read, read_of, shifted
 from poker_plugin.bots.poker.turns import Kind, Turn, answer_to, turns, usual
 from poker_plugin.bots.poker.view import Deed, HoldemView, prices
 from poker_plugin.engine.betting import Limit
@@ -101,13 +101,13 @@ def spots(
     me, own, now = view.seat, view.seats[view.seat], Scene(view.variant, view.street, view.board)
     owed, least, most = prices(options, own.bet)
     present = Deed(me, view.street, "", 0, owed, view.pot, own.stack, least, most)
-    reads = [read_of(genome, notes) for notes in view.notes]
+    reads = [read_of(notes) for notes in view.notes]
     signs, boldness = [tuple[Sign, ...]()] * len(reads), 1.0
     stacks = _starting_stacks(view) if len(view.contest.prizes) > 1 else ()
     for turn in turns(view, present):
         deed = turn.deed
         if deed.seat == me:
-            rivals = [_rival(turn, each, signs[each], reads[each]) for each in turn.rivals]
+            rivals = [_rival(genome, turn, each, signs[each], reads[each]) for each in turn.rivals]
             spot = Spot(
                 now if deed.street == now.street else now.at(deed.street),
                 turn._replace(deed=deed._replace(verb="", chips=0)),
@@ -173,15 +173,16 @@ def _attack(genome: HoldemGenome, turn: Turn, read: Read, view: HoldemView) -> t
     kind, street, size = turn.kind, turn.deed.street, turn.size(turn.deed.chips)
     if turn.shoves:
         share = shove_share(genome, turn.depth) / crowd(genome, len(turn.rivals))
-        share = shifted(min(share, 0.99), read.attack[kind])
+        share = shifted(min(share, 0.99), _attacks(genome, read, kind))
         return Sign(street, share ** (genome.shove_respect / _FACE_VALUE)), 1
     ordinary = usual(turn, view.limit)[0]
-    share = shifted(ordinary, read.attack[kind])
+    share = shifted(ordinary, _attacks(genome, read, kind))
+    huge = HUGE_BETS + (read.huge[kind] - HUGE_BETS) * genome.adapt_to_overbets
     if turn.is_huge:
-        ordinary, share = ordinary * 0.1, share * read.huge[kind]
+        ordinary, share = ordinary * 0.1, share * huge
     else:
         scale = 1 if view.limit is Limit.FIXED_LIMIT else (0.65 / max(size, 0.1)) ** 0.5
-        ordinary, share = shifted(ordinary, scale), shifted(share * (1 - read.huge[kind]), scale)
+        ordinary, share = shifted(ordinary, scale), shifted(share * (1 - huge), scale)
     boldness = share / ordinary
     respect = genome.bet_respect if street else genome.open_respect
     respect = genome.raise_respect if turn.raises else respect
@@ -190,25 +191,45 @@ def _attack(genome: HoldemGenome, turn: Turn, read: Read, view: HoldemView) -> t
     bluffs = genome.bluffs_expected * min(size, 1) / (1 + 2 * min(size, 1)) * min(1, boldness)
     bluffs *= 0.3 if kind is Kind.UNRAISED or turn.is_huge else 1 if street else 0.5
     bluffs /= sqrt(len(turn.rivals))
-    top = share * (1 - bluffs * (1 - share))
-    return Sign(street, top, (share - top) / (1 - top)), boldness
+    caught = (read.bluffs(turn, bluffs) - bluffs) * genome.adapt_to_showdowns
+    others = share * (bluffs + caught)
+    return Sign(
+        street, max(_FEWEST / 2, (share - others) / (1 - others)), others
+    ), boldness + 2 * max(0, caught)
 
 
 def _stay(genome: HoldemGenome, turn: Turn, read: Read, limit: Limit) -> Sign:
     attack, fold = usual(turn, limit)
-    top = (1 - shifted(fold, read.fold[turn.kind])) ** sqrt(genome.call_respect / _FACE_VALUE)
-    bolder = min(shifted(attack, read.attack[turn.kind]), top) * 0.8
+    top = (1 - shifted(fold, _folds(genome, read, turn.kind))) ** sqrt(
+        genome.call_respect / _FACE_VALUE
+    )
+    bolder = min(shifted(attack, _attacks(genome, read, turn.kind)), top) * 0.8
     return Sign(turn.deed.street, max(top, _FEWEST), 0, bolder, 1 - genome.check_weakness)
 
 
-def _rival(turn: Turn, seat: Position, signs: tuple[Sign, ...], read: Read) -> Rival:
+def _rival(
+    genome: HoldemGenome, turn: Turn, seat: Position, signs: tuple[Sign, ...], read: Read
+) -> Rival:
     answer = answer_to(turn.kind)
-    folds = read.fold[answer]
+    folds = _folds(genome, read, answer)
     if turn.kind is Kind.UNRAISED and seat not in turn.in_pot and read.lively < 1:
         folds = max(folds, 1 / read.lively**2)
     return Rival(
-        seat, signs, seat in turn.in_pot, folds * (seat not in turn.spent), read.attack[answer]
+        seat,
+        signs,
+        seat in turn.in_pot,
+        folds * (seat not in turn.spent),
+        _attacks(genome, read, answer),
     )
+
+
+def _attacks(genome: HoldemGenome, read: Read, kind: Kind) -> float:
+    return pow(read.attack[kind], genome.adapt_to_aggression)
+
+
+def _folds(genome: HoldemGenome, read: Read, kind: Kind) -> float:
+    odds = read.fold[kind]
+    return pow(odds, genome.adapt_to_folding if odds > 1 else genome.adapt_to_calling)
 
 
 def _starting_stacks(view: HoldemView) -> tuple[int, ...]:

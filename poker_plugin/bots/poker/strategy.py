@@ -31,7 +31,6 @@ class Strategy:
 
     spot: Spot
     seen: Outlook
-    chips: int  # that a bet or raise usually adds
     held: Floats  # the range, which adds up to 1
     place: Floats  # the share of the range that is better
     equity: Floats  # against what the rivals seem to hold
@@ -80,12 +79,14 @@ def _strategy(
     if last and last.spot.scene.street < spot.scene.street:
         held = seen.carried(held)
     held = held / held.sum()
-    ranges, place, chips = contenders(genome, spot), seen.places(held), sizing.wager(genome, spot)
-    equity, value = seen.against(ranges), np.zeros_like(held)
+    place = seen.places(held)
     if spot.turn.kind is Kind.UNRAISED:
+        equity = seen.equities[0]
         aggressive, stays = _first_in(genome, spot, place, equity)
         value = aggressive
     else:
+        ranges, chips = contenders(genome, spot), sizing.wager(genome, spot)
+        equity, value = seen.against(ranges), np.zeros_like(held)
         stays = _stays(genome, spot, seen, held, place, equity) if spot.owed else value + 1
         aggressive = value
         if chips:
@@ -96,7 +97,7 @@ def _strategy(
             value = value * stays * _unless_trapping(genome, spot)
             aggressive = within_1(value + suited * _unless_trapping(genome, spot))
     passive = np.maximum(stays - aggressive, 0)
-    return Strategy(spot, seen, chips, held, place, equity, value, aggressive, passive)
+    return Strategy(spot, seen, held, place, equity, value, aggressive, passive)
 
 
 _remembered = lru_cache(maxsize=64)(_strategy)

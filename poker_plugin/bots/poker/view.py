@@ -116,12 +116,12 @@ class Story(NamedTuple):
         seat = self.seat if seat is None else seat
         return self._told(seat, action, *self.hand.apply(seat, action))
 
-    def payoffs(self) -> tuple[int, ...]:
-        """Once the betting is over."""
+    def finished(self) -> "Story":
+        """Once the betting is over: with the hands shown as they are if nobody chooses."""
         hand = self.hand
         while hand.turn:
             hand, _events = hand.apply(hand.turn[0], hand.default(hand.turn[0]))
-        return hand.payoffs()
+        return self._replace(hand=hand)
 
     def _told(self, seat: Position, action: Action, hand: PokerHand, events: Events) -> "Story":
         before, notes, contest, deeds, draws, thrown = self

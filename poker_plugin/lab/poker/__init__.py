@@ -1,1 +1,1 @@
-"""Measuring poker players: matches, tournaments, triggers, a local best response, push-or-fold."""
+"""Measuring poker players: matches, triggers, a local best response, and push-or-fold."""

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from poker_plugin.bots.poker.evolved import place_of
 from poker_plugin.bots.poker.habits import after_hand
 from poker_plugin.bots.poker.view import Notes, Policy
 from poker_plugin.lab.extra import need
@@ -46,9 +47,9 @@ def sit(policies: Sequence[Policy], deals: int, name: str, stakes: Stakes) -> Si
             dealt = arena.deal(deck, [habits[player] for player in seated], stakes, luck)
             # A seat also rolls the same dice, whoever is in it.
             rngs = [Random(luck + seat) for seat in range(count)]
-            dealt = arena.play(dealt, [policies[player] for player in seated], rngs)
-            won[number, seated] += dealt.payoffs()
-            learnt = after_hand(dealt.view(0))
+            dealt = arena.play(dealt, [policies[player] for player in seated], rngs).finished()
+            won[number, seated] += dealt.hand.payoffs()
+            learnt = after_hand(dealt, place_of)
             for player, own in zip(seated, learnt, strict=True):
                 habits[player] = own
     return Sitting(won / (count * BIG_BLIND), habits)

@@ -99,7 +99,7 @@ def _pot_and_stake(story: Story, seat: Position) -> tuple[int, int]:
 
 def _at_the_end(story: Story, seat: Position, ranges: Sequence[Floats]) -> float:
     if len(live := story.hand.round.live) == 1:
-        return story.payoffs()[seat]
+        return story.finished().hand.payoffs()[seat]
     ranks = _ranks(run_out(story.hand.layout).board)
     own, *others = (np.bincount(ranks, ranges[each]) for each in (seat, *{*live} - {seat}))
     up_to = np.cumsum(others, axis=1)

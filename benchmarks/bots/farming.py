@@ -1,0 +1,77 @@
+"""Search each trigger's thresholds for what wins most from a level, and judge the best afresh."""
+
+from argparse import Namespace
+from dataclasses import fields, replace
+from functools import cache, partial
+
+from poker_plugin.bots.poker.view import Policy
+from poker_plugin.lab.poker import duplicate
+from poker_plugin.lab.poker.arena import Stakes
+from poker_plugin.lab.poker.entrants import policy_named
+from poker_plugin.lab.poker.expectation import mean_wins
+from poker_plugin.lab.poker.triggers import THRESHOLDS, TRIGGERS, Trigger
+from poker_plugin.lab.workers import Workers
+
+_JUDGED = 2  # of the best, for each level and number of seats
+_LOOK = 120  # hands in which the level gets to know a trigger
+
+
+def report(options: Namespace, run: Workers) -> bool:
+    """Whether nothing beat the regular or the shark."""
+    safe = True
+    for level in options.levels:
+        for seats in options.seats or (2, 6):
+            print(f"\n{level}, at {seats} seats, in big blinds per 100 hands. As searched:")
+            bots, name = [policy_named(level)] * (seats - 1), f"triggers {options.seed}"
+            jobs = [partial(search, each, bots, options.deals, name) for each in reversed(TRIGGERS)]
+            found = sorted(run(jobs), key=lambda each: -each[0])
+            for won, family, trigger in found:
+                print(f"  {won:+6.0f} {family} {_changes(TRIGGERS[family][0], trigger)}")
+            tables = [(family, [trigger], bots) for _won, family, trigger in found[:_JUDGED]]
+            if seats > 3:
+                tables.append((f"two of {found[0][1]}, each", [found[0][2]] * 2, bots[1:]))
+            for family, triggers, others in tables:
+                won, margin = _judged(triggers, others, options)
+                print(
+                    f"  In {options.hands:,} hands, {family}: {won:+.0f} +/- {margin:.0f}",
+                    flush=True,
+                )
+                safe &= level == "novice" or won < margin
+    return safe
+
+
+def search(family: str, bots: list[Policy], deals: int, name: str) -> tuple[float, str, Trigger]:
+    """One threshold at a time, each way for as long as that helps. The best is then tried on new
+    deals, since part of its lead was luck."""
+
+    @cache
+    def wins(trigger: Trigger, deals: int = deals, name: str = name) -> float:
+        table = [trigger, *bots]
+        notes = duplicate.sit(table, _LOOK // len(table), f"{name} look", Stakes()).habits
+        return 100 * float(mean_wins([table], notes, deals, name, Stakes())[0])
+
+    best, free = TRIGGERS[family]
+    for threshold in free.split():
+        values, start = THRESHOLDS[threshold], getattr(best, threshold)
+        higher, lower = [v for v in values if v > start], [v for v in values[::-1] if v < start]
+        for way in (higher, lower):
+            for value in way if getattr(best, threshold) == start else ():
+                if wins(tried := replace(best, **{threshold: value})) > wins(best):
+                    best = tried
+                elif not isinstance(value, str):
+                    break
+    return wins(best, 3 * deals, f"{name} again"), family, best
+
+
+def _judged(triggers: list[Trigger], bots: list[Policy], options: Namespace) -> tuple[float, float]:
+    """Of two, the margin is the mean of theirs, which is no less than that of their mean."""
+    match = duplicate.DuplicateMatch([*triggers, *bots], options.hands, options.seed, quiet=True)
+    results = duplicate.play(match._replace(jobs=options.jobs))[1][: len(triggers)]
+    won, margin = (sum(each) / len(triggers) for each in zip(*results, strict=True))
+    return won, margin
+
+
+def _changes(before: Trigger, after: Trigger) -> str:
+    now = {each.name: getattr(after, each.name) for each in fields(after)}
+    changed = {name: value for name, value in now.items() if value != getattr(before, name)}
+    return " ".join(f"{name}={getattr(value, 'name', value)}" for name, value in changed.items())
