@@ -1,4 +1,4 @@
-"""Breed a computer player from random genomes, and write the best as a file."""
+"""Breed a computer player and write the best as a file."""
 
 import argparse
 import json
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from poker_plugin.lab.evolution.generations import Trainer
 
 NAME = "evolve"
-_USUAL = {"holdem": (50, 600), "stay-or-fold": (120, 600_000)}  # generations, and deals
+_USUAL = {"holdem": (30, 500), "stay-or-fold": (120, 600_000)}  # generations, and deals
 _MOST_DEALS = 20_000_000
 
 

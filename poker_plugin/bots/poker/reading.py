@@ -26,6 +26,7 @@ from poker_plugin.odds.holes import Floats
 from poker_plugin.odds.outlook import Outlook
 
 _FACE_VALUE = 1.5  # of the genes for respect
+_MISREAD = 0.1  # of small bets, which are not what they seem, though they are no bluffs
 _FEWEST = 0.02  # of a range, that any bet is taken to stand for
 
 
@@ -82,6 +83,7 @@ class Spot(NamedTuple):
     fixed: bool  # whether the sizes are
     rivals: tuple[Rival, ...]
     boldness: float  # how often the bettor makes such a bet, over an ordinary player
+    last_life: bool  # whether chips that are lost cannot be bought again
     risk: "prizes.Risk | None"
     put_in: int  # by the seat, in this hand
 
@@ -115,6 +117,7 @@ def spots(
                 view.limit is Limit.FIXED_LIMIT,
                 tuple(rivals),
                 boldness if turn.raises else 1,
+                bool(view.contest.prizes),
                 _risk(view, turn, stacks, reads) if stacks else None,
                 stacks[me] - deed.stack if stacks else 0,
             )
@@ -190,7 +193,7 @@ def _attack(genome: HoldemGenome, turn: Turn, read: Read, view: HoldemView) -> t
     share = min(0.99, max(_FEWEST, float(share ** sqrt(respect / _FACE_VALUE))))
     bluffs = genome.bluffs_expected * min(size, 1) / (1 + 2 * min(size, 1)) * min(1, boldness)
     bluffs *= 0.3 if kind is Kind.UNRAISED or turn.is_huge else 1 if street else 0.5
-    bluffs /= sqrt(len(turn.rivals))
+    bluffs = bluffs / sqrt(len(turn.rivals)) + _MISREAD * bool(street) / (1 + size * size)
     caught = (read.bluffs(turn, bluffs) - bluffs) * genome.adapt_to_showdowns
     others = share * (bluffs + caught)
     return Sign(

@@ -22,6 +22,7 @@ from poker_plugin.odds.outlook import Outlook, within_1
 
 _MIXED_EQUITY = 0.05  # hands this near to a limit are played both ways
 _MIXED_RANGE = 0.15  # and so is this part of a share of the range
+_PATIENCE = 0.1  # the most equity that is wanted beyond the odds, for a better chance later
 _NEVER = 1e-6  # keeps a range from vanishing after a move that the strategy would not have made
 
 
@@ -152,6 +153,9 @@ def _stays(
     ahead = spot.owed + round(behind * (turn.pot + spot.owed))
     unheard = 0 if street else min(3, len(turn.rivals) - len(turn.in_pot))
     needed = _price(spot, ahead) + genome.cold_call_margin * unheard
+    if spot.last_life and spot.owed >= turn.all_in:
+        # Someone who keeps going all-in will soon offer a better chance, if there is time to wait.
+        needed += _PATIENCE * min(1, turn.depth / 50) * min(1, max(0, spot.boldness - 2) / 4)
     if turn.shoved:
         return _above(equity, needed, _MIXED_EQUITY / 5)
     margin = genome.call_margin if street else genome.preflop_call_margin
@@ -165,7 +169,8 @@ def _stays(
     defence *= min(1.1, 2 * float(held @ seen.equities[0])) ** genome.range_awareness
     # A bluff wins at once only if everyone folds, so the duty to defend is shared.
     folds = (turn.odds / (1 + turn.odds)) ** (1 / len(turn.rivals) / max(1, len(turn.in_pot)))
-    share = defence * (1 - folds) * min(1, spot.boldness) ** 0.5 / spot.premium(ahead) ** 2
+    defence *= sqrt(min(1, spot.boldness))
+    share = shifted(1 - folds, defence ** (2 - folds)) / spot.premium(ahead) ** 2
     beats_a_bluff = _above(seen.equities[0], turn.price * 0.75)
     stays: Floats = np.maximum(_above(equity, needed), _top(place, share) * beats_a_bluff)
     return stays
@@ -185,7 +190,7 @@ def _value(
     # With every chip in, or bets that cannot grow, there is less to fear from a raise.
     if chips >= turn.all_in or spot.fixed:
         needed -= max(0, needed - 0.5) / 2
-    needed = shifted(needed * len(ranges) ** -0.4, spot.premium(2 * chips))
+    needed = shifted(needed * (2 / (1 + len(ranges))) ** 0.85, spot.premium(2 * chips))
     rivals = [each for each in spot.rivals if each.in_pot or spot.scene.street] or spot.rivals
     at = max(range(len(ranges)), key=lambda each: float(ranges[each] @ seen.equities[2]))
     callers = best_part(seen, ranges[at], max(0.05, 1 - shifted(folds, rivals[at].folds)))

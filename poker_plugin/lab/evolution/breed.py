@@ -8,17 +8,19 @@ from numpy.typing import NDArray
 from poker_plugin.lab.extra import need
 
 Places = NDArray[np.float64]  # of genes along their ranges, from 0 to 1
-_FIRST_SPREAD = 0.25
 
 
 class Breed:
-    """Its first brood is random. The same seed and scores always give the same broods."""
+    """Its first brood lies around `start`. The same seed and scores give the same broods."""
 
-    def __init__(self, genes: int, size: int, seed: Sequence[int]) -> None:
+    def __init__(
+        self, start: Sequence[float], size: int, seed: Sequence[int], spread: float = 0.25
+    ) -> None:
+        genes = len(start)
         # Learning how every pair of genes goes together takes too long when there are many.
         self._optimiser = getattr(need("cmaes"), "CMA" if genes <= 10 else "SepCMA")(
-            np.full(genes, 0.5),
-            _FIRST_SPREAD,
+            np.array(start, float),
+            spread,
             bounds=np.tile([0.0, 1.0], (genes, 1)),
             n_max_resampling=0,  # a gene that falls outside its range is moved to the end of it
             seed=np.random.default_rng(seed).integers(2**32),

@@ -14,8 +14,6 @@ from poker_plugin.lab.evolution.breed import Breed
 from poker_plugin.lab.outputs import check_files, plot_curves, progress, write_whole
 from poker_plugin.lab.workers import Workers, workers
 
-_CHECKPOINT_FORMAT = 1
-
 
 class Trial(NamedTuple):
     """How one generation did."""
@@ -33,6 +31,10 @@ class Trainer(Protocol):
     @property
     def unit(self) -> str:
         """Of the learning curve."""
+
+    @property
+    def format(self) -> int:
+        """Of its checkpoints. It changes whenever the same scores would stand for other broods."""
 
     def trial(self, generation: int, workers: Workers) -> Trial:
         """It must depend only on the seed and the breeds, so that a run can be resumed."""
@@ -53,6 +55,7 @@ class Evolution(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
+    format: int
     command: str
     seed: int
     trials: list[Trial]
@@ -73,9 +76,10 @@ def read_checkpoint(out: Path) -> Checkpoint | None:
         return None
     try:
         data = json.loads(path.read_bytes())
-        if data["format"] != _CHECKPOINT_FORMAT or type(data["seed"]) is not int:
-            raise ValueError("another format")
-        return Checkpoint(data["command"], data["seed"], [Trial(*each) for each in data["trials"]])
+        if type(data["seed"]) is not int:
+            raise ValueError("no seed")
+        trials = [Trial(*each) for each in data["trials"]]
+        return Checkpoint(data["format"], data["command"], data["seed"], trials)
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         raise BadRequest(_unusable(out, "is not a checkpoint that this version can read")) from None
 
@@ -87,7 +91,7 @@ def evolve(asked: Evolution) -> EvolutionSummary:
     trials = _resume(asked)
     resumed = len(trials)
     left = range(resumed, asked.generations)
-    heading = {"format": _CHECKPOINT_FORMAT, "command": asked.command, "seed": asked.seed}
+    heading = {"format": trainer.format, "command": asked.command, "seed": asked.seed}
     with (
         workers(asked.jobs, asked.dask) as run,
         progress(left, asked.generations, "generation", asked.quiet, resumed) as bar,
@@ -106,6 +110,8 @@ def evolve(asked: Evolution) -> EvolutionSummary:
 def _resume(asked: Evolution) -> list[Trial]:
     if not (stored := read_checkpoint(asked.out)):
         return []
+    if stored.format != asked.trainer.format:
+        raise BadRequest(_unusable(asked.out, "is from another version, which bred in another way"))
     if stored.command != asked.command:
         raise BadRequest(_unusable(asked.out, f"is of another run ({stored.command})"))
     try:

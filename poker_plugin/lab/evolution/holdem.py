@@ -1,43 +1,47 @@
-"""Breeding a Hold'em player.
+"""Breeding a poker player, at Hold'em.
 
 Against fixed opponents alone it would learn their faults and grow new ones of its own. So most of
 its score comes from opponents who learn: a local best response to each genome, a second breed that
-is scored only on beating it, and its own ancestors. Random genomes add variety. A third breed
-finds its short-stack genes, which make too small a difference to be seen through the noise.
+is scored only on beating it, and its own ancestors. Triggers and random genomes add variety.
+A third breed finds its short-stack genes, which make too small a difference to be seen through the
+noise. A gene that leaves its usual value must earn the move, so that the player stays like a person.
 """
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from math import nan
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from poker_plugin.bots.poker.genome import HoldemGenome
 from poker_plugin.bots.poker.players import BASELINES
-from poker_plugin.bots.poker.strategy import Evolved
-from poker_plugin.bots.poker.view import Habits, Policy
+from poker_plugin.bots.poker.evolved import Evolved
+from poker_plugin.bots.poker.view import Policy
 from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.evolution.breed import Breed, Places
 from poker_plugin.lab.evolution.generations import Trial
-from poker_plugin.lab.poker import arena, duplicate, push_fold
+from poker_plugin.lab.poker import duplicate, push_fold
 from poker_plugin.lab.poker.arena import Stakes
-from poker_plugin.lab.poker.expectation import expected
+from poker_plugin.lab.poker.expectation import mean_wins
 from poker_plugin.lab.poker.local_best_response import LocalBestResponse
+from poker_plugin.lab.poker.triggers import THRESHOLDS, TRIGGERS, Trigger
 from poker_plugin.lab.workers import Workers
 
 _SHOVING = ("shove_range", "shove_range_when_shorter", "shove_respect")
 _SHORT_STACKS = {5: 0.5, 10: 1.0}  # in big blinds, with their weights
-_BROOD, _SMALL_BROOD = 20, 8
+_BROOD, _SMALL_BROOD = 16, 8
+_SPREAD = 0.12  # of the first brood, as a share of each gene's range
+_PULL = 0.06  # big blinds a hand, for a gene that is a whole range from its usual value
 _PROBES = (0.5, 1, 2.5, 1000)  # fewer sizes than the yardstick tries, for speed
 # Each with its share of the deals.
-_BASELINES = ("random", 0.25), ("raiser", 0.08), ("shover", 0.04), ("caller", 0.04)
+_BASELINES = ("random", 0.1), ("raiser", 0.03), ("shover", 0.03), ("caller", 0.02)
 _ENOUGH = 5.5  # big blinds a hand from a baseline, past which more counts for little
-_FIRST_LOOK = 30  # deals in which habits are learnt, before those that are scored
+_FIRST_LOOK = 100  # hands in which habits are learnt, before those that are scored
 
 
 class Bout(NamedTuple):
@@ -55,17 +59,18 @@ class HoldemTrainer:
     """With a `target`, it breeds only an exploiter of that player."""
 
     unit = "big blinds per 100 hands"
+    format = 2
 
     def __init__(
         self, seed: int, deals: int, fixed: Mapping[str, float], target: Policy | None = None
     ) -> None:
         self._seed, self._deals, self._fixed, self._target = seed, deals, fixed, target
-        ranges = HoldemGenome.ranges()
-        self._others = {name: ranges[name][0] for name in ranges if name not in _SHOVING}
-        free = len(self._others.keys() - fixed.keys())
-        self._main = Breed(free, _BROOD, (seed, 0))
-        self._shovers = Breed(len(_SHOVING), _SMALL_BROOD, (seed, 1))
-        self._exploiters = Breed(len(self._others), _SMALL_BROOD, (seed, 2))
+        usual = HoldemGenome()
+        self._others = {name: gene for name, gene in asdict(usual).items() if name not in _SHOVING}
+        self._usual = usual.places([*_SHOVING, *fixed])
+        self._main = Breed(self._usual, _BROOD, (seed, 0), 2 * _SPREAD if target else _SPREAD)
+        self._shovers = Breed(usual.places(self._others), _SMALL_BROOD, (seed, 1), _SPREAD)
+        self._exploiters = Breed(usual.places(_SHOVING), _SMALL_BROOD, (seed, 2), 2 * _SPREAD)
         self.breeds = [self._main, self._shovers, *([] if target else [self._exploiters])]
 
     def trial(self, generation: int, workers: Workers) -> Trial:
@@ -76,10 +81,11 @@ class HoldemTrainer:
         ]
         if not self._target:
             rivals = [self._genome(each, {}) for each in self._exploiters.brood]
-            hunt = Bout("", 1, self._share(0.3), (Evolved(middle),))
+            hunt = Bout("", 1, self._share(0.2), (Evolved(middle),))
             jobs.append(partial(_play, rivals[0], rivals, hunt, f"{name} exploiters"))
         results = list(workers(jobs))
-        scores, lines = np.zeros(len(brood)), dict[str, list[float]]()
+        strayed = np.square(np.array(self._main.brood) - self._usual).sum(axis=1)
+        scores, lines = -_PULL * strayed * (not self._target), dict[str, list[float]]()
         for bout, won in zip(bouts, results, strict=False):
             surplus = np.maximum(won - _ENOUGH, 0) if bout.curve == "baselines" else 0
             scores += bout.weight * (won - 0.98 * surplus)
@@ -98,24 +104,30 @@ class HoldemTrainer:
             return [Bout("its target", 1, self._share(0.125), (self._target,))] * 8
 
         def stranger() -> Evolved:
-            return Evolved(self._genome(np.array([rng.random() for _ in self._others]), {}))
+            places = [rng.gauss(each, 0.3) for each in HoldemGenome().places(_SHOVING)]
+            return Evolved(self._genome(np.clip(places, 0, 1), {}))
+
+        def trigger() -> Trigger:
+            chosen, free = rng.choice([*TRIGGERS.values()])
+            changed: dict[str, Any] = {each: rng.choice(THRESHOLDS[each]) for each in free.split()}
+            return replace(chosen, **changed)
 
         ancestors = [Evolved(self._genome(each)) for each in self._main.ancestors]
         exploiters = [Evolved(self._genome(each, {})) for each in self._exploiters.ancestors]
         recent, share = ancestors[len(ancestors) // 2 :], self._share
-        table = *rng.choices(recent, k=3), rng.choice(exploiters), stranger()
+        table = *rng.choices(recent, k=2), rng.choice(exploiters), stranger(), trigger()
         short = Stakes(rng.choice([20, 30, 50]))
         return [
-            Bout("a local best response", 0.12, share(0.15)),
-            Bout("a local best response", 0.12, share(0.1), first_street=2),
-            Bout("a table of six", 0.3, share(0.22), table),
+            Bout("a table of six", 0.3, share(0.2), table),
+            Bout("a local best response", 0.1, share(0.12)),
+            Bout("a local best response", 0.05, share(0.05), first_street=2),
             Bout("exploiters", 0.15, share(0.1), (exploiters[-1],)),
-            Bout("exploiters", 0.05, share(0.04), (rng.choice(exploiters),)),
+            *(Bout("triggers", 0.04, share(0.04), (trigger(),)) for _ in range(3)),
             Bout("ancestors", 0.15, share(0.1), (ancestors[-1],)),
             Bout("ancestors", 0.05, share(0.04), (rng.choice(recent),), stakes=short),
-            *(Bout("strangers", 0.06, share(0.05), (stranger(),)) for _ in range(2)),
+            *(Bout("strangers", 0.07, share(0.06), (stranger(),)) for _ in range(3)),
             *(
-                Bout("baselines", 0.12, share(part), (BASELINES[name],))
+                Bout("baselines", 0.02, share(part), (BASELINES[name],))
                 for name, part in _BASELINES
             ),
         ]
@@ -158,17 +170,10 @@ def _play(
         others = bout.others or [LocalBestResponse(genome, bout.first_street, _PROBES)]
         return [Evolved(genome), *others]
 
-    rng, won, tables = Random(name), np.zeros(len(brood)), [table(genome) for genome in brood]
-    habits = [Habits()] * len(tables[0])
-    if len(habits) == 2:
-        deals = min(_FIRST_LOOK, bout.deals)
-        habits = duplicate.sit(table(middle), deals, f"{name} look", bout.stakes).habits
-        habits = [Habits(*[2 * count for count in each]) for each in habits]  # as if for longer
-    for number in range(bout.deals):
-        seat, luck = number % len(habits), rng.random()
-        dealt = arena.deal(arena.shuffled(rng), habits[-seat:] + habits[:-seat], bout.stakes)
-        won += [expected(seat, dealt, each[-seat:] + each[:-seat], luck) for each in tables]
-    return won / bout.deals
+    players = table(middle)
+    deals = min(_FIRST_LOOK // len(players), 2 * bout.deals)
+    notes = duplicate.sit(players, deals, f"{name} look", bout.stakes).habits
+    return mean_wins([*map(table, brood)], notes, bout.deals, name, bout.stakes)
 
 
 def _shoving_score(genome: HoldemGenome) -> float:

@@ -34,11 +34,12 @@ class Deals(NamedTuple):
 
 class StayOrFoldTrainer:
     unit = "chips a hand"
+    format = 1
 
     def __init__(self, seed: int, deals: int) -> None:
         self._seed, self._boards = seed, max(1, deals // _HOLES_A_BOARD)
         self._deals: Deals | None = None
-        self.breeds = [Breed(len(StayOrFoldGenome.ranges()), _BROOD, (seed,))]
+        self.breeds = [Breed(StayOrFoldGenome().places(), _BROOD, (seed,))]
 
     def trial(self, generation: int, workers: Workers) -> Trial:
         if not self._deals:
