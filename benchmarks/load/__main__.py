@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -17,6 +17,7 @@ from statistics import median, quantiles
 from benchmarks.load import costs, decisions, holds, rooms
 from benchmarks.load.crowd import Client, Crowd
 from benchmarks.load.latency import Bystander, keep_busy
+from poker_plugin.games.poker.variants import VARIANTS
 from tests.server import championship
 from tests.server.harness import assert_no_tracebacks
 from tests.server.rig import Game, from_the_manual
@@ -62,10 +63,10 @@ def _costs(options: argparse.Namespace) -> Iterator[bool]:
     for name in ("bet", "fold that ends a hand", "chips", "chips log"):
         ratio = (large[name] / large["say"]) / (small[name] / small["say"])
         yield _report(f"{name}, a million postings / a thousand", ratio, 1.2)
-    for seats in (2, 6):
-        times = decisions.measure(1000, seats)
-        print(f"A shark's decision at {seats} seats: {_spread(times)}")
-        yield _report(f"p99 of a decision / bet, {seats} seats", _p99(times) / small["bet"], 1)
+    for (name, variant), seats in product(VARIANTS.items(), (2, 6)):
+        times = decisions.measure(variant, 1200 // seats, seats)
+        print(f"A shark's decision in {name} at {seats} seats: {_spread(times)}")
+        yield _report("  p99 of that / bet", _p99(times) / small["bet"], 1)
 
 
 def _footprint(options: argparse.Namespace) -> Iterator[bool]:

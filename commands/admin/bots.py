@@ -9,7 +9,7 @@ from evennia.utils import logger
 from poker_plugin.commands.admin import staff
 from poker_plugin.commands.finding import longest_name, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import policies, seating, table_settings, verbs
+from poker_plugin.runtime import exposure, policies, seating, table_settings, verbs
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store.objects import name_of, owners_of
 from poker_plugin.table.poker.roster import LONGEST_NAME, Bot, named_apart
@@ -54,7 +54,8 @@ def _add(caller: DefaultObject, text: str) -> None:
     bot = named_apart([*map(str, present), str(bot)])[-1]
     table.configure(roster=[*rules.roster, str(bot)])
     staff.record(caller, f"added the computer player {bot} to table {table.dbref}")
-    send(caller, say(_news(table, "bot_added"), name=bot.name, level=level, table=name_of(table)))
+    added = say(_news(table, "bot_added"), name=bot.name, level=level, table=name_of(table))
+    send(caller, f"{added}\n{exposure.of_bots(table)}".strip())
 
 
 def _remove(caller: DefaultObject, text: str) -> None:

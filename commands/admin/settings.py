@@ -7,7 +7,15 @@ from evennia.objects.objects import DefaultObject
 from poker_plugin.commands.admin import staff
 from poker_plugin.commands.finding import banks_named, matching, tables_near
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import cashier, mistakes, rivals, seating, table_settings, transaction
+from poker_plugin.runtime import (
+    cashier,
+    exposure,
+    mistakes,
+    rivals,
+    seating,
+    table_settings,
+    transaction,
+)
 from poker_plugin.runtime.delivery import send
 from poker_plugin.store import banks, games
 from poker_plugin.store.objects import find, name_of
@@ -19,6 +27,7 @@ from poker_plugin.typeclasses.tables import PokerTable
 _BANK_SETTINGS = typed_settings(cashier.BankSettings)
 _LONGEST_NAME = 8  # words; each guess at one is a search
 _BANK = TypedSetting("bank", {}, "<a chip bank's name>")  # an object, and so in no schema
+_EXPOSING = {"bots", "roster", "bank", "big_blind"}  # these change what computer players can lose
 _THEME = TypedSetting("theme", {}, "pirate")
 _LISTED = TypedSetting("listed", {}, "off")
 
@@ -60,7 +69,8 @@ def set_table(caller: DefaultObject, text: str) -> None:
     also = f" {say('rules_also_changed', settings=listing(reset, 'and'))}" if reset else ""
     changed = say("setting_changed", you=False, table=name_of(table), **facts) + also
     warning = mistakes.of_table(table) or voice.warning(seating.next_rules(table), in_use())
-    send(caller, f"{changed}\n{warning}".strip())
+    exposed = exposure.of_bots(table) if values.keys() & _EXPOSING else ""
+    send(caller, "\n".join(filter(None, (changed, warning, exposed))))
     for player in present:
         if player.id != caller.id and (character := find(player.id)):
             with speaking(rivals.words_for(character, table)):

@@ -1,6 +1,6 @@
 """Hints and odds. What is slow is done in a thread, so nobody waits for odds or for NumPy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.hand import PokerHand
 from poker_plugin.engine.protocol import Position, Refusal
 from poker_plugin.engine.record import Record
+from poker_plugin.engine.variant import Variant
 from poker_plugin.games.kinds import Kind
 from poker_plugin.runtime import displays, ears, outbox
 from poker_plugin.runtime.commits import after_commit
@@ -34,7 +35,8 @@ from poker_plugin.text.voice import Advice
 in_thread: Callable[..., Any] = threads.deferToThread  # tests run the work at once instead
 _one_at_a_time = defer.DeferredLock()
 _asking: set[int] = set()
-_started = _done = False  # loading the computer players
+_loaded: dict[Variant, bool] = {}  # for the computer players: False while that is under way
+_loading = defer.DeferredLock()
 _waiting: dict[int, Callable[[int], None]] = {}
 _Wake = Callable[[int], None]
 _Equity = tuple[list[float], bool]  # each hand's share, and whether they are exact
@@ -70,11 +72,14 @@ class Adviser:
 
     def ask_the_shark(self) -> Advice:
         table = self._sight.table
-        if not bots_ready(self._sight.obj.id, self._wake):
-            raise Refusal("hint_not_ready")
+        first = (self._sight.tables or [table])[0]
         assert isinstance(table, PokerState)
-        assert table.running
-        return at_table.advice(table.running.record, habits(table, table.running))
+        assert isinstance(first, PokerState)
+        deal = table.running
+        assert deal
+        if not bots_ready(self._sight.obj.id, self._wake, {deal.hand.layout.variant}):
+            raise Refusal("hint_not_ready")
+        return at_table.advice(deal.record, habits(table, deal), first.contest(deal))
 
 
 def announce_chances(obj: DefaultObject, kind: Kind, step: TableStep) -> None:
@@ -99,16 +104,20 @@ def announce_chances(obj: DefaultObject, kind: Kind, step: TableStep) -> None:
     _work_out(partial(_for_watchers, deal.hand), answer)
 
 
-def bots_ready(table_id: int, wake: _Wake) -> bool:
+def bots_ready(table_id: int, wake: _Wake, variants: Set[Variant]) -> bool:
     """Whether their look-up tables are loaded. If not, the table is woken once they are."""
-    global _started
-    if not _started:
-        _started = True
-        log = partial(_log, "Poker's computer players could not be loaded")
-        in_thread(players.prepare).addErrback(log).addCallback(_finish)
-    if not _done:
+    for variant in variants - _loaded.keys():
+        _loaded[variant] = False
+        log = partial(_log, f"Poker's computer players could not be loaded for {variant.name}")
+        work = _loading.run(in_thread, partial(players.prepare, variant))
+        work.addErrback(log).addCallback(partial(_finish, variant))
+    if not (ready := all(map(is_loaded, variants))):
         _waiting[table_id] = wake
-    return _done
+    return ready
+
+
+def is_loaded(variant: Variant) -> bool:
+    return _loaded.get(variant, False)
 
 
 def _comment(sight: Sight, words: Callable[[Viewer], str]) -> None:
@@ -123,12 +132,11 @@ def _comment(sight: Sight, words: Callable[[Viewer], str]) -> None:
         ears.note(listener, spoken, play=True)
 
 
-def _finish(_result: object) -> None:
-    global _done
-    _done = True
-    while _waiting:
-        table_id, wake = _waiting.popitem()
-        wake(table_id)
+def _finish(variant: Variant, _result: object) -> None:
+    """A table that still lacks another will ask again."""
+    _loaded[variant] = True
+    for table_id in [*_waiting]:
+        _waiting.pop(table_id)(table_id)
 
 
 def _same_cards(then: AnyView, now: AnyView) -> bool:

@@ -22,6 +22,7 @@ from poker_plugin.text.narration import narration
 
 _CROWD = 16  # more listeners than this are told in turn, between the game's other commands
 _Errands = list[tuple[int, outbox.Errand]]  # each with its listener
+from poker_plugin.runtime import npc_lines
 
 
 def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
@@ -40,7 +41,8 @@ def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
             for errand in _errands(obj, stored.kind, theme, before, each, several, movers):
                 # They hear the last of the table that they leave before the first of the next.
                 (first if errand[0] in movers else rest).append(errand)
-    signals = list(hooks.due(obj, stored.kind, stored.table, step, changes))
+    signals = [line for before, each in changes for line in npc_lines.due(obj, before, each)]
+    signals += hooks.due(obj, stored.kind, stored.table, step, changes)
     _post(
         [*first, *rest], signals, were, are, bool(several), {seat.player.id for seat in now.seats}
     )

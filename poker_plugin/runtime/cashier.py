@@ -22,6 +22,8 @@ from poker_plugin.text.settings import read_stored
 
 _BANK_TYPECLASS = "poker_plugin.typeclasses.bank.ChipBank"
 _GAME_WIDE = {"purse": "HOUSE_PURSE", "refill": "PURSE_REFILL", "win_limit": "DAILY_WIN_LIMIT"}
+_USUAL_WIN_LIMIT = 1_000  # where chips are worth money: five usual stacks at the usual blinds
+_GUARDED = {"key": "usual_win_limit", "category": "poker_bank"}
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ def read_settings(bank_id: int) -> tuple[dict[str, Any], dict[str, Refusal]]:
             values[name] = conf.count(_GAME_WIDE[name])
         except Refusal as fault:
             faults[name] = fault
+    if bank and "win_limit" not in own and _has_usual_limit(bank, values["money"]):
+        values["win_limit"] = _USUAL_WIN_LIMIT
     return values, faults
 
 
@@ -80,6 +84,8 @@ def open_books(bank: int) -> None:
     if not banks.money(bank):
         rules = settings(bank)
         banks.establish(bank, rules.money, rules.purse, clocks.now())
+        if rules.money == CURRENCY and (obj := find(bank)):
+            obj.tags.add(**_GUARDED)
 
 
 def wallet(bank: int, character: DefaultObject, need: int = 1) -> int:
@@ -114,9 +120,21 @@ def purse(bank: int) -> int:
     return ledger.balance(bank, ledger.PURSE)
 
 
+def house_chips(bank: int) -> int:
+    """What the purse has, or will start with. It does not open the books."""
+    return ledger.balance(bank, ledger.PURSE) if banks.money(bank) else settings(bank).purse
+
+
 def may_bet(bank: int, player: Player) -> bool:
     limit = read_settings(bank)[0].get("win_limit")
     return not limit or patrons.won_today(bank, player, clocks.now()) < limit
+
+
+def _has_usual_limit(bank: DefaultObject, money: str) -> bool:
+    """A bank whose books were opened with no such limit does not gain one."""
+    if money != CURRENCY or conf.is_given("DAILY_WIN_LIMIT"):
+        return False
+    return bool(bank.tags.has(**_GUARDED)) or not banks.money(bank.id)
 
 
 def _gets_free_chips(bank: int, character: DefaultObject) -> bool:

@@ -1,7 +1,6 @@
 """The people at a table among themselves: who is there, their talk, and inviting others."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import islice
 
 import evennia
@@ -16,17 +15,16 @@ from poker_plugin.runtime import (
     limits,
     listing,
     names,
-    outbox,
     seating,
+    talk,
     transaction,
 )
-from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.delivery import send
 from poker_plugin.runtime.jobs import Job
 from poker_plugin.runtime.limits import Limit
 from poker_plugin.runtime.rivals import words_for
 from poker_plugin.store.objects import as_player, find, name_of
-from poker_plugin.table.state import Player, Table, plain
+from poker_plugin.table.state import Player, plain
 from poker_plugin.text.catalogue import Catalogue
 
 _TALK = Limit("talk", 4, 10), Limit("talk for long", 15, 60)
@@ -63,16 +61,11 @@ def who(table: DefaultObject, looker: DefaultObject, part: int | None) -> str:
 
 
 def say(table: DefaultObject, speaker: DefaultObject, typed: str) -> None:
-    """The game's own hook for speech can silence it."""
-    if not (text := plain(strip_ansi(typed)).strip()):
+    if not (text := talk.spoken(typed)):
         raise Refusal("say_usage")
     limits.require(*[(limit, as_player(speaker).patron) for limit in _TALK])
-    if not speaker.at_pre_say(text):
-        return
     state = seating.state_for(table, speaker)
-    for listener in sorted(state.humans, key=lambda player: player.id != speaker.id):
-        errand = partial(_hear, table, state, speaker, listener.id, text)
-        after_commit(partial(outbox.post, {listener.id}, [errand], may_wait=True))
+    talk.say(table, state, state.humans, speaker, text)
 
 
 def takes_invitations(character: DefaultObject, on: bool) -> None:
@@ -138,20 +131,6 @@ def _deliver(table: DefaultObject, inviter: DefaultObject, guest: DefaultObject)
         facts = listing.describe(table, stored, guest, words)
         told = words.say("invited_here" if near else "invited", you=False, name=name, **facts)
         send(guest, told)
-
-
-def _hear(
-    table: DefaultObject, state: Table, speaker: DefaultObject, listener_id: int, text: str
-) -> None:
-    if not (listener := find(listener_id)) or not (table.pk and speaker.pk):
-        return
-    words = words_for(listener, table)
-    if seat := state.seat_of(speaker.id):  # and so is told apart from anyone who looks the same
-        name = names.Names(names.Cast(table, state), listener, words)(seat.player)
-    else:
-        name = names.called(table, speaker, listener) or words.say("name_unknown")
-    key = "says" if seat else "says_watching"
-    send(listener, words.say(key, you=listener == speaker, name=name, text=text))
 
 
 def _as_seen(

@@ -57,6 +57,11 @@ def given(name: str) -> Any:
     return getattr(settings, f"POKER_{name}", _DEFAULTS[name])
 
 
+def is_given(name: str) -> bool:
+    """Or was meant to be."""
+    return hasattr(settings, f"POKER_{name}") or not is_sound(name)
+
+
 def is_sound(name: str) -> bool:
     return not _fault(name) and name not in _misspelt().values()
 

@@ -30,7 +30,7 @@ class Sight:
         tables: Sequence[Table] = (),
     ) -> None:
         """`tables` are all of the object's, if it has several."""
-        self._tables = tables
+        self.tables = tables
         self.obj, self.kind, self.table, self.character = obj, kind, table, character
         self.words = kind.voice.words(theme or theme_of(obj)).for_reader(Rivals(character).take)
         self._names = Names(cast or Cast(obj, table), character, self.words)
@@ -55,7 +55,7 @@ class Sight:
 
     def _view_for(self, player_id: int) -> TableView[Any]:
         return self.kind.flow.view(
-            self.table, player_id, name_of(self.obj), clocks.now(), conf.pace(), self._tables
+            self.table, player_id, name_of(self.obj), clocks.now(), conf.pace(), self.tables
         )
 
     def viewer(self, style: Style = Style.LETTERS) -> Viewer:

@@ -37,12 +37,13 @@ from poker_plugin.store.objects import find
 from poker_plugin.store.tables import Stored
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.poker.rules import PokerRules
+from poker_plugin.table.poker.state import PokerState
 from poker_plugin.table.state import Player, Rules, Table
 from poker_plugin.table.step import PURSE, Context, Holder, Step, TableStep
 
 Operation = Callable[[Step[Any, Any]], None]  # for the table's own flow
 Pick = Callable[[Stored], Stored]  # which of an object's tables; by default the first
-_BOTS = TableBots(policies.named)
+_BOTS = TableBots(policies.named, advice.is_loaded)
 _RANDOM = secrets.SystemRandom()
 RETRY, _SLOWEST_RETRY = 5, 300  # seconds until a timer that failed tries again
 _WHILE_LOADING = 30  # seconds that a computer player waits, rather than hold up the game
@@ -277,9 +278,13 @@ def _context(stored: Stored, rules: Rules, unpaid: Container[int] = ()) -> Conte
 
 
 def _pace(stored: Stored, rules: Rules) -> Pace:
-    pace = conf.pace()
-    both = rules, stored.table.rules  # those in force may outlast a change by a tournament
-    thinks = any(isinstance(each, PokerRules) and (each.has_bots or each.hints) for each in both)
-    if thinks and not advice.bots_ready(stored.id, wake):
+    pace, table = conf.pace(), stored.table
+    if not (isinstance(table, PokerState) and isinstance(rules, PokerRules)):
+        return pace
+    # The rules in force may outlast a change, by a tournament.
+    both = [each for each in (rules, table.rules) if each.has_bots or each.hints]
+    games = {table.rotation.rules(each).game.variant for each in both}
+    games |= {table.running.hand.layout.variant} if both and table.running else set()
+    if games and not advice.bots_ready(stored.id, wake, games):
         pace = replace(pace, bot_pause=_WHILE_LOADING)
     return pace

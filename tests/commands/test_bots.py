@@ -161,8 +161,7 @@ def test_a_genome_file_is_a_level_and_is_checked_at_start_up(evennia_ready, sett
 def test_they_wait_for_their_tables_to_load_in_a_thread(card_room, monkeypatch):
     loading = Deferred()
     monkeypatch.setattr(advice, "in_thread", lambda _work: loading)
-    monkeypatch.setattr(advice, "_started", False)
-    monkeypatch.setattr(advice, "_done", False)
+    monkeypatch.setattr(advice, "_loaded", {})
     card_room.table.configure(bots=1, hints=True)
     (ann,) = card_room.seat("Ann")
     card_room.deal()

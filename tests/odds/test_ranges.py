@@ -7,8 +7,8 @@ import pytest
 from poker_plugin.engine import parse_cards, strength
 from poker_plugin.engine.cards import DECK
 from poker_plugin.odds import equity, holes
-from poker_plugin.odds.nuts import holds_nuts
 from poker_plugin.odds.every_hole import outlook
+from poker_plugin.odds.nuts import holds_nuts
 from poker_plugin.odds.three_way import sampled_equity, three_way_shares
 from tests.odds.kinds import KIND
 

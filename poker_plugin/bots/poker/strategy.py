@@ -216,7 +216,7 @@ def _bluffs(genome: HoldemGenome, spot: Spot, chips: int, value: float, face: fl
     if turn.raises:
         ratio = genome.raise_bluffs if spot.scene.street else genome.reraise_bluffs
     wanted = value * ratio * size / (1 + size) / max(1, len(turn.in_pot) or count)
-    if turn.lead > 0 and spot.scene.street == 1 and not turn.raises:
+    if turn.lead > 0 and turn.kind is Kind.EARLY and not spot.scene.is_last:
         wanted += genome.continuation_bets / count
     ordinary = usual_folds(size, count)
     ease = prod(shifted(ordinary, each.folds) / ordinary for each in spot.rivals)

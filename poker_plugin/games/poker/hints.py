@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from poker_plugin.engine.cards import format_cards
 from poker_plugin.engine.protocol import Action, Refusal
 from poker_plugin.engine.variant import Variant
 from poker_plugin.table.poker.rules import PokerRules
@@ -12,11 +13,9 @@ from poker_plugin.text.voice import Advice, Adviser
 
 
 def hint(view: TableView[PokerRules], adviser: Adviser) -> None:
-    if view.variant and not view.variant.two_and_five:
-        raise Refusal("hints_cannot_play", game=view.variant)
     if not view.rules.hints:
         raise Refusal("hints_off")
-    if not view.option("fold"):
+    if not any(map(view.option, ("fold", "draw", "bring"))):
         raise Refusal("hint_no_turn")
     advice = adviser.ask_the_shark()
     adviser.tell(lambda viewer: advice_in_words(advice, viewer))
@@ -66,4 +65,6 @@ def advice_in_words(advice: Advice, viewer: Viewer) -> str:
 
 
 def _typed(action: Action, viewer: Viewer) -> str:
+    if action.verb == "draw":
+        return viewer.words.typed(f"draw {format_cards(action.cards) or 'none'}")
     return viewer.words.typed(f"{action.verb} {action.amount:,}" if action.amount else action.verb)

@@ -183,6 +183,13 @@ POKER_MESSAGES = {
     "advice_free": "Your hand wins about {equity} of the time against what the betting suggests. "
     "Too few worse hands would call a bet, and staying in is free.",
     "advice_limp": "This hand is too weak to raise from this seat, but is worth a cheap flop.",
+    "advice_cheap": "This hand is too weak to raise from this seat, but is worth so cheap a call.",
+    "advice_bring": "You must put in something. If you bring in with every hand, good ones too, "
+    "nobody learns anything from it.",
+    "advice_draw": "That leaves your best cards to draw to, and wins about {equity} of the time.",
+    "advice_pat": "Your hand wins about {equity} of the time as it is, and a draw does no better.",
+    "advice_prizes": "Your hand wins about {equity} of the time, which would do in a cash game. "
+    "Here the chips that you could lose are worth more in prizes than those you could win.",
     "advice_odds": "A call must win {price} of the time. "
     "Your hand wins about {equity} against what the betting suggests.",
     "advice_defend": "A call must win {price} of the time, which is close. But this is among the "

@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from poker_plugin.bots.poker.evolved import Evolved
 from poker_plugin.bots.poker.genome import HoldemGenome
 from poker_plugin.bots.poker.players import BASELINES
-from poker_plugin.bots.poker.evolved import Evolved
 from poker_plugin.bots.poker.view import Policy
 from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.evolution.breed import Breed, Places

@@ -10,6 +10,14 @@ BOT_MESSAGES = {
     "chips. It sits down between hands, whenever a person is seated.",
     "bot_added_tournament": "{name} now plays at {table} as a computer player ({level}), with the "
     "house's chips. It takes an empty seat in each tournament that has no entries yet.",
+    "chips_worth": "{chips:,} chips ({price:,} {money})",
+    "exposure": "What computer players lose comes from the purse, which has {purse}.",
+    "exposure_limit": "Each account is stopped for the day once it has won {limit}.",
+    "exposure_unbounded": "|rWarning:|n nothing limits what one player can win of that. To set a "
+    "limit for each day: |wpoker admin bank win_limit <chips>|n.",
+    "exposure_novice": "A novice is meant to be beaten: at these blinds a client's triggers can "
+    "take about {hourly} an hour from novices.",
+    "exposure_novice_entry": "A novice is meant to be beaten, and a client's triggers can do it.",
     "bots_removed": "No longer at {table}, once any hand is over: {names}.",
     "bots_removed_tournament": "No longer at {table}, once any tournament in play is over: "
     "{names}.",
@@ -19,7 +27,7 @@ BOT_REFUSALS = {
     "bad_roster": "A roster is a list such as ['shark', 'novice Old Tom'], not {typed}.",
     "bot_usage": "Usage: poker admin bot add [table] [level] [named <name>, or as <NPC>], "
     "or poker admin bot remove [table] <name or all>",
-    "bot_wrong_game": "Only Hold'em tables have computer players. At {table} the house deals.",
+    "bot_wrong_game": "Only poker tables have computer players. At {table} the house deals.",
     "unknown_level": "'{typed}' is neither a table here nor a level. The levels are {levels}.",
     "bot_broken": "The level {level} cannot be loaded: {cause}. See POKER_BOTS.",
     "bot_bad_name": "'{typed}' will not do as a name. Use up to {most} characters, and start "
@@ -32,9 +40,9 @@ BOT_REFUSALS = {
     "plays_as_bot": "The computer plays {name}. Type |wpoker admin bot remove {name}|n.",
     "no_bots": "{table} has no computer players.",
     "which_bot": "Name the computer player to remove: {names}, or all.",
-    "bots_cannot_play": "The computer players cannot play {game}, so a table cannot have both. "
-    "|wpoker admin bot remove all|n takes them from one.",
-    "hints_cannot_play": "The shark does not know {game}, so there are no hints in it.",
+    # These two are out of use, but accepted.
+    "bots_cannot_play": "The computer players cannot play {game}.",
+    "hints_cannot_play": "The shark does not know {game}.",
     "hints_off": "This table gives no hints.",
     "hint_not_ready": "The shark is still waking up. Ask again in a moment.",
 }
