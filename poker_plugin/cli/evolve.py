@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from poker_plugin.cli import labwork
 from poker_plugin.lab.asking import BadRequest, checked_jobs, checked_seed, whole
+from poker_plugin.lab.evolution.faults import FAULTS
 
 if TYPE_CHECKING:
     from poker_plugin.lab.evolution.generations import Trainer
@@ -34,6 +35,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("holdem").add_argument
     add("--against", metavar="BOT", help="breed an exploiter of this one player")
     add("--fix", metavar="GENE=VALUE", action="append", default=[], help="a gene that is not bred")
+    add("--faults", choices=FAULTS, help="fix the genes that make this level weak")
     parser.epilog = "After Ctrl-C, the same command goes on from the last whole generation."
 
 
@@ -52,6 +54,7 @@ def _evolve(options: argparse.Namespace) -> None:
     trainer = _trainer(options, seed, deals)
     words = ["--seed", seed, "--generations", generations, "--deals", deals]
     words += ["--against", options.against] if options.against else []
+    words += ["--faults", options.faults] if options.faults else []
     words += [word for each in options.fix for word in ("--fix", each)]
     command = shlex.join(["poker-plugin", NAME, options.game, *map(str, words)])
     how = options.plot, checked_jobs(options.jobs), options.dask, options.quiet
@@ -84,7 +87,9 @@ def _trainer(options: argparse.Namespace, seed: int, deals: int) -> "Trainer":
 
     if options.game == "holdem":
         target = None if options.against is None else policy_named(options.against)
-        return HoldemTrainer(seed, deals, fixed_genes(labwork.pairs("--fix", options.fix)), target)
-    if options.against is not None or options.fix:
-        raise BadRequest(f"--{'fix' if options.fix else 'against'} is only for holdem")
+        fixed = FAULTS.get(options.faults, {}) | fixed_genes(labwork.pairs("--fix", options.fix))
+        return HoldemTrainer(seed, deals, fixed, target)
+    for flag in ("fix", "faults", "against"):
+        if getattr(options, flag) not in (None, []):
+            raise BadRequest(f"--{flag} is only for holdem")
     return StayOrFoldTrainer(seed, deals)
