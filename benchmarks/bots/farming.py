@@ -13,7 +13,6 @@ from poker_plugin.lab.poker.triggers import THRESHOLDS, TRIGGERS, Trigger
 from poker_plugin.lab.workers import Workers
 
 _JUDGED = 2  # of the best, for each level and number of seats
-_LOOK = 120  # hands in which the level gets to know a trigger
 
 
 def report(options: Namespace, run: Workers) -> bool:
@@ -46,9 +45,7 @@ def search(family: str, bots: list[Policy], deals: int, name: str) -> tuple[floa
 
     @cache
     def wins(trigger: Trigger, deals: int = deals, name: str = name) -> float:
-        table = [trigger, *bots]
-        notes = duplicate.sit(table, _LOOK // len(table), f"{name} look", Stakes()).habits
-        return 100 * float(mean_wins([table], notes, deals, name, Stakes())[0])
+        return 100 * float(mean_wins([[trigger, *bots]], deals, name, Stakes())[0])
 
     best, free = TRIGGERS[family]
     for threshold in free.split():

@@ -125,10 +125,10 @@ def _summed_up(story: Story, names: list[str]) -> _Hand:
 
 
 def _real(path: Path) -> Iterator[_Hand]:
-    """No-limit hands of five or more players, but not those of the program Pluribus itself."""
+    """No-limit hands of five to seven players, but not those of the program Pluribus itself."""
     for hand in replay_file(path):
         history, names = hand.history, hand.fields["players"]
-        if history and history.setup.limit is Limit.NO_LIMIT and len(names) >= 5:
+        if history and history.setup.limit is Limit.NO_LIMIT and 5 <= len(names) <= 7:
             with suppress(Refusal):
                 showdown, did = _summed_up(_story(history), names)
                 yield showdown, {name: own for name, own in did.items() if name != "Pluribus"}

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from poker_plugin.lab.evolution.generations import Trainer
 
 NAME = "evolve"
-_USUAL = {"holdem": (30, 500), "stay-or-fold": (120, 600_000)}  # generations, and deals
+_USUAL = {"holdem": (24, 700), "stay-or-fold": (120, 600_000)}  # generations, and deals
 _MOST_DEALS = 20_000_000
 
 

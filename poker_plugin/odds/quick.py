@@ -103,7 +103,7 @@ def _sizes(known: Knowledge, unseen: int, ways: int, opponents: int) -> tuple[in
     """How often the hand is played out, and how many hands each opponent is given on a board."""
     variant, own = known.variant, known.hands[0]
     ranking = sum(cost(each, known.own_cards, known.board_cards) for each in variant.rankings)
-    affordable, to_come = _WORK // ranking, known.board_cards - len(known.board)
+    affordable, to_come = min(_WORK // ranking, 4 * _MOST), known.board_cards - len(known.board)
     playing = ways * (ranking + (own.draws and own.draws * drawing.drawing_cost(variant) // 3))
     if to_come:
         wanted = unseen * (1, 2, 5)[min(to_come, 3) - 1]

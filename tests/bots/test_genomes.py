@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 
@@ -29,7 +30,8 @@ REFUSED = {
     '{"format": 1, "format": 1}': "'format' appears twice",
     '{"format": 1, "game": "holdem", "genes": []}': 'its "genes" must be an object',
     '{"format": 1, "game": "holdem", "genes": {}}': "the gene open_range is missing",
-    edited(format=2): "its format is 2, which needs a newer poker_plugin",
+    edited(format=3): "its format is 3, which needs a newer poker_plugin",
+    re.sub('"lead_out.*', "", shark().to_json("")): "the gene lead_out is missing",
     edited(format=True): 'no "format"',
     edited(game="stay-or-fold"): "it is for the game 'stay-or-fold', not 'holdem'",
     edited({"luck": 1}): "there is no gene 'luck'",
@@ -60,6 +62,15 @@ def test_a_file_that_is_not_text_or_not_there_is_refused():
     for name, cause in ("bot.json", "not JSON"), ("gone.json", "No such file"), (".", "directory"):
         with pytest.raises(BadGenome, match=cause):
             HoldemGenome.read(Path(name))
+
+
+@pytest.mark.parametrize("name", ["novice", "shark"])
+def test_a_genome_of_format_1_keeps_its_genes_and_plays_any_variant(run, name):
+    path = Path(__file__).with_name("format_1") / f"{name}.json"
+    assert json.loads(path.read_text())["genes"].items() < asdict(HoldemGenome.read(path)).items()
+    for variant in ("holdem", "five-card-draw"):
+        won = run(f"match {path} caller --hands 300 --seed 1 --variant {variant}")[0]
+        assert won["bb_per_100"] > won["ci95"]
 
 
 def test_the_manual_explains_every_gene():

@@ -1,61 +1,22 @@
+from collections import Counter
+from dataclasses import asdict
 from random import Random
 
 import pytest
 
-from poker_plugin.bots.poker import players
-from poker_plugin.bots.poker.advice import advise
-from poker_plugin.bots.poker.habits import after_hand
-from poker_plugin.bots.poker.players import BASELINES
-from poker_plugin.bots.poker.strategy import Evolved, strategy_for
-from poker_plugin.bots.poker.view import Habits, deeds_of
-from poker_plugin.engine.hand import LEAVE
-from poker_plugin.engine.poker import Poker
-from poker_plugin.engine.protocol import Move, validate
-from poker_plugin.engine.record import begin
-from poker_plugin.games.poker.hints import advice_in_words
-from poker_plugin.games.poker.variants import HOLDEM
-from poker_plugin.history.narration import _READER
-from poker_plugin.lab.poker import arena
-from poker_plugin.odds.nuts import holds_nuts
-from tests.bots.spots import heads_up, random_genome, shark
+from poker_plugin.bots.poker import players, sizing
+from poker_plugin.bots.poker.evolved import Evolved, decide, place_of, strategy_for
+from poker_plugin.bots.poker.habits import after_hand, read_of
+from poker_plugin.bots.poker.players import caller, shover
+from poker_plugin.bots.poker.view import Habits
+from poker_plugin.engine.protocol import Action
+from poker_plugin.lab.poker import triggers
+from poker_plugin.lab.poker.triggers import Hand, Trigger
+from poker_plugin.table.poker.roster import named_apart
+from tests.bots.spots import heads_up, notes_on, random_genome, shark
 
-STATION = Habits(calls=150, checks=100)
-MANIAC = Habits(raises=100, bets=60, overbets=100)
-ROCK = Habits(folds=95, calls=4, checks=30, bets=1)
+ROCK = Trigger(calls=0.5, bets=Hand.STRAIGHT, stays=Hand.TWO_PAIR, shoves=0.01)
 TO_RIVER = "raise 25, call, check, check, check, check"
-
-
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("seed", range(4))
-def test_any_genome_plays_legally_at_any_limit_seats_and_depth(seed):
-    rng, decisions = Random(seed), 0
-    for _ in range(60):
-        setup = Poker(HOLDEM).random_setup(arena.shuffled(rng), rng)
-        genomes = [rng.choice([shark(), random_genome(rng)]) for _ in setup.stacks]
-        habits = tuple(rng.choice([Habits(), STATION, MANIAC, ROCK]) for _ in setup.stacks)
-        record, _events = begin(Poker(HOLDEM), setup)
-        while (hand := record.hand).showdown is None:
-            seat = hand.turn[0]
-            view, options = arena.ArenaHand(hand, habits, deeds_of(record)).asked()
-            strategy = strategy_for(genomes[seat], view, options)
-            assert min(strategy.aggressive.min(), strategy.passive.min()) >= 0
-            assert (strategy.aggressive + strategy.passive).max() <= 1.0001
-            action = Evolved(genomes[seat])(view, options, rng)
-            advised = advise(genomes[seat], view, options)
-            for each in filter(None, (action, advised.action, advised.otherwise)):
-                validate(options, each)
-                if each.verb == "fold":
-                    assert options[1].verb == "call"
-                    assert not (view.board and holds_nuts(view.cards, view.board))
-            assert advice_in_words(advised, _READER).startswith("The shark would")
-            move = Move(seat, action)
-            if rng.random() < 0.3:  # people do stranger things, out of turn too
-                move = Move(seat, rng.choice([*BASELINES.values()])(view, options, rng))
-            elif rng.random() < 0.03:
-                move = Move(rng.choice(hand.round.ring), LEAVE)
-            record, decisions = record.after(move)[0], decisions + 1
-    assert decisions > 400
-
 
 NEVER_FOLDED = {
     "aces": ("raise 1000", "As Ah", ""),
@@ -68,7 +29,10 @@ NEVER_FOLDED = {
 
 @pytest.mark.parametrize(("moves", "hole", "board"), NEVER_FOLDED.values(), ids=NEVER_FOLDED)
 def test_no_genome_folds_the_nuts_even_to_a_rock(moves, hole, board):
-    rng, asked = Random(1), heads_up(moves, big=hole, button="Qc 4h", board=board, habits=ROCK)
+    rng, asked = (
+        Random(1),
+        heads_up(moves, big=hole, button="Qc 4h", board=board, notes=notes_on(ROCK)),
+    )
     genomes = [*map(players.genome_of, players.LEVELS), *(random_genome(rng) for _ in range(20))]
     assert {Evolved(genome)(*asked.asked(), rng).verb for genome in genomes} == {"call"}
 
@@ -90,7 +54,7 @@ def test_a_view_is_the_same_whatever_the_other_cards_are():
 
 
 @pytest.mark.parametrize("level", players.LEVELS)
-def test_they_bluff_and_mix_with_one_size_for_every_hand(level):
+def test_they_bluff_and_mix(level):
     asked = heads_up(f"{TO_RIVER}, check", board="As Kd 9s 8h 6c").asked()
     strategy = strategy_for(players.genome_of(level), *asked)
     bluffs, bets = (
@@ -99,32 +63,109 @@ def test_they_bluff_and_mix_with_one_size_for_every_hand(level):
     )
     assert 0.03 < bluffs / bets < 0.6
     assert strategy.held @ ((strategy.aggressive > 0.02) & (strategy.aggressive < 0.98)) > 0.05
-    assert 0.25 <= strategy.chips / strategy.spot.pot <= 1.7
+
+
+@pytest.mark.parametrize("moves", ["", "raise 25", "raise 25, call, check", f"{TO_RIVER}, check"])
+def test_with_the_same_dice_every_hand_bets_the_same_size(moves):
+    sizes, hands = set(), ["Ah Ad", "Kh Kc", "Qd Jd", "Ts 7s", "5d 4d", "3h 2h"]
+    for seed in range(60):
+        asked = [
+            heads_up(moves, *pair, "As Kd 9s 8h 6c").asked()
+            for hand in hands
+            for pair in _either(hand)
+        ]
+        made = {players.named("shark")(*each, Random(seed)).amount for each in asked} - {None}
+        assert len(made) <= 1
+        sizes |= made
+    assert len(sizes) >= 2
+
+
+def _either(hand):
+    return (hand, "7c 2d"), ("7c 2d", hand)
+
+
+@pytest.mark.parametrize("level", players.LEVELS)
+def test_bets_are_round_and_of_several_ordinary_sizes(level):
+    genome, rng = players.genome_of(level), Random(1)
+    spot = strategy_for(genome, *heads_up("raise 55, call, check", board="As Kd 9s").asked()).spot
+    bets = Counter(sizing.wager(genome, spot, rng.gauss(0, 1)) for _ in range(300))
+    assert len(bets) >= 3
+    assert all(bet % 5 == 0 and 25 <= bet <= 175 for bet in bets)
+    assert sum(count for bet, count in bets.items() if bet < 0.6 * 110) > 60
+
+
+def test_each_name_has_a_style_of_its_own_which_lasts():
+    names = [bot.name for bot in named_apart((), 9)]
+    styles = [asdict(shark().styled(name)) for name in names]
+    assert styles == [asdict(shark().styled(name.upper())) for name in names]
+    for gene in ("open_range", "flop_size", "continuation_bets"):
+        values = sorted(style[gene] for style in styles)
+        assert values[-1] > 1.15 * values[0], gene
+
+
+def bluffs(notes):
+    asked = heads_up(f"{TO_RIVER}, check", board="As Kd 9s 8h 6c", notes=notes).asked()
+    strategy = strategy_for(shark(), *asked)
+    return strategy.held @ (strategy.aggressive - strategy.value)
 
 
 def test_the_shark_bluffs_those_who_fold_and_not_those_who_call():
-    def bluffs(habits):
-        asked = heads_up(f"{TO_RIVER}, check", board="As Kd 9s 8h 6c", habits=habits).asked()
-        strategy = strategy_for(shark(), *asked)
-        return (
-            strategy.held
-            @ (strategy.aggressive - strategy.value)
-            / (strategy.held @ strategy.value)
-        )
-
-    assert 1.5 * bluffs(STATION) < bluffs(Habits()) < bluffs(ROCK) / 1.2
+    assert 3 * bluffs(notes_on(caller)) < bluffs(()) < bluffs(notes_on(ROCK)) / 1.5
 
 
 def test_the_shark_calls_more_of_someone_who_always_raises():
-    def calls(habits):
-        strategy = strategy_for(shark(), *heads_up("raise 1000", habits=habits).asked())
+    def calls(notes):
+        strategy = strategy_for(shark(), *heads_up("raise 1000", notes=notes).asked())
         return strategy.held @ strategy.passive
 
-    assert calls(ROCK) <= calls(Habits()) < 0.12 < 0.25 < calls(MANIAC)
+    assert max(calls(notes_on(ROCK)), calls(())) < 0.08 < 0.25 < calls(notes_on(shover))
+
+
+@pytest.mark.parametrize("level", ["regular", "shark"])
+def test_all_ins_that_come_often_but_only_with_top_pair_are_not_called_with_less(level):
+    notes = notes_on(triggers.top_pair_all_in)
+    asked = heads_up("raise 25, call, bet 975", button="Qc 9c", board="Ks 9d 4h", notes=notes)
+    assert decide(players.genome_of(level), *asked.asked()).stay == 0
+
+
+def test_what_a_bettor_has_shown_counts_and_what_they_have_not_does_not():
+    def noted(button, moves):
+        story = heads_up(f"{TO_RIVER}, check, bet 40, {moves}", "Ac 4d", button, "As Kd 9s 8h 6c")
+        return after_hand(story.finished(), place_of)[1]
+
+    assert noted("3c 2d", "fold") == noted("Ah Ad", "fold")
+    assert read_of(noted("3c 2d", "call")).shown[4] == 1
+    assert read_of(noted("Ah Ad", "call")).shown[4] == 0
+
+
+def test_a_bettor_who_mucks_unseen_is_taken_to_have_bluffed():
+    story = heads_up(f"{TO_RIVER}, check, bet 40, call", "Ac 4d", "Ah Ad", "As Kd 9s 8h 6c")
+    notes = after_hand(story.after(Action("muck")).finished(), place_of)[1]
+    assert read_of(notes).shown[4] == 1
+
+
+def test_someone_who_is_caught_bluffing_huge_is_called_with_less():
+    def calls(notes):
+        moves = f"{TO_RIVER}, check, bet 975"
+        strategy = strategy_for(
+            shark(), *heads_up(moves, board="As Kd 9s 8h 6c", notes=notes).asked()
+        )
+        return strategy.held @ strategy.passive
+
+    def after(hand):
+        notes = ()
+        for _ in range(6):
+            moves = f"{TO_RIVER}, check, bet 975, call"
+            story = heads_up(moves, "Ac 4d", hand, "As Kd 9s 8h 6c", notes)
+            notes = after_hand(story.finished(), place_of)[1]
+        return notes
+
+    assert calls(after("3c 2d")) > 1.5 * calls(after("Ah Ad"))
 
 
 def test_habits_count_each_kind_of_decision_and_fade():
-    position = heads_up("raise 25, call, check, bet 400, raise 975, fold")
-    big, button = after_hand([Habits(folds=100), Habits()], position.deeds)
-    assert big == Habits(folds=99, calls=1, raises=1, checks=1)
-    assert button == Habits(folds=1, raises=1, bets=1, overbets=1)
+    """Those of format 1 had only these six counts."""
+    story = heads_up("raise 25, call, check, bet 400, raise 975, fold")
+    big, button = after_hand(story._replace(notes=(Habits(folds=100), ())), None)
+    assert big[:6] == Habits(folds=99, calls=1, raises=1, checks=1)
+    assert button[:6] == Habits(folds=1, raises=1, bets=1, overbets=1)

@@ -2,11 +2,12 @@ from unittest.mock import patch
 
 import pytest
 from evennia.utils.create import create_object
-from twisted.internet.defer import Deferred
+from twisted.internet.defer import Deferred, DeferredLock
 
 from poker_plugin import signals
 from poker_plugin.bots import Action
 from poker_plugin.bots.poker import players as shipped
+from poker_plugin.games.poker.variants import VARIANTS
 from poker_plugin.runtime import advice, policies
 from poker_plugin.typeclasses.tables import OneCardTable
 from tests.commands.playing import restart, stacks
@@ -58,7 +59,7 @@ REFUSED = {
     "add shark named cog": "already has a computer player called",
     "add shark as nobody": "There is nobody called 'nobody'",
     "add shark as Bea": "Bea is not an NPC",
-    "add narrow": "Only Hold'em tables have computer players",
+    "add narrow": "Only poker tables have computer players",
     "remove oak Zed": "Name the computer player to remove: Cog, or all",
 }
 
@@ -162,6 +163,7 @@ def test_they_wait_for_their_tables_to_load_in_a_thread(card_room, monkeypatch):
     loading = Deferred()
     monkeypatch.setattr(advice, "in_thread", lambda _work: loading)
     monkeypatch.setattr(advice, "_loaded", {})
+    monkeypatch.setattr(advice, "_loading", DeferredLock())
     card_room.table.configure(bots=1, hints=True)
     (ann,) = card_room.seat("Ann")
     card_room.deal()
@@ -186,6 +188,40 @@ def test_a_hint_gives_the_sharks_move_and_its_reason_to_the_asker_alone(card_roo
     assert ann.send("poker hint").startswith(advice)
     assert bob.read() == ""
     assert bob.send("poker hint") == "You have nothing to decide just now."
+
+
+def test_each_variant_is_loaded_apart_and_only_when_it_is_to_be_played(card_room, monkeypatch):
+    loads = []
+    monkeypatch.setattr(
+        advice, "in_thread", lambda work: loads.append(work.args[0].name) or Deferred()
+    )
+    monkeypatch.setattr(advice, "_loading", DeferredLock())
+    monkeypatch.setattr(advice, "_loaded", {VARIANTS["holdem"]: True})
+    card_room.table.configure(variant="horse", bots=1)
+    assert loads == []
+    card_room.table.configure(variant="razz")
+    assert loads == ["razz"]
+
+
+def draws_badly(view, options, rng):
+    if options[0].verb == "draw":
+        return Action("draw", cards=view.cards[:1] * (1 + len(view.drew[view.seat])))
+    return Action(options[1].verb)
+
+
+def test_an_owners_policy_draws_and_stands_pat_if_it_draws_what_it_cannot(card_room, settings):
+    settings.POKER_BOTS = {"odd": f"{HERE}.draws_badly"}
+    card_room.table.configure(variant="badugi", roster=["odd"])
+    (ann,) = card_room.seat("Ann")
+    card_room.deal()
+    told = ""
+    with patch("evennia.utils.logger.log_err") as log:
+        for move in ("call", "draw none", "check"):
+            told += ann.send(move)
+            card_room.wait(3)
+            told += ann.read()
+    assert told.index("Cog (bot) draws one") < told.index("Cog (bot) stands pat")
+    assert "made no legal move" in log.call_args[0][0]
 
 
 def test_hints_are_off_unless_the_owner_allows_them(players):

@@ -1,7 +1,9 @@
 """The variants, as their players and their owner meet them."""
 
+import re
 from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from evennia.commands.cmdset import CmdSet
@@ -371,19 +373,21 @@ def test_the_rule_sheet_is_the_variants_own(card_room, variant, phrases):
 
 
 @pytest.mark.parametrize("variant", NEW)
-def test_bots_and_hints_decline(card_room, builder, variant):
-    card_room.table.configure(variant=variant, hints=True, odds=True)
-    assert builder.send("poker admin bot add").startswith("The computer players cannot play")
-    assert builder.send("poker admin set bots 2").startswith("The computer players cannot play")
-    ann, _bob = card_room.seat("Ann", "Bob", chips=40)
+def test_bots_play_and_every_hint_can_be_typed(card_room, builder, variant):
+    card_room.table.configure(variant=variant, hints=True)
+    for level in ("novice", "shark"):
+        assert "now plays" in builder.send(f"poker admin bot add {level}")
+    (ann,) = card_room.seat("Ann")
     card_room.deal()
-    assert ann.send("poker hint").startswith("The shark does not know")
-
-
-def test_a_table_with_bots_keeps_its_game_until_they_are_removed(card_room, builder):
-    card_room.table.configure(bots=2)
-    assert "bot remove all" in builder.send("poker admin set variant omaha")
-    assert card_room.table.db.variant == "holdem"
+    with patch("evennia.utils.logger.log_err") as log:
+        while ann.gmcp[-1]["hand"] < 4:
+            offered = {each["verb"] for each in ann.gmcp[-1]["actions"]}
+            if offered & {"fold", "draw", "bring"}:
+                (move,) = re.findall(r"^The shark would (.*?)\. ", ann.send("poker hint"))
+                assert ann.send(move).startswith("You "), move
+            else:
+                card_room.wait(3)
+    assert (log.call_args, card_room.audit()) == (None, [])
 
 
 def test_results_are_kept_by_variant_and_all_are_exported(card_room, builder, settings, tmp_path):
@@ -435,7 +439,6 @@ def test_a_limit_and_seats_that_are_given_with_the_variant_stay(card_room):
         ({"variant": "pot-limit holdem"}, "set variant to holdem, and then limit to pot-limit"),
         ({"variant": "eight-game", "seats": 7}, "only 6 seats of 2-7 Triple Draw"),
         ({"variant": "horse", "straddle": "always"}, "None of these games can have a straddle"),
-        ({"variant": "horse", "bots": 2}, "cannot play Omaha Hi-Lo"),
         ({"variant": "short-deck", "straddle": "always"}, "Short Deck has no blinds"),
         ({"variant": "razz", "seats": 9}, "only 8 seats of Razz"),
         ({"variant": "razz", "bring_in": 3}, "cannot be more than the small bet"),

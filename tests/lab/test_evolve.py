@@ -14,6 +14,7 @@ from poker_plugin.games.stay_or_fold.game import StayOrFold
 from poker_plugin.lab import stay_or_fold_value
 from poker_plugin.lab.evolution import generations
 from poker_plugin.lab.evolution.breed import Breed
+from poker_plugin.lab.evolution.faults import FAULTS
 
 SMALL = "evolve stay-or-fold --generations 6 --deals 1000"
 TINY = "evolve holdem --generations 2 --deals 1"
@@ -40,7 +41,7 @@ def interrupt(monkeypatch, capsys):
 
 @pytest.mark.parametrize("genes", [5, 30])
 def test_a_breed_climbs_to_a_peak_from_random_genomes(genes):
-    breed, peak = Breed(genes, 20, (1,)), np.linspace(0.05, 0.95, genes)
+    breed, peak = Breed([0.5] * genes, 20, (1,)), np.linspace(0.05, 0.95, genes)
     assert np.abs(breed.champion(0.1) - peak).max() > 0.3
     for _ in range(120):
         breed.select([-np.square(each - peak).sum() for each in breed.brood])
@@ -66,6 +67,8 @@ def test_a_checkpoint_of_another_run_or_a_damaged_one_is_refused_and_kept(refusa
     assert "is of another run" in refusal(f"{SMALL} --seed 4 --out bot.json")
     checkpoint.write_text(json.dumps(stored | {"trials": [[[[1.0]], {}]]}))
     assert "is damaged" in refusal(f"{SMALL} --out bot.json")
+    checkpoint.write_text(json.dumps(stored | {"format": 0}))
+    assert "is from another version" in refusal(f"{SMALL} --out bot.json")
     checkpoint.write_text("{")
     assert "not a checkpoint" in refusal(f"{SMALL} --out bot.json")
     assert checkpoint.read_text() == "{"
@@ -79,9 +82,12 @@ def test_stay_or_fold_learns_and_its_genome_plays(run):
 
 
 def test_an_exploiter_keeps_the_genes_that_are_fixed(run):
-    (summary,) = run(f"{TINY} --against caller --fix river-bluffs=0.25 --out bot.json")
+    (summary,) = run(
+        f"{TINY} --against caller --faults regular --fix river-bluffs=0.25 --out bot.json"
+    )
     assert list(summary["last"]) == ["against its target"]
-    assert HoldemGenome.read(Path("bot.json")).river_bluffs == 0.25
+    genome = HoldemGenome.read(Path("bot.json"))
+    assert (genome.river_bluffs, genome.turn_bluffs) == (0.25, FAULTS["regular"]["turn_bluffs"])
 
 
 MISTAKES = {
@@ -95,6 +101,7 @@ MISTAKES = {
     "holdem --out nowhere/bot.json": "cannot write nowhere/bot.json",
     "holdem --out .": "cannot write .",
     "stay-or-fold --against shark": "--against is only for holdem",
+    "stay-or-fold --faults novice": "--faults is only for holdem",
 }
 
 

@@ -4,9 +4,10 @@ from statistics import mean, stdev
 
 import pytest
 
+from poker_plugin.bots.poker.evolved import Evolved
 from poker_plugin.bots.poker.players import BASELINES
-from poker_plugin.bots.poker.strategy import Evolved
-from poker_plugin.bots.poker.view import Habits
+from poker_plugin.engine.protocol import Action
+from poker_plugin.engine.variant import Street, Variant
 from poker_plugin.lab.poker import arena, duplicate, push_fold
 from poker_plugin.lab.poker.expectation import expected
 from poker_plugin.lab.poker.local_best_response import LocalBestResponse
@@ -48,6 +49,33 @@ def test_the_shark_beats_each_baseline(run, baseline):
     assert won["bb_per_100"] - won["ci95"] > 150
 
 
+DUEL = Variant("duel", "Duel", (Street(down=5),), max_seats=2)
+
+
+def bets_too_much(view, options, rng):
+    return Action("raise", 10**6)
+
+
+def returns_a_word(view, options, rng):
+    return "call"
+
+
+def test_an_owners_policy_and_variant_are_named_by_their_paths_in_any_process(run):
+    Path("tricks").mkdir()
+    Path("tricks/own.py").write_text(
+        "from poker_plugin.bots import Action\n"
+        "from poker_plugin.variants import Street, Variant\n"
+        "SHOWDOWN = Variant('showdown', 'Showdown', (Street(down=5),))\n"
+        "def folder(view, options, rng): return Action('fold')\n"
+    )
+    match = "match tricks.own.folder raiser --hands 20 --seed 1 --variant tricks.own.SHOWDOWN"
+    assert [run(f"{match} --jobs {jobs}")[0]["bb_per_100"] for jobs in (1, 2)] == [-75, -75]
+
+
+def test_a_name_after_a_level_is_another_player(run):
+    assert run("match shark:Cog shark --hands 40 --seed 1")[0]["ci95"] > 0
+
+
 MISTAKES = {
     "shark": "2 to 6 bots, not 1",
     "shark " * 7: "2 to 6 bots, not 7",
@@ -56,6 +84,15 @@ MISTAKES = {
     "lbr caller": "caller has no genome",
     "lbr lbr": "exactly one other bot",
     "lbr shark shark": "exactly one other bot",
+    "lbr shark --variant omaha": "lbr plays only holdem",
+    "shark caller --variant horse": "'horse' is not one variant: choose from holdem, omaha",
+    "shark caller --variant json.loads": "json has no Variant called 'loads'",
+    f"shark caller caller --variant {__name__}.DUEL": "Duel seats at most 2, not 3",
+    "shark world.gone.miser": "world.gone could not be loaded: ModuleNotFoundError",
+    "shark json.miser": "json has no function 'miser'",
+    "shark json.loads": "json.loads failed: TypeError",
+    f"shark {__name__}.bets_too_much": "bets_too_much made no legal move: ",
+    f"shark {__name__}.returns_a_word": "it returned a str, not an Action",
     "shark caller --stack 0": "--stack must be a whole number from 2",
 }
 
@@ -96,9 +133,7 @@ def test_trainings_estimate_agrees_with_real_hands(others):
     real = duplicate.sit(table, 600, "a", stakes).won[:, 0]
     estimates = [
         expected(seat, position, table[-seat:] + table[:-seat], rng.random())
-        for position in [
-            arena.deal(arena.shuffled(rng), [Habits()] * seats, stakes) for _ in range(150)
-        ]
+        for position in [arena.deal(arena.shuffled(rng), [()] * seats, stakes) for _ in range(150)]
         for seat in range(seats)
     ]
     error = (real.var() / len(real) + stdev(estimates) ** 2 / len(estimates)) ** 0.5

@@ -1,10 +1,13 @@
 """The guards of the economy."""
 
 import pytest
+from evennia.utils.create import create_object
 
-from poker_plugin.runtime import clocks
-from poker_plugin.store import patrons
+from poker_plugin.bots.poker.players import NOVICE_LOSES
+from poker_plugin.runtime import cashier, clocks
+from poker_plugin.store import banks, patrons
 from poker_plugin.store.objects import as_player
+from poker_plugin.typeclasses.bank import ChipBank
 from poker_plugin.typeclasses.tables import PaiGowTable, StayOrFoldTable
 from tests.commands.playing import (
     RUN_OUT,
@@ -170,3 +173,38 @@ def test_a_bad_break_is_no_break(card_room, length):
     ann = card_room.player("Ann")
     assert ann.send(f"poker break {length}").startswith(("Say how long", "A break lasts"))
     play((ann, "sit"))
+
+
+def test_a_new_bank_for_gold_limits_a_days_winnings_unless_it_is_told_otherwise(gold, settings):
+    assert cashier.settings(gold.id).win_limit == 1000
+    cashier.purse(gold.id)
+    assert cashier.settings(gold.id).win_limit == 1000
+    for limit in (0, 5000):
+        settings.POKER_DAILY_WIN_LIMIT = limit
+        assert cashier.settings(gold.id).win_limit == limit
+    del settings.POKER_DAILY_WIN_LIMIT
+    gold.configure(win_limit=0)
+    assert cashier.settings(gold.id).win_limit == 0
+
+
+def test_a_play_bank_and_one_that_was_already_in_use_have_no_such_limit(card_room, gold):
+    toy = create_object(ChipBank, "toy bank", attributes=[("money", "play")])
+    banks.establish(gold.id, banks.CURRENCY, 5000, 0)  # as an earlier version opened its books
+    assert [cashier.settings(each.id).win_limit for each in (toy, gold)] == [0, 0]
+
+
+def test_staff_who_seat_a_bot_for_gold_are_told_what_it_could_cost(card_room, gold, builder):
+    told = builder.send("poker admin set bots 1")
+    assert "the purse, which has 10,000,000 chips (1,000,000 gold)" in told
+    assert "stopped for the day once it has won 1,000 chips (100 gold)" in told
+    assert "novice" not in told
+    gold.configure(win_limit=0)
+    card_room.table.configure(small_blind=5, big_blind=10)
+    told = builder.send("poker admin bot add novice")
+    assert "nothing limits what one player can win" in told
+    assert f"about {10 * NOVICE_LOSES:,} chips ({NOVICE_LOSES:,} gold) an hour" in told
+    assert "purse" not in builder.send("poker admin set clock 20")
+
+
+def test_at_a_play_bank_there_is_no_cost_to_tell(builder):
+    assert "purse" not in builder.send("poker admin bot add novice")

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from poker_plugin.bots.poker.turns import Kind, Turn, turns, usual
+from poker_plugin.bots.poker.turns import HUGE, Kind, Turn, turns, usual
 from poker_plugin.bots.poker.view import Habits, HoldemView, Notes, Story
 from poker_plugin.engine.cards import Cards
 
-HUGE_BETS = 0.04  # of an ordinary player's
+USUAL_HEFTS = 0.9, 0.45, 0.04  # of an ordinary player's bets, those that are at least of each size
 _KEPT = 0.99  # of the Habits, after each hand: the last hundred hands matter most
 _KEPT_OF_A_KIND = 0.985  # of the other counts, each time that one is added to
 _DOUBT = 8  # ordinary decisions of each kind, which everyone is first credited with
@@ -24,7 +24,9 @@ class Tally(NamedTuple):
     usual_attacks: float
     folds: float
     usual_folds: float
-    huge: float  # of the attacks
+    middling: float  # the attacks of at least each `Turn.heft`
+    big: float
+    huge: float
 
 
 # After the Habits, the notes have a Tally for each Kind. Then come pairs of what a player did and
@@ -40,7 +42,7 @@ class Read(NamedTuple):
 
     attack: tuple[float, ...]  # their odds of a bet or raise, over an ordinary player's
     fold: tuple[float, ...]  # the same for a fold
-    huge: tuple[float, ...]  # the share of their bets that are huge
+    hefts: tuple[tuple[float, ...], ...]  # as USUAL_HEFTS are
     lively: float  # from 0, for someone who never plays a hand, to 1
     snows: float  # the chance that they have nothing when they stand pat
     shown: Notes
@@ -65,7 +67,11 @@ def after_hand(story: Story, judge: Judge | None) -> tuple[Notes, ...]:
         elif deed.verb != "fold":
             own[3 + attacks] += 1
         own[5] += deed.chips - deed.owed > 2 * (deed.pot + deed.owed)
-        did = Tally(1, attacks, attack, deed.verb == "fold", fold, turn.is_huge)
+        heft = turn.heft
+        hefts = [
+            attacks * each if heft is None else heft > at for at, each in enumerate(USUAL_HEFTS)
+        ]
+        did = Tally(1, attacks, attack, deed.verb == "fold", fold, *hefts)
         _count(own, _FIRST + turn.kind * _WIDTH, did)
         if attacks and deed.chips >= boldest.get(deed.seat, turn).deed.chips:
             boldest[deed.seat] = turn
@@ -82,7 +88,7 @@ def after_hand(story: Story, judge: Judge | None) -> tuple[Notes, ...]:
 
 def sort_of_bet(turn: Turn) -> int:
     """Or a few cheap bluffs would buy calls for a huge bet."""
-    return 2 * bool(turn.deed.street) + turn.is_huge
+    return 2 * bool(turn.deed.street) + (turn.heft == HUGE)
 
 
 def shifted(chance: float, odds: float) -> float:
@@ -98,14 +104,14 @@ def read_of(notes: Notes) -> Read:
     whole = Tally(*map(sum, zip(*kinds, strict=True)))
     bold = _odds(whole.attacks, whole.usual_attacks, whole.chances, 1) ** 0.5
     meek = _odds(whole.folds, whole.usual_folds, whole.chances, 1) ** 0.5
-    huge = (whole.huge + 4 * HUGE_BETS) / (whole.attacks + 4)
+    hefts = _hefts(whole, USUAL_HEFTS, 4)
     entering = Tally(*map(sum, zip(*kinds[: Kind.RERAISED], strict=True)))
     played, usually = entering.chances - entering.folds, entering.chances - entering.usual_folds
     pats, usual_pats = notes[_PATS:_SHOWN]
     return Read(
         tuple([_odds(each.attacks, each.usual_attacks, each.chances, bold) for each in kinds]),
         tuple([_odds(each.folds, each.usual_folds, each.chances, meek) for each in kinds]),
-        tuple([(each.huge + 2 * huge) / (each.attacks + 2) for each in kinds]),
+        tuple([_hefts(each, hefts, 2) for each in kinds]),
         min(1, 2.5 * max(0.1, played + 0.2) / (usually + 0.2)),
         max(0.08, 1 - (usual_pats + 1) / (pats + 1)),
         notes[_SHOWN:],
@@ -127,6 +133,11 @@ def _odds(did: float, usually: float, chances: float, guess: float) -> float:
     ordinary = min(0.98, max(0.02, (usually + 0.03) / (chances + 0.1)))
     rate = (did + _DOUBT * shifted(ordinary, guess)) / (chances + _DOUBT)
     return min(40, rate / max(1 - rate, 1e-3) * (1 - ordinary) / ordinary)
+
+
+def _hefts(tally: Tally, guess: Sequence[float], doubt: int) -> tuple[float, ...]:
+    counts = zip((tally.middling, tally.big, tally.huge), guess, strict=True)
+    return tuple([min(1, (n + doubt * each) / (tally.attacks + doubt)) for n, each in counts])
 
 
 def _count(notes: list[float], start: int, did: Sequence[float]) -> None:

@@ -14,8 +14,8 @@ import numpy as np
 
 from poker_plugin.bots.poker import prizes
 from poker_plugin.bots.poker.genome import HoldemGenome
-from poker_plugin.bots.poker.habits import HUGE_BETS, Read, read_of, shifted
-from poker_plugin.bots.poker.turns import Kind, Turn, answer_to, turns, usual
+from poker_plugin.bots.poker.habits import USUAL_HEFTS, Read, read_of, shifted
+from poker_plugin.bots.poker.turns import HUGE, Kind, Turn, answer_to, turns, usual
 from poker_plugin.bots.poker.view import Deed, HoldemView, prices
 from poker_plugin.engine.betting import Limit
 from poker_plugin.engine.cards import Cards
@@ -178,27 +178,35 @@ def _attack(genome: HoldemGenome, turn: Turn, read: Read, view: HoldemView) -> t
         share = shove_share(genome, turn.depth) / crowd(genome, len(turn.rivals))
         share = shifted(min(share, 0.99), _attacks(genome, read, kind))
         return Sign(street, share ** (genome.shove_respect / _FACE_VALUE)), 1
-    ordinary = usual(turn, view.limit)[0]
+    ordinary, heft = usual(turn, view.limit)[0], turn.heft
     share = shifted(ordinary, _attacks(genome, read, kind))
-    huge = HUGE_BETS + (read.huge[kind] - HUGE_BETS) * genome.adapt_to_overbets
-    if turn.is_huge:
-        ordinary, share = ordinary * 0.1, share * huge
-    else:
-        scale = 1 if view.limit is Limit.FIXED_LIMIT else (0.65 / max(size, 0.1)) ** 0.5
-        ordinary, share = shifted(ordinary, scale), shifted(share * (1 - huge), scale)
-    boldness = share / ordinary
+    boldness, bigger = share / ordinary, 0.0
+    if heft is not None:
+        # People size their bets by their hands, though not as strictly as a trigger does.
+        noted = zip(USUAL_HEFTS, read.hefts[kind], strict=True)
+        middling, big, huge = (a + (b - a) * genome.adapt_to_overbets for a, b in noted)
+        at_least = 1, middling**0.8, big**0.8, huge, 0
+        share, bigger = share * at_least[heft], share * at_least[heft + 1]
+        share = share if heft else shifted(share, sqrt(0.5 / max(size, 0.1)))
+        boldness = share / ordinary / 0.1 if heft == HUGE else boldness
     respect = genome.bet_respect if street else genome.open_respect
     respect = genome.raise_respect if turn.raises else respect
     respect = max(respect, _FACE_VALUE * min(1, size / 3))  # anyone fears a big enough bet
-    share = min(0.99, max(_FEWEST, float(share ** sqrt(respect / _FACE_VALUE))))
+    share = min(0.99, max(_FEWEST, pow(share, sqrt(respect / _FACE_VALUE))))
+    guess = _usual_bluffs(genome, turn, boldness)
+    caught = (read.bluffs(turn, guess) - guess) * genome.adapt_to_showdowns
+    others = share * (guess + caught)
+    top = max(_FEWEST / 2, (share - others) / (1 - others))
+    sign = Sign(street, top, others, min(bigger, top) * 0.7, 1 - genome.size_tells)
+    return sign, boldness + 2 * max(0, caught)
+
+
+def _usual_bluffs(genome: HoldemGenome, turn: Turn, boldness: float) -> float:
+    """The share of such bets that are made with any cards. Whoever seldom bets, seldom bluffs."""
+    street, size = turn.deed.street, turn.size(turn.deed.chips)
     bluffs = genome.bluffs_expected * min(size, 1) / (1 + 2 * min(size, 1)) * min(1, boldness)
-    bluffs *= 0.3 if kind is Kind.UNRAISED or turn.is_huge else 1 if street else 0.5
-    bluffs = bluffs / sqrt(len(turn.rivals)) + _MISREAD * bool(street) / (1 + size * size)
-    caught = (read.bluffs(turn, bluffs) - bluffs) * genome.adapt_to_showdowns
-    others = share * (bluffs + caught)
-    return Sign(
-        street, max(_FEWEST / 2, (share - others) / (1 - others)), others
-    ), boldness + 2 * max(0, caught)
+    bluffs *= 0.3 if turn.kind is Kind.UNRAISED or turn.heft == HUGE else 1 if street else 0.5
+    return bluffs / sqrt(len(turn.rivals)) + _MISREAD * bool(street) / (1 + size * size)
 
 
 def _stay(genome: HoldemGenome, turn: Turn, read: Read, limit: Limit) -> Sign:

@@ -91,12 +91,12 @@ def _strategy(
         stays = _stays(genome, spot, seen, held, place, equity) if spot.owed else value + 1
         aggressive = value
         if chips:
-            value = _value(genome, spot, seen, ranges, chips)
-            bluffs = _bluffs(genome, spot, chips, float(held @ value), face)
-            suited = (1 - value) * _bluffing_hands(genome, spot, seen, place, equity, stays)
-            suited = _spread(bluffs, held, suited)
-            value = value * stays * _unless_trapping(genome, spot)
-            aggressive = within_1(value + suited * _unless_trapping(genome, spot))
+            strong = _value(genome, spot, seen, ranges, chips)
+            wanted, any_hand = _bluffs(genome, spot, ranges, chips, float(held @ strong), face)
+            suited = (1 - strong) * _bluffing_hands(genome, spot, seen, place, equity, stays)
+            bluffs = _spread(wanted, held, suited) + (1 - strong) * np.float32(any_hand)
+            value = strong * stays * (openly := _unless_trapping(genome, spot))
+            aggressive = value + np.minimum(bluffs, 1 - strong) * openly
     passive = np.maximum(stays - aggressive, 0)
     return Strategy(spot, seen, held, place, equity, value, aggressive, passive)
 
@@ -209,8 +209,15 @@ def _unless_trapping(genome: HoldemGenome, spot: Spot) -> np.float32:
     return np.float32(1 - trap * lively)
 
 
-def _bluffs(genome: HoldemGenome, spot: Spot, chips: int, value: float, face: float) -> float:
-    """As a share of the range, where `value` is the share that is bet for value."""
+def _bluffs(
+    genome: HoldemGenome,
+    spot: Spot,
+    ranges: Sequence[Floats],
+    chips: int,
+    value: float,
+    face: float,
+) -> tuple[float, float]:
+    """The share of the range that balances the `value` bets, and a chance for any hand besides."""
     turn, size, count = spot.turn, spot.turn.size(chips), len(spot.rivals)
     ratio = _by_street(spot, genome.flop_bluffs, genome.turn_bluffs, genome.river_bluffs)
     if turn.raises:
@@ -220,12 +227,13 @@ def _bluffs(genome: HoldemGenome, spot: Spot, chips: int, value: float, face: fl
         wanted += genome.continuation_bets / count
     ordinary = usual_folds(size, count)
     ease = prod(shifted(ordinary, each.folds) / ordinary for each in spot.rivals)
-    wanted *= min(1, ease) ** 2
-    # What a bluff with any two cards would make, in pots, beyond what it usually does.
-    gain = ((ease - 1) * ordinary**count - 0.04) * (1 + size)
-    wanted += max(0, gain) * genome.bullying * (1 - value)
-    fights = max(1, *[each.fights for each in spot.rivals])
-    return wanted * min(1, max(0, 5 * face - 1.25)) / fights**0.3 / spot.premium(chips) ** 2
+    wanted *= min(1, ease) ** 2 / max(1, *[each.fights for each in spot.rivals]) ** 0.3
+    # What a bluff with any cards would make, in pots, beyond what it usually does.
+    if (gain := ((ease - 1) * ordinary**count - 0.06) * (1 + size)) > 0:
+        strongest = max([float(each @ spot.scene.outlook.equities[0]) for each in ranges])
+        gain *= min(1, max(0, (0.8 - strongest) / 0.2))
+    nerve = min(1, max(0, 5 * face - 1.25)) / spot.premium(chips) ** 2
+    return wanted * nerve, max(0, gain) * genome.bullying * nerve
 
 
 def _bluffing_hands(

@@ -4,6 +4,7 @@ Ordinary play is the yardstick for a player's habits, so that someone who folds 
 taken for timid, nor someone who raises from the button for wild.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from enum import IntEnum
 from math import sqrt
@@ -15,7 +16,8 @@ from poker_plugin.engine.protocol import Position
 
 SHORT_STACK = 12  # big blinds, at or below which the first raise is all-in
 _LONGEST_SHOVE = 15  # and at or below which that is an ordinary move
-_HUGE = 1.7  # a bet of more pots than this is read apart from the others
+_SIZES = 0.42, 0.85, 1.7  # shares of the pot, above which a bet is middling, big and huge
+HUGE = len(_SIZES)
 
 
 class Kind(IntEnum):
@@ -65,8 +67,12 @@ class Turn(NamedTuple):
         return short and self.deed.chips >= self.all_in > self.deed.owed
 
     @property
-    def is_huge(self) -> bool:
-        return self.size(self.deed.chips) > _HUGE and not self.shoves
+    def heft(self) -> int | None:
+        """Of the deed, from 0 for a small bet up to HUGE, if its maker had any choice of that."""
+        deed = self.deed
+        if deed.chips <= deed.owed or deed.least == deed.most or self.shoves:
+            return None
+        return bisect_left(_SIZES, self.size(deed.chips))
 
 
 def turns(view: HoldemView, *more: Deed) -> Iterator[Turn]:
@@ -128,7 +134,7 @@ def usual(turn: Turn, limit: Limit) -> tuple[float, float]:
     elif kind in (Kind.EARLY, Kind.LATE):
         attack, stay = ((0.4, 0.6, 0.13)[turn.lead] + 0.12 * cheap) / sqrt(rivals), 1
     elif turn.shoved:
-        attack, stay = 0.05, min(0.9, 0.165 / turn.price) / (1 + 0.4 * (rivals - 1))
+        attack, stay = 0.05, min(0.9, 0.165 / max(turn.price, 0.01)) / (1 + 0.4 * (rivals - 1))
     elif kind is Kind.RAISED:
         stay = 0.04 + 0.55 * (max(0, 0.5 - turn.price) / 0.23) ** 1.6 + 0.3 * turn.committed
         stay = min(0.9, stay) / (1 + 0.2 * (rivals - 1))

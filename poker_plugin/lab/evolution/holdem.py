@@ -1,8 +1,8 @@
 """Breeding a poker player, at Hold'em.
 
-Against fixed opponents alone it would learn their faults and grow new ones of its own. So most of
+Against fixed opponents alone it would learn their faults and grow new ones of its own. So much of
 its score comes from opponents who learn: a local best response to each genome, a second breed that
-is scored only on beating it, and its own ancestors. Triggers and random genomes add variety.
+is scored only on beating it, and its own ancestors. Weaker players and triggers add variety.
 A third breed finds its short-stack genes, which make too small a difference to be seen through the
 noise. A gene that leaves its usual value must earn the move, so that the player stays like a person.
 """
@@ -24,8 +24,9 @@ from poker_plugin.bots.poker.players import BASELINES
 from poker_plugin.bots.poker.view import Policy
 from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.evolution.breed import Breed, Places
+from poker_plugin.lab.evolution.faults import FAULTS
 from poker_plugin.lab.evolution.generations import Trial
-from poker_plugin.lab.poker import duplicate, push_fold
+from poker_plugin.lab.poker import push_fold
 from poker_plugin.lab.poker.arena import Stakes
 from poker_plugin.lab.poker.expectation import mean_wins
 from poker_plugin.lab.poker.local_best_response import LocalBestResponse
@@ -35,13 +36,9 @@ from poker_plugin.lab.workers import Workers
 _SHOVING = ("shove_range", "shove_range_when_shorter", "shove_respect")
 _SHORT_STACKS = {5: 0.5, 10: 1.0}  # in big blinds, with their weights
 _BROOD, _SMALL_BROOD = 16, 8
-_SPREAD = 0.12  # of the first brood, as a share of each gene's range
-_PULL = 0.06  # big blinds a hand, for a gene that is a whole range from its usual value
+_SPREAD = 0.1  # of the first brood, as a share of each gene's range
+_PULL = 0.12  # big blinds a hand, for a gene that is a whole range from its usual value
 _PROBES = (0.5, 1, 2.5, 1000)  # fewer sizes than the yardstick tries, for speed
-# Each with its share of the deals.
-_BASELINES = ("random", 0.1), ("raiser", 0.03), ("shover", 0.03), ("caller", 0.02)
-_ENOUGH = 5.5  # big blinds a hand from a baseline, past which more counts for little
-_FIRST_LOOK = 100  # hands in which habits are learnt, before those that are scored
 
 
 class Bout(NamedTuple):
@@ -50,8 +47,7 @@ class Bout(NamedTuple):
     curve: str  # the line of the learning curve that it belongs to
     weight: float
     deals: int
-    others: tuple[Policy, ...] = ()  # if none, a local best response to each genome,
-    first_street: int = 0  # which starts betting here
+    others: tuple[Policy, ...] = ()  # if none, a local best response to each genome
     stakes: Stakes = Stakes()
 
 
@@ -87,8 +83,7 @@ class HoldemTrainer:
         strayed = np.square(np.array(self._main.brood) - self._usual).sum(axis=1)
         scores, lines = -_PULL * strayed * (not self._target), dict[str, list[float]]()
         for bout, won in zip(bouts, results, strict=False):
-            surplus = np.maximum(won - _ENOUGH, 0) if bout.curve == "baselines" else 0
-            scores += bout.weight * (won - 0.98 * surplus)
+            scores += bout.weight * won
             lines.setdefault(bout.curve, []).append(100 * float(won.mean()))
         shoving = [_shoving_score(self._shover(each)) for each in self._shovers.brood]
         return Trial(
@@ -116,24 +111,22 @@ class HoldemTrainer:
         exploiters = [Evolved(self._genome(each, {})) for each in self._exploiters.ancestors]
         recent, share = ancestors[len(ancestors) // 2 :], self._share
         table = *rng.choices(recent, k=2), rng.choice(exploiters), stranger(), trigger()
-        short = Stakes(rng.choice([20, 30, 50]))
+        short, weak = Stakes(rng.choice([20, 30, 50])), Evolved(HoldemGenome(**FAULTS["regular"]))
         return [
-            Bout("a table of six", 0.3, share(0.2), table),
-            Bout("a local best response", 0.1, share(0.12)),
-            Bout("a local best response", 0.05, share(0.05), first_street=2),
-            Bout("exploiters", 0.15, share(0.1), (exploiters[-1],)),
-            *(Bout("triggers", 0.04, share(0.04), (trigger(),)) for _ in range(3)),
-            Bout("ancestors", 0.15, share(0.1), (ancestors[-1],)),
-            Bout("ancestors", 0.05, share(0.04), (rng.choice(recent),), stakes=short),
-            *(Bout("strangers", 0.07, share(0.06), (stranger(),)) for _ in range(3)),
-            *(
-                Bout("baselines", 0.02, share(part), (BASELINES[name],))
-                for name, part in _BASELINES
-            ),
+            Bout("weaker players", 0.25, share(0.3, 6), (weak,) * 5),
+            Bout("a table of six", 0.1, share(0.12, 6), table),
+            Bout("a local best response", 0.03, share(0.06)),
+            Bout("weaker players", 0.15, share(0.15), (weak,)),
+            Bout("exploiters", 0.12, share(0.1), (exploiters[-1],)),
+            Bout("ancestors", 0.12, share(0.1), (ancestors[-1],)),
+            Bout("ancestors", 0.03, share(0.03), (rng.choice(recent),), stakes=short),
+            *(Bout("triggers", 0.02, share(0.03), (trigger(),)) for _ in range(2)),
+            Bout("strangers", 0.03, share(0.04), (stranger(),)),
+            Bout("the random player", 0.015, share(0.06), (BASELINES["random"],)),
         ]
 
-    def _share(self, part: float) -> int:
-        return 2 * max(1, round(self._deals * part / 2))
+    def _share(self, part: float, seats: int = 2) -> int:
+        return seats * max(1, round(self._deals * part / seats))
 
     def _genome(self, places: Places, fixed: Mapping[str, float] | None = None) -> HoldemGenome:
         shoving = asdict(self._shover(self._shovers.champion(0.1)))
@@ -167,13 +160,10 @@ def _play(
     """What each genome wins a hand. They all get the habits that the `middle` one gives rise to."""
 
     def table(genome: HoldemGenome) -> list[Policy]:
-        others = bout.others or [LocalBestResponse(genome, bout.first_street, _PROBES)]
+        others = bout.others or [LocalBestResponse(genome, sizes=_PROBES)]
         return [Evolved(genome), *others]
 
-    players = table(middle)
-    deals = min(_FIRST_LOOK // len(players), 2 * bout.deals)
-    notes = duplicate.sit(players, deals, f"{name} look", bout.stakes).habits
-    return mean_wins([*map(table, brood)], notes, bout.deals, name, bout.stakes)
+    return mean_wins([*map(table, (middle, *brood))], bout.deals, name, bout.stakes)[1:]
 
 
 def _shoving_score(genome: HoldemGenome) -> float:

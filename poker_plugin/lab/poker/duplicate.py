@@ -31,10 +31,12 @@ class Sitting(NamedTuple):
     habits: list[Notes]  # at its end
 
 
-def sit(policies: Sequence[Policy], deals: int, name: str, stakes: Stakes) -> Sitting:
-    """`name` seeds all of it."""
+def sit(
+    policies: Sequence[Policy], deals: int, name: str, stakes: Stakes, known: Sequence[Notes] = ()
+) -> Sitting:
+    """`name` seeds all of it. The players are strangers, unless their habits are `known`."""
     rng, count = Random(name), len(policies)
-    won, habits = np.zeros((deals, count)), [Notes()] * count
+    won, habits = np.zeros((deals, count)), [*known] or [Notes()] * count
     for number in range(deals):
         # Neighbours change from deal to deal, since it pays to sit behind some players.
         deck, order, luck = (

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 
 from poker_plugin.bots.poker.evolved import Evolved, aggressive_move, strategy_for
 from poker_plugin.bots.poker.players import BASELINES
-from poker_plugin.bots.poker.view import Notes, Policy, Story
+from poker_plugin.bots.poker.view import Policy, Story
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.layout import run_out
 from poker_plugin.engine.protocol import Action, Position
-from poker_plugin.lab.poker import arena
+from poker_plugin.lab.poker import arena, duplicate
 from poker_plugin.lab.poker.arena import BIG_BLIND, Stakes
 from poker_plugin.lab.poker.triggers import Plan, Trigger
 from poker_plugin.odds import holes
@@ -26,16 +26,24 @@ from poker_plugin.odds.holes import Floats
 from poker_plugin.odds.lookup import Ints
 
 _NEGLIGIBLE = 1e-4
+_FIRST_LOOK = 90  # hands
 
 
 def mean_wins(
-    tables: Sequence[Sequence[Policy]], notes: list[Notes], deals: int, name: str, stakes: Stakes
+    tables: Sequence[Sequence[Policy]], deals: int, name: str, stakes: Stakes
 ) -> NDArray[np.float64]:
-    """Of the first player of each table, from each seat in turn. All get the same boards."""
-    rng, won = Random(name), np.zeros(len(tables))
+    """Of the first player of each table, who has each seat in turn on the same board.
+
+    All get the habits of the first table, which plays real hands beforehand and between the deals.
+    """
+    rng, won, count = Random(name), np.zeros(len(tables)), len(tables[0])
+    notes = duplicate.sit(tables[0], min(_FIRST_LOOK // count, deals), name, stakes).habits
     for number in range(deals):
-        seat, luck = number % len(notes), rng.random()
-        story = arena.deal(arena.shuffled(rng), notes[-seat:] + notes[:-seat], stakes)
+        if not (seat := number % count):
+            deck, luck = arena.shuffled(rng), rng.random()
+        if number % (3 * count) == count:
+            notes = duplicate.sit(tables[0], 1, f"{name} {number}", stakes, notes).habits
+        story = arena.deal(deck, notes[-seat:] + notes[:-seat], stakes)
         won += [expected(seat, story, [*each[-seat:], *each[:-seat]], luck) for each in tables]
     return won / deals
 

@@ -108,4 +108,4 @@ def test_they_remember_someone_who_stands_up_and_sits_down():
     world.run(world.flow.leave, 1)
     assert kinds.decode(world.stored())[1] == world.table
     world.sit(1)
-    assert Habits(*world.table.seat_of(1).habits) == Habits(folds=1)
+    assert Habits(*world.table.seat_of(1).habits[:6]) == Habits(folds=1)

@@ -27,8 +27,6 @@ def test_a_limit_or_seats_that_are_given_with_a_variant_stand():
 REFUSED = {
     "nine at razz": ({"variant": "razz", "seats": 9}, "too_many_seats"),
     "seven at triple draw": ({"variant": "triple-draw", "seats": 7}, "too_many_seats"),
-    "bots at Omaha": ({"variant": "omaha", "bots": 1}, "bots_cannot_play"),
-    "a roster at razz": ({"variant": "razz", "seats": 6, "roster": ["shark"]}, "bots_cannot_play"),
     "a variant that there is not": ({"variant": "snap"}, "bad_variant"),
 }
 
