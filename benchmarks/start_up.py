@@ -47,6 +47,11 @@ for ranking, lowest in fullest.values():
             for suited in {False, len(set(ranks)) == 5} if ranks.count(ranks[0]) < 5 else ():
                 search.value_of(ranking, search.of_ranks(ranks, suited))
 """
+_FILL_VARIANTS_BOTS_TABLES = """
+from poker_plugin.bots.poker import players
+for variant in VARIANTS.values():
+    players.prepare(variant)
+"""
 _REPORT = "print(tracemalloc.get_traced_memory()[0] + evaluator.BY_RANKS.nbytes)\n"
 
 
@@ -61,7 +66,7 @@ def importing() -> Comparison:
 
 def table_megabytes() -> list[float]:
     """When full: Hold'em's, then with the computer players' too, and then with every variant's."""
-    parts = _FILL_TABLES, _FILL_BOTS_TABLES, _FILL_VARIANTS_TABLES
+    parts = _FILL_TABLES, _FILL_BOTS_TABLES, _FILL_VARIANTS_TABLES + _FILL_VARIANTS_BOTS_TABLES
     return [size / 1e6 for size in _numbers("".join(part + _REPORT for part in parts))]
 
 

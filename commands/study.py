@@ -91,7 +91,7 @@ class CmdHint(PokerCommand):
     Usage:
       poker hint
 
-    At a Hold'em table that allows hints, you get what the shark, the best
+    At a poker table that allows hints, you get what the shark, the best
     computer player, would do with your cards, and why.
 
     In Stay or Fold you get your hand's chances, and whether they are worth the

@@ -74,7 +74,7 @@ class Genome:
         ranges = cls.ranges()
         if unknown := [name for name in genes if name not in ranges]:
             raise BadGenome(f"there is no gene {unknown[0]!r}")
-        later = {each.name: each.default for each in fields(cls) if _since(each) > version}
+        later = {f.name: getattr(cls, f.name) for f in fields(cls) if _since(f) > version}
         genes = later | genes
         for name, (least, most) in ranges.items():
             if name not in genes:

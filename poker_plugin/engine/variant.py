@@ -139,7 +139,7 @@ class Variant:
 
     @cached_property
     def two_and_five(self) -> bool:
-        """Whether it is the best five of two down cards, a flop, a turn and a river, with blinds."""
+        """Whether it is the best five of two down cards, a flop, turn and river, with blinds."""
         cards = [(street.down, street.up, street.board, street.draw) for street in self.streets]
         streets = cards == [(2, 0, 0, False), (0, 0, 3, False), *[(0, 0, 1, False)] * 2]
         return streets and self.has_blinds and (self.rankings, self.deck) == ((High(),), DECK)

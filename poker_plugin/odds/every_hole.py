@@ -51,8 +51,7 @@ class _BeforeTheFlop(Outlook):
         for held in ranges:
             kinds = (np.bincount(KINDS, held) / WAYS).astype(np.float32)
             losses += weighted(kinds, met) / weighted(kinds, won) - 1
-        equity: Floats = 1 / (1 + losses.take(KINDS))
-        return equity
+        return np.reciprocal(1 + losses).take(KINDS)
 
 
 @lru_cache(maxsize=64)
@@ -94,7 +93,9 @@ def _before_flop() -> Floats:
         return weights / WAYS
 
     worth = against(best_of(2, against(np.ones(len(ways)))))
-    return np.array([against(best_of(count, worth)) for count in COUNTS], np.float32)[:, KINDS]
+    return np.array([against(best_of(count, worth)) for count in COUNTS.tolist()], np.float32)[
+        :, KINDS
+    ]
 
 
 @cache
@@ -108,7 +109,7 @@ def _playability() -> Floats:
     """Suits, connected ranks and pairs make hands that can stand a bet; a weak kicker does not."""
     gap = HIGH - LOW
     linked = np.where(gap == 0, 0.025, np.maximum(0, 0.027 - 0.006 * gap))
-    return (0.022 * holes.SUITED + linked + 0.012 * (LOW >= 8) - 0.015).astype(np.float32)
+    return np.asarray(0.022 * holes.SUITED + linked + 0.012 * (LOW >= 8) - 0.015, np.float32)
 
 
 def _with_cards_to_come(board: Cards) -> Floats:

@@ -55,13 +55,20 @@ class Outlook:
         """For each hand, the share of a range that is better."""
         place = np.empty_like(held)
         place[self.order] = held.take(self.order).cumsum()
-        return place - held / 2
+        place -= held / 2
+        return place
 
 
 def weighted(weights: Floats, rows: Floats) -> Floats:
     """The sum of the rows. With `@`, NumPy could start threads in the game's process."""
     total: Floats = np.einsum("i,ij->j", weights, rows)
     return total
+
+
+def scaled(weights: Floats) -> Floats:
+    """To add up to 1."""
+    held: Floats = weights / weights.sum()
+    return held
 
 
 def within_1(numbers: Floats) -> Floats:
@@ -87,7 +94,8 @@ def powers(shares: Floats) -> Floats:
 def promise_of(equities: Floats) -> Floats:
     """A draw does better against strong hands than a made hand of the same equity."""
     made = np.square(np.square(np.square(equities[0])))
-    return np.maximum(equities[3] - made - np.float32(0.05), 0) * (1 - equities[0])
+    promise: Floats = np.maximum(equities[3] - made - np.float32(0.05), 0) * (1 - equities[0])
+    return promise
 
 
 def best_first(worth: Floats) -> NDArray[np.intp]:

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from poker_plugin.engine.knowledge import Holding, Knowledge
@@ -22,7 +23,7 @@ from poker_plugin.odds.rankings import NO_HAND, Columns, cost, in_columns, value
 _WORK = 36_000  # as `rankings.cost` counts it
 _MOST = 800  # samples of one's own hand, and of the opponents'
 _ORDERS = 2 * _MOST
-DRAWERS = 20_000
+DRAWERS = 10_000
 _SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
 _UNREADABLE = 0.1  # of players, whose draw says nothing of their hand
 
@@ -84,11 +85,6 @@ def drawers(variant: Variant) -> Drawers:
         drew.append(own - keep.sum(axis=0))
     bits = (np.int64(1) << stages[-1]).sum(axis=0)
     return Drawers(np.array(stages), np.array(drew, np.uint8), bits)
-
-
-def prepare(variant: Variant) -> None:
-    for size in range(1, len(variant.deck) + 1):
-        _orders(size)
 
 
 def _unseen(known: Knowledge) -> Columns:
@@ -163,7 +159,7 @@ def _without(seen: int, some: Ints, bits: Ints) -> Ints:
 def _who_drew(variant: Variant, drew: Sequence[int]) -> Ints:
     """Or all of them, if hardly any did."""
     found = np.flatnonzero(drawers(variant).drew[len(drew) - 1] == drew[-1]) if drew else ()
-    return np.asarray(found if len(found) >= 40 else np.arange(DRAWERS))[: 4 * _MOST].copy()
+    return np.asarray(found if len(found) >= 40 else np.arange(DRAWERS))[: 2 * _MOST].copy()
 
 
 def _fresh(deals: Columns, own: int, draw: int) -> Columns:
@@ -193,13 +189,13 @@ def _order(size: int, count: int, seed: int) -> Columns:
     return _orders(size)[:, start : start + count]
 
 
-@cache
+@lru_cache(maxsize=16)
 def _orders(size: int) -> Columns:
     """Shuffles of so many cards. In each run of that many, every card comes once to every place."""
     rng = np.random.default_rng(size)
-    turns = np.arange(size)
-    squares = [
-        rng.permutation(size)[(rng.permutation(size)[:, None] + turns) % size]
-        for _ in range(-(-_ORDERS // size))
-    ]
-    return np.concatenate(squares, axis=1).astype(np.uint8)
+    turns, runs = np.arange(size, dtype=np.uint8), -(-_ORDERS // size)
+    cards, starts = rng.permuted(np.tile(turns, (2, runs, 1)), axis=2)
+    twice = np.concatenate([cards, cards], axis=1)
+    squares = sliding_window_view(twice, size, axis=1)[np.arange(runs), starts.T]
+    orders: Columns = squares.reshape(size, -1)
+    return orders

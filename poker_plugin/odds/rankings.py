@@ -45,7 +45,7 @@ def cost(ranking: Ranking, own: int, board: int) -> int:
     """Of ranking so many cards, in look-ups of about equal work."""
     if _is_like_omaha(ranking, board):
         return 2 * comb(own, 2)
-    return _choices(ranking, own, board).shape[1]
+    return len(_choices(ranking, own, board).T)
 
 
 def in_columns(cards: Cards, count: int) -> Columns:
@@ -77,7 +77,8 @@ def _every_choice(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
     step = max(1, _CHUNK // max(1, cards.shape[1]))
     batches = (choices[:, start : start + step] for start in range(0, choices.shape[1], step))
     if not ranking.by_ranks:
-        return reduce(np.maximum, (badugis(cards, each).max(axis=0) for each in batches))
+        tops: list[Strengths] = [badugis(cards, each).max(axis=0) for each in batches]
+        return reduce(np.maximum, tops)
     digits = [(cards >> 2) * np.int32(13**place) for place in range(FULL_HAND)]
     suits, table = np.uint8(1) << (cards & 3), _fives(any_cards(ranking))
     best = np.full(cards.shape[1], NO_HAND)

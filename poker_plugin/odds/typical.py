@@ -38,7 +38,6 @@ class Typical(Outlook):
 @cache
 def streets(variant: Variant) -> tuple[Typical, ...]:
     """It takes about a second."""
-    quick.prepare(variant)
     rng, found = np.random.default_rng(0), list[Typical]()
     for street in range(len(variant.streets)):
         dealt = [quick.prospects(*_dealt(variant, street, rng)).equities for _ in range(_DEALT)]

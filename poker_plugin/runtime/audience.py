@@ -6,7 +6,7 @@ from functools import partial
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.games.kinds import Kind
-from poker_plugin.runtime import displays, ears, hooks, outbox, verbs
+from poker_plugin.runtime import displays, ears, hooks, npc_lines, outbox, verbs
 from poker_plugin.runtime.delivery import tell_now
 from poker_plugin.runtime.names import Cast
 from poker_plugin.runtime.rivals import theme_of
@@ -22,7 +22,6 @@ from poker_plugin.text.narration import narration
 
 _CROWD = 16  # more listeners than this are told in turn, between the game's other commands
 _Errands = list[tuple[int, outbox.Errand]]  # each with its listener
-from poker_plugin.runtime import npc_lines
 
 
 def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:

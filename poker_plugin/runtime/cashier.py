@@ -130,7 +130,7 @@ def may_bet(bank: int, player: Player) -> bool:
     return not limit or patrons.won_today(bank, player, clocks.now()) < limit
 
 
-def _has_usual_limit(bank: DefaultObject, money: str) -> bool:
+def _has_usual_limit(bank: DefaultObject, money: object) -> bool:
     """A bank whose books were opened with no such limit does not gain one."""
     if money != CURRENCY or conf.is_given("DAILY_WIN_LIMIT"):
         return False

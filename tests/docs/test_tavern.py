@@ -34,9 +34,9 @@ def stays(view, options, rng):
     return Action(next(each.verb for each in options if each.verb in ("check", "call")))
 
 
-def play_a_hand(card_room, ann):
+def play_a_hand(card_room, ann, first=""):
     card_room.deal()
-    told = ann.read()
+    told = ann.read() + (ann.send(first) if first else "")
     while ann.gmcp[-1]["pot"]:
         verbs = [action["verb"] for action in ann.gmcp[-1]["actions"]]
         if verb := next((each for each in ("check", "call", "muck") if each in verbs), None):
@@ -59,9 +59,9 @@ def test_sitting_down_reads_as_the_page_says(ann, admin):
 def test_old_tom_gloats_and_a_royal_flush_is_rewarded_once(card_room, ann):
     ann.send("sit")
     card_room.stack_deck("Js Jh", "7c 2d", board="Qs 9d Ts 4h 5d")
-    told = play_a_hand(card_room, ann)
+    told = play_a_hand(card_room, ann, "raise 10")
     assert "a pair of jesters" in told
-    assert 'Old Tom says, "Like taking ale from a baby."' in told
+    assert "Old Tom (bot) says to the table, 'Like taking ale from a baby.'" in told
     for rewarded in (True, False):
         card_room.stack_deck("7c 2d", "8c 3d", board="As Ks Qs Js Ts")
         assert ("Quest complete" in play_a_hand(card_room, ann)) == rewarded

@@ -20,6 +20,7 @@ from poker_plugin.engine.protocol import Action, Option
 from poker_plugin.odds import drawing, quick, typical
 from poker_plugin.odds.holes import number_of
 from poker_plugin.odds.nuts import holds_nuts
+from poker_plugin.odds.outlook import scaled
 from poker_plugin.odds.rankings import in_columns
 
 _CLEARLY = 0.05  # better, for a draw to be preferred to the rule of thumb
@@ -117,7 +118,7 @@ def place_of(view: HoldemView, street: int, cards: Cards) -> float | None:
         face = _face(then, view.seat, cards)
         own = quick.prospects(_knowledge(then, cards, [face]), face)
         seen, hand = typical.streets(variant)[street].with_hand(own.equities[:, 0])
-    return float(seen.places(seen.possible / seen.possible.sum())[hand])
+    return float(seen.places(scaled(seen.possible))[hand])
 
 
 def _is_unbeaten(view: HoldemView, strategy: Strategy, hand: int) -> bool:

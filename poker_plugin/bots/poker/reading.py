@@ -23,7 +23,7 @@ from poker_plugin.engine.protocol import Option, Position
 from poker_plugin.engine.variant import Variant
 from poker_plugin.odds import every_hole, typical
 from poker_plugin.odds.holes import Floats
-from poker_plugin.odds.outlook import Outlook
+from poker_plugin.odds.outlook import Outlook, scaled
 
 _FACE_VALUE = 1.5  # of the genes for respect
 _MISREAD = 0.1  # of small bets, which are not what they seem, though they are no bluffs
@@ -140,12 +140,11 @@ def range_of(scene: Scene, signs: tuple[Sign, ...], memory: float) -> Floats:
     else:
         held = range_of(scene, signs[:-1], memory)
         held = held * _likelihood(seen.places(held), signs[-1])
-    return held / held.sum()
+    return scaled(held)
 
 
 def best_part(seen: Outlook, held: Floats, share: float) -> Floats:
-    part = held * _likelihood(seen.places(held), Sign(0, share))
-    return part / part.sum()
+    return scaled(held * _likelihood(seen.places(held), Sign(0, share)))
 
 
 def crowd(genome: HoldemGenome, rivals: float) -> float:

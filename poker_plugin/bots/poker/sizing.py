@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from itertools import pairwise
-from math import ceil, exp, sqrt
+from math import ceil, exp, pow, sqrt
 
 from poker_plugin.bots.poker.genome import HoldemGenome
 from poker_plugin.bots.poker.reading import Spot
@@ -43,7 +43,7 @@ def _share(genome: HoldemGenome, spot: Spot) -> float:
     if spot.turn.raises:
         return genome.raise_size if street else genome.reraise_size
     # Those who call too much are charged more, and so are draws, where a board offers many.
-    greed = min(1, min(rival.folds for rival in spot.rivals) + 0.2) ** -0.25
+    greed = pow(min(1, min(rival.folds for rival in spot.rivals) + 0.2), -0.25)
     if spot.scene.is_last:
         return genome.river_size * greed
     wet = min(1.2, 0.85 + 20 * float(seen.promise.mean()))

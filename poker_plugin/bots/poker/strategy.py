@@ -18,7 +18,7 @@ from poker_plugin.bots.poker.habits import shifted
 from poker_plugin.bots.poker.reading import Spot, best_part, crowd, range_of, shove_share
 from poker_plugin.bots.poker.turns import Kind, usual_folds
 from poker_plugin.odds.holes import Floats
-from poker_plugin.odds.outlook import Outlook, within_1
+from poker_plugin.odds.outlook import Outlook, scaled, within_1
 
 _MIXED_EQUITY = 0.05  # hands this near to a limit are played both ways
 _MIXED_RANGE = 0.15  # and so is this part of a share of the range
@@ -79,7 +79,7 @@ def _strategy(
     held = last.range_after(verb) if last else seen.possible
     if last and last.spot.scene.street < spot.scene.street:
         held = seen.carried(held)
-    held = held / held.sum()
+    held = scaled(held)
     place = seen.places(held)
     if spot.turn.kind is Kind.UNRAISED:
         equity = seen.equities[0]
@@ -96,7 +96,7 @@ def _strategy(
             suited = (1 - strong) * _bluffing_hands(genome, spot, seen, place, equity, stays)
             bluffs = _spread(wanted, held, suited) + (1 - strong) * np.float32(any_hand)
             value = strong * stays * (openly := _unless_trapping(genome, spot))
-            aggressive = value + np.minimum(bluffs, 1 - strong) * openly
+            aggressive = within_1(value + np.minimum(bluffs, 1 - strong) * openly)
     passive = np.maximum(stays - aggressive, 0)
     return Strategy(spot, seen, held, place, equity, value, aggressive, passive)
 
@@ -250,7 +250,7 @@ def _bluffing_hands(
 
 
 def _spread(wanted: float, held: Floats, suited: Floats) -> Floats:
-    """Chances in proportion to `suited`, for so much of the range. The unsuited never make it up."""
+    """Chances in proportion to `suited`, for so much of the range. Unsuited hands never fill in."""
     return within_1(suited * np.float32(min(wanted / max(float(held @ suited), _NEVER), 8)))
 
 

@@ -106,7 +106,7 @@ def turns(view: HoldemView, *more: Deed) -> Iterator[Turn]:
             bettor,
             max(risked, deed.owed) / last.pot if last else 0,
             bool(last and last.shoves),
-            (leader == seat) - (leader in rivals and leader not in heard and stacks[leader] > 0),
+            (leader == seat) - any(r == leader and stacks[r] and r not in heard for r in rivals),
             seat > rivals[-1] and view.variant.has_button,
             seat in in_pot,
         )

@@ -4,7 +4,7 @@ Against fixed opponents alone it would learn their faults and grow new ones of i
 its score comes from opponents who learn: a local best response to each genome, a second breed that
 is scored only on beating it, and its own ancestors. Weaker players and triggers add variety.
 A third breed finds its short-stack genes, which make too small a difference to be seen through the
-noise. A gene that leaves its usual value must earn the move, so that the player stays like a person.
+noise. A gene that leaves its usual value must earn the move, so the player stays like a person.
 """
 
 from collections.abc import Mapping, Sequence
@@ -110,11 +110,12 @@ class HoldemTrainer:
         ancestors = [Evolved(self._genome(each)) for each in self._main.ancestors]
         exploiters = [Evolved(self._genome(each, {})) for each in self._exploiters.ancestors]
         recent, share = ancestors[len(ancestors) // 2 :], self._share
-        table = *rng.choices(recent, k=2), rng.choice(exploiters), stranger(), trigger()
+        table: list[Policy] = [*rng.choices(recent, k=2), rng.choice(exploiters)]
+        table += [stranger(), trigger()]
         short, weak = Stakes(rng.choice([20, 30, 50])), Evolved(HoldemGenome(**FAULTS["regular"]))
         return [
             Bout("weaker players", 0.25, share(0.3, 6), (weak,) * 5),
-            Bout("a table of six", 0.1, share(0.12, 6), table),
+            Bout("a table of six", 0.1, share(0.12, 6), tuple(table)),
             Bout("a local best response", 0.03, share(0.06)),
             Bout("weaker players", 0.15, share(0.15), (weak,)),
             Bout("exploiters", 0.12, share(0.1), (exploiters[-1],)),

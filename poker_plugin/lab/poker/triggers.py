@@ -108,7 +108,7 @@ class Trigger:
 @cache
 def _starting_places() -> Floats:
     seen = every_hole.outlook(())
-    places = seen.places(seen.possible / len(HOLES))
+    places = seen.places(seen.possible / np.float32(len(HOLES)))
     return (np.bincount(holes.KINDS, places) / holes.WAYS).astype(np.float32)[holes.KINDS]
 
 
@@ -126,7 +126,7 @@ def _hands(board: Cards) -> tuple[Ints, Any]:
     best_first = {
         Hand.STRAIGHT: (suited >= 5) | (straights[held] > straights[shared]),
         Hand.TWO_PAIR: (paired == 2) | (ranks[LOW] > 1) | (ranks[HIGH] > 1),
-        Hand.TOP_PAIR: (LOW == top) | (HIGH == top) | (pocket & (LOW > top)),
+        Hand.TOP_PAIR: (top == LOW) | (top == HIGH) | (pocket & (top < LOW)),
         Hand.PAIR: pocket | (paired > 0),
         Hand.DRAW: draw,
     }
