@@ -96,7 +96,7 @@ def _strategy(
             suited = (1 - strong) * _bluffing_hands(genome, spot, seen, place, equity, stays)
             bluffs = _spread(wanted, held, suited) + (1 - strong) * np.float32(any_hand)
             value = strong * stays * (openly := _unless_trapping(genome, spot))
-            aggressive = within_1(value + np.minimum(bluffs, 1 - strong) * openly)
+            aggressive = np.add(value, np.minimum(bluffs, 1 - strong) * openly)
     passive = np.maximum(stays - aggressive, 0)
     return Strategy(spot, seen, held, place, equity, value, aggressive, passive)
 
