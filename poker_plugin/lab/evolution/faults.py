@@ -1,17 +1,28 @@
-"""The faults of the weaker levels: genes that are fixed while the others are bred."""
+"""The faults of weaker players: genes that are fixed, while any others are bred."""
 
+_PASSIVE = {
+    **{"open_range": 0.82, "early_position_tightness": 1.05, "limp_range": 0.03},
+    **{"cold_call_margin": 0.004, "position_margin": 0.018, "bet_respect": 1.2},
+    **{"reraise_equity": 0.56, "reraise_bluffs": 0.6, "open_size": 2.8, "size_variety": 0.25},
+    **{"flop_bet_equity": 0.7, "turn_bet_equity": 0.73, "river_bet_equity": 0.75},
+    **{"raise_equity": 0.78, "position_bonus": 0.02, "continuation_bets": 0.25},
+    **{"flop_bluffs": 1, "turn_bluffs": 0.6, "river_bluffs": 0.4, "raise_bluffs": 0.4},
+    **{"street_memory": 0.45, "call_respect": 0.25, "check_weakness": 0.2},
+}
+# Genomes practise on one who gives up too soon. It is no level, so that those stay a fair test.
+SPARRING_PARTNER = {
+    **_PASSIVE,
+    **{"preflop_call_margin": -0.003, "call_margin": 0.2},
+    **{"flop_defence": 0.35, "turn_defence": 0.45},
+}
 FAULTS = {
-    # It sees a few flops too many and gives up on them, bets too seldom, and forgets how a hand
-    # has gone. Those faults pay someone who plays many hands well, and not one who waits for cards.
+    # It chases, gives up on the river, and bets too seldom and too little. Those faults pay someone
+    # who plays many hands well, and not someone who waits for cards.
     "regular": {
-        **{"open_range": 0.82, "early_position_tightness": 1.05, "limp_range": 0.03},
-        **{"preflop_call_margin": -0.003, "cold_call_margin": 0.004, "position_margin": 0.018},
-        **{"reraise_equity": 0.56, "reraise_bluffs": 0.6, "open_size": 2.8, "size_variety": 0.25},
-        **{"call_margin": 0.2, "flop_defence": 0.35, "turn_defence": 0.45, "bet_respect": 1.2},
-        **{"flop_bet_equity": 0.7, "turn_bet_equity": 0.73, "river_bet_equity": 0.75},
-        **{"raise_equity": 0.78, "position_bonus": 0.02, "continuation_bets": 0.25},
-        **{"flop_bluffs": 1, "turn_bluffs": 0.6, "river_bluffs": 0.4, "raise_bluffs": 0.4},
-        **{"street_memory": 0.45, "call_respect": 0.25, "check_weakness": 0.2},
+        **_PASSIVE,
+        **{"preflop_call_margin": 0.01, "call_margin": -0.08, "bluffs_expected": 0.15},
+        **{"flop_defence": 1, "turn_defence": 1, "river_defence": 0.55, "river_bet_equity": 0.68},
+        **{"flop_size": 0.45, "turn_size": 0.48, "river_size": 0.7, "raise_size": 0.5},
     },
     # It limps, calls, and waits for a fine hand before it bets.
     "novice": {

@@ -24,7 +24,7 @@ from poker_plugin.bots.poker.players import BASELINES
 from poker_plugin.bots.poker.view import Policy
 from poker_plugin.lab.asking import BadRequest
 from poker_plugin.lab.evolution.breed import Breed, Places
-from poker_plugin.lab.evolution.faults import FAULTS
+from poker_plugin.lab.evolution.faults import SPARRING_PARTNER
 from poker_plugin.lab.evolution.generations import Trial
 from poker_plugin.lab.poker import push_fold
 from poker_plugin.lab.poker.arena import Stakes
@@ -112,7 +112,7 @@ class HoldemTrainer:
         recent, share = ancestors[len(ancestors) // 2 :], self._share
         table: list[Policy] = [*rng.choices(recent, k=2), rng.choice(exploiters)]
         table += [stranger(), trigger()]
-        short, weak = Stakes(rng.choice([20, 30, 50])), Evolved(HoldemGenome(**FAULTS["regular"]))
+        short, weak = Stakes(rng.choice([20, 30, 50])), Evolved(HoldemGenome(**SPARRING_PARTNER))
         return [
             Bout("weaker players", 0.25, share(0.3, 6), (weak,) * 5),
             Bout("a table of six", 0.1, share(0.12, 6), tuple(table)),
