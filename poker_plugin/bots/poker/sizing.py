@@ -32,7 +32,7 @@ def wager(genome: HoldemGenome, spot: Spot, whim: float = 0) -> int:
         total = blind * _nearest(_OPENINGS, blinds) + price * len(turn.in_pot)
     else:
         total = price + _nearest(_SHARES, _share(genome, spot) * scale) * (turn.pot + spot.owed)
-    chips = _rounded(total, turn.bet + least) - turn.bet
+    chips = _rounded(total, turn.bet + least, spot.big_blind) - turn.bet
     if shoves(spot) or chips > _COMMITTED * turn.all_in:
         chips = turn.deed.stack if turn.deed.stack < 2 * turn.all_in else _up(turn.all_in, turn.bet)
     return min(max(chips, least), turn.deed.most)
@@ -54,9 +54,9 @@ def _nearest(sizes: tuple[float, ...], size: float) -> float:
     return sizes[bisect_left([(one + next) / 2 for one, next in pairwise(sizes)], size)]
 
 
-def _rounded(chips: float, least: int) -> int:
-    """As a person would say it: 7, 18, 45, 120, 225, 650."""
-    step = _step(chips)
+def _rounded(chips: float, least: int, big_blind: int = 0) -> int:
+    """As a person would say it: 7, 18, 45, 120, 225, 650. At higher stakes they are coarser."""
+    step = _step(max(chips, 3 * big_blind))
     return max(round(chips / step), ceil(least / step)) * step
 
 
