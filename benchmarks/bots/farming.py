@@ -22,7 +22,8 @@ def report(options: Namespace, run: Workers) -> bool:
         for seats in options.seats or (2, 6):
             print(f"\n{level}, at {seats} seats, in big blinds per 100 hands. As searched:")
             bots, name = [policy_named(level)] * (seats - 1), f"triggers {options.seed}"
-            jobs = [partial(search, each, bots, options.deals, name) for each in reversed(TRIGGERS)]
+            deals = options.deals // seats
+            jobs = [partial(search, each, bots, deals, name) for each in reversed(TRIGGERS)]
             found = sorted(run(jobs), key=lambda each: -each[0])
             for won, family, trigger in found:
                 print(f"  {won:+6.0f} {family} {_changes(TRIGGERS[family][0], trigger)}")
