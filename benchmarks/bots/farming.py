@@ -4,13 +4,15 @@ from argparse import Namespace
 from dataclasses import fields, replace
 from functools import cache, partial
 
-from poker_plugin.bots.poker.view import Policy
+from poker_plugin.bots.poker.view import Policy, story_of
 from poker_plugin.lab.poker import duplicate
 from poker_plugin.lab.poker.arena import Stakes
 from poker_plugin.lab.poker.entrants import policy_named
 from poker_plugin.lab.poker.expectation import mean_wins
 from poker_plugin.lab.poker.triggers import THRESHOLDS, TRIGGERS, Trigger
 from poker_plugin.lab.workers import Workers
+from poker_plugin.table.step import Holder
+from tests.table.world import World
 
 _JUDGED = 2  # of the best, for each level and number of seats
 
@@ -36,6 +38,9 @@ def report(options: Namespace, run: Workers) -> bool:
                     f"  In {options.hands:,} hands, {family}: {won:+.0f} +/- {margin:.0f}",
                     flush=True,
                 )
+                if won > margin and len(triggers) == 1:
+                    hands = hands_an_hour(triggers[0], others)
+                    print(f"    at {hands:.0f} hands an hour: {won * hands / 100:.0f} big blinds")
                 safe &= level == "novice" or won < margin
     return safe
 
@@ -59,6 +64,24 @@ def search(family: str, bots: list[Policy], deals: int, name: str) -> tuple[floa
                 elif not isinstance(value, str):
                     break
     return wins(best, 3 * deals, f"{name} again"), family, best
+
+
+def hands_an_hour(trigger: Trigger, bots: list[Policy]) -> float:
+    """At a cash table with the usual pauses, for a trigger that answers at once."""
+    world = World(seats=len(bots) + 1, bots=len(bots))
+    world.policy = lambda _level: bots[0]
+    world.chips[Holder("wallet", 1)] = 10**6
+    world.sit(1)
+    while world.now < 3600:
+        if (deal := world.table.running) and world.actor == 1:
+            story, move = story_of(deal.record, [()] * len(deal.entrants)), deal.hand.default
+            move = trigger(*story.asked(), world.rng) if story.betting else move(story.seat)
+            world.act(move.verb, move.amount)
+        elif not deal and not world.table.seat_of(1).stack:
+            world.run(world.flow.rebuy, 1, None, world.wallet(1))
+        else:
+            world.tick()
+    return world.table.hands
 
 
 def _judged(triggers: list[Trigger], bots: list[Policy], options: Namespace) -> tuple[float, float]:

@@ -220,7 +220,7 @@ def test_an_owners_policy_draws_and_stands_pat_if_it_draws_what_it_cannot(card_r
             told += ann.send(move)
             card_room.wait(3)
             told += ann.read()
-    assert told.index("Cog (bot) draws one") < told.index("Cog (bot) stands pat")
+    assert told.index("Cog (bot) draws 1") < told.index("Cog (bot) stands pat")
     assert "made no legal move" in log.call_args[0][0]
 
 

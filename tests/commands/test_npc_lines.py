@@ -47,8 +47,8 @@ def test_a_small_pot_is_not_worth_a_word(card_room, mag):
     assert "Mine!" not in ann.send("fold") + ann.read()
 
 
-def test_it_greets_each_person_once_however_often_they_sit(card_room, mag, builder):
-    builder.send("set Mag/poker_greet = Evening, {name}. 100% {fair} |rgame")
+def test_it_greets_each_person_once_however_often_they_sit(card_room, mag, admin):
+    admin.send("set Mag/poker_greet = Evening, {name}. 100% {fair} |rgame")
     ann, bob = card_room.player("Ann"), card_room.player("Bob")
     assert "Evening, Ann. 100% {fair} game" in ann.send("sit")
     assert "Evening" not in ann.send("stand") + ann.send("sit")
