@@ -173,7 +173,8 @@ def _stays(
     share = shifted(1 - folds, defence ** (2 - folds)) / spot.premium(ahead) ** 2
     beats_a_bluff = _above(seen.equities[0], turn.price * 0.75)
     has_odds = _above(equity, needed)
-    if not (street or turn.committed) and turn.bet < spot.big_blind and behind and turn.rivals[1:]:
+    cold = not (street or turn.committed) and turn.bet < spot.big_blind and turn.price > 0.1
+    if cold and behind and len(turn.rivals) > 1:
         # Where starting hands run close, as in Omaha, any of them seems to have the odds.
         has_odds *= _top(place, (0.35 - 3 * genome.preflop_call_margin) / turn.raises**2)
     stays: Floats = np.maximum(has_odds, _top(place, share) * beats_a_bluff)

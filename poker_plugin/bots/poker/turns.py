@@ -48,7 +48,7 @@ class Turn(NamedTuple):
     odds: float  # what that risked, as a share of the pot that it could win
     shoved: bool  # whether it is a short stack's all-in, and the first street's only raise
     lead: int  # 1 if the seat bet last on the street before; -1 if that player is yet to speak
-    in_position: bool
+    in_position: bool  # whether it is the last to speak
     committed: bool  # whether the seat has already chosen to put chips in on this street
 
     @property
@@ -107,7 +107,7 @@ def turns(view: HoldemView, *more: Deed) -> Iterator[Turn]:
             max(risked, deed.owed) / last.pot if last else 0,
             bool(last and last.shoves),
             (leader == seat) - any(r == leader and stacks[r] and r not in heard for r in rivals),
-            seat > rivals[-1] and view.variant.has_button,
+            seat > rivals[-1] if view.variant.has_button else street > 0 and heard >= {*rivals},
             seat in in_pot,
         )
         stacks[seat] = deed.stack - deed.chips
