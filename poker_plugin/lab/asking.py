@@ -93,15 +93,16 @@ def game_with(kind: type[_Game], settings: Mapping[str, object]) -> _Game:
         raise BadRequest(reason(refusal)) from None
 
 
-def owners_function(place: str, name: str) -> Any:
-    if not callable(found := owners_names(place).get(name)):
+def owners_function(place: str, name: str, folder: str = "") -> Any:
+    if not callable(found := owners_names(place, folder).get(name)):
         raise BadRequest(f"{place} has no function {name!r}")
     return found
 
 
-def owners_names(place: str) -> Mapping[str, object]:
+def owners_names(place: str, folder: str = "") -> Mapping[str, object]:
     """Those of the user's module, or of their file if it ends in `.py`."""
-    sys.path.append(os.getcwd())  # unlike `python -m`, an installed script does not look here
+    # Unlike `python -m`, an installed script does not look in the current folder.
+    sys.path.append(folder or os.getcwd())
     try:
         if place.endswith(".py"):
             return runpy.run_path(os.path.expanduser(place))

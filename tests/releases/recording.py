@@ -37,6 +37,7 @@ def seeded_chance():
         others.seed(f"others {text}")
 
     streams = {"sample": decks.sample, "random": others.random, "getrandbits": others.getrandbits}
+    streams["gauss"] = others.gauss  # which keeps a number for its next call
     with ExitStack() as stack:
         for name, method in streams.items():
             stack.enter_context(patch.object(SystemRandom, name, staticmethod(method)))

@@ -28,12 +28,13 @@ class OwnersPolicy:
     """It is kept by its path, so that each process of a match can import it."""
 
     path: str
+    folder: str  # where the match was started
 
     def __str__(self) -> str:
         return self.path
 
     def __call__(self, view: HoldemView, options: Sequence[Option], rng: Random) -> Action:
-        policy = _imported(self.path)
+        policy = _imported(self)
         try:
             return policy(view, options, rng)
         except Exception as error:
@@ -49,8 +50,8 @@ def policy_named(name: str) -> Policy:
         policy = players.named(level.lower())
         return players.styled(policy, style.strip()) if style.strip() else policy
     if _DOTTED.fullmatch(name) and not (name.lower().endswith(".json") or Path(name).exists()):
-        _imported(name)
-        return OwnersPolicy(name)
+        _imported(own := OwnersPolicy(name, str(Path.cwd())))
+        return own
     names = [*BASELINES, *players.LEVELS, "the dotted path of a function"]
     return players.from_file(genome_file(name, "there is no bot", names))
 
@@ -90,6 +91,7 @@ def game_named(name: str) -> Leg:
 
 
 @cache
-def _imported(path: str) -> Policy:
-    policy: Policy = owners_function(*path.rsplit(".", 1))
+def _imported(own: OwnersPolicy) -> Policy:
+    module, _, name = own.path.rpartition(".")
+    policy: Policy = owners_function(module, name, own.folder)
     return policy

@@ -6,6 +6,7 @@ import warnings
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from operator import le
 
 from pokerkit import HandHistory
@@ -77,7 +78,12 @@ def beyond_pokerkit(history):
     blinds = history.blinds_or_straddles
     walked_out = any(re.search("leaves the table|sm # had left", line) for line in history.actions)
     short_blind = min(history.starting_stacks) < max(blinds) + max(history.antes)
-    return walked_out or short_blind or (len(blinds) == 2 and blinds[0] == blinds[1])
+    bets = [int(line.split()[2]) for line in history.actions if " cbr " in line]
+    completed = history.small_bet and any(
+        a % history.small_bet and b > a for a, b in pairwise(bets)
+    )
+    equal_blinds = len(blinds) == 2 and blinds[0] == blinds[1]
+    return walked_out or short_blind or completed or equal_blinds
 
 
 def test_names_stay_text(replay, tmp_path):
