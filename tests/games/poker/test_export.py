@@ -82,8 +82,10 @@ def beyond_pokerkit(history):
     completed = history.small_bet and any(
         a % history.small_bet and b > a for a, b in pairwise(bets)
     )
+    rounds = " ".join(history.actions).split("d db")
+    past_its_cap = history.small_bet and any(each.count(" cbr ") > 4 for each in rounds)
     equal_blinds = len(blinds) == 2 and blinds[0] == blinds[1]
-    return walked_out or short_blind or completed or equal_blinds
+    return walked_out or short_blind or completed or past_its_cap or equal_blinds
 
 
 def test_names_stay_text(replay, tmp_path):
