@@ -11,7 +11,7 @@ from poker_plugin.engine.protocol import Action, Option
 from poker_plugin.engine.variant import Variant
 
 LEVELS = ("novice", "regular", "shark")
-NOVICE_LOSES = 200  # big blinds an hour, to the best trigger, as the manual's figures have it
+NOVICE_LOSES = 900  # big blinds an hour, to the best trigger, as the manual's figures have it
 
 
 @cache
