@@ -54,7 +54,7 @@ class _BeforeTheFlop(Outlook):
         return np.reciprocal(1 + losses).take(KINDS)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def outlook(board: Cards) -> Outlook:
     possible = holes.possible(board).astype(np.float32)
     if not board:

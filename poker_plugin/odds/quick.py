@@ -24,6 +24,7 @@ _WORK = 36_000  # as `rankings.cost` counts it
 _MOST = 800  # samples of one's own hand, and of the opponents'
 _ORDERS = 2 * _MOST
 DRAWERS = 10_000
+_Drawn = NDArray[np.int16]  # some of them, by number
 _SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
 _UNREADABLE = 0.1  # of players, whose draw says nothing of their hand
 
@@ -150,16 +151,16 @@ def _drawn(known: Knowledge, hand: Holding, count: int) -> Columns:
     return np.concatenate(parts, axis=1)
 
 
-def _without(seen: int, some: Ints, bits: Ints) -> Ints:
-    free: Ints = some[bits.take(some) & seen == 0]
+def _without(seen: int, some: _Drawn, bits: Ints) -> _Drawn:
+    free: _Drawn = some[bits.take(some) & seen == 0]
     return free if len(free) else some
 
 
 @lru_cache(maxsize=256)
-def _who_drew(variant: Variant, drew: Sequence[int]) -> Ints:
+def _who_drew(variant: Variant, drew: Sequence[int]) -> _Drawn:
     """Or all of them, if hardly any did."""
     found = np.flatnonzero(drawers(variant).drew[len(drew) - 1] == drew[-1]) if drew else ()
-    return np.asarray(found if len(found) >= 40 else np.arange(DRAWERS))[: 2 * _MOST].copy()
+    return np.asarray(found if len(found) >= 40 else np.arange(DRAWERS))[: 2 * _MOST].astype(np.int16)
 
 
 def _fresh(deals: Columns, own: int, draw: int) -> Columns:

@@ -72,6 +72,7 @@ def _dealt(variant: Variant, street: int, rng: np.random.Generator) -> tuple[Kno
     return Knowledge(variant, hands, board, variant.own_cards, variant.board_cards), face
 
 
+@cache
 def _moves(correlation: float) -> Floats:
     scores = np.array([NormalDist().inv_cdf((at + 0.5) / _HANDS) for at in range(_HANDS)])
     surprise = (scores - correlation * scores[:, None]) ** 2 / (1 - correlation**2)
