@@ -160,7 +160,7 @@ def _without(seen: int, some: _Drawn, bits: Ints) -> _Drawn:
 def _who_drew(variant: Variant, drew: Sequence[int]) -> _Drawn:
     """Or all of them, if hardly any did."""
     found = np.flatnonzero(drawers(variant).drew[len(drew) - 1] == drew[-1]) if drew else ()
-    return np.asarray(found if len(found) >= 40 else np.arange(DRAWERS))[: 2 * _MOST].astype(np.int16)
+    return np.array((found if len(found) >= 40 else range(DRAWERS))[: 2 * _MOST], np.int16)
 
 
 def _fresh(deals: Columns, own: int, draw: int) -> Columns:
