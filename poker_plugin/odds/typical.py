@@ -46,7 +46,7 @@ def streets(variant: Variant) -> tuple[Typical, ...]:
         # A hand's equity is the mean of those that it may come to have, so the spread that there
         # already was says how much of a hand's standing it keeps.
         kept = found[-1].equities[0].std() / max(hands[0].std(), 1e-6) if found else 0
-        equities, moves = np.ascontiguousarray(hands), _moves(min(float(kept), 0.95))
+        equities, moves = np.ascontiguousarray(hands), _moves(_HANDS, min(float(kept), 0.95))
         every = np.ones(_HANDS, np.float32)
         found.append(Typical(every, equities, np.arange(_HANDS), promise_of(equities), moves))
     return tuple(found)
@@ -73,8 +73,8 @@ def _dealt(variant: Variant, street: int, rng: np.random.Generator) -> tuple[Kno
 
 
 @cache
-def _moves(correlation: float) -> Floats:
-    scores = np.array([NormalDist().inv_cdf((at + 0.5) / _HANDS) for at in range(_HANDS)])
+def _moves(hands: int, correlation: float) -> Floats:
+    scores = np.array([NormalDist().inv_cdf((at + 0.5) / hands) for at in range(hands)])
     surprise = (scores - correlation * scores[:, None]) ** 2 / (1 - correlation**2)
     chances = np.exp((scores**2 - np.minimum(surprise, 40)) / 2)
     moves: Floats = (chances / chances.sum(axis=1, keepdims=True)).astype(np.float32)
