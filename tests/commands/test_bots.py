@@ -1,3 +1,4 @@
+from dataclasses import dataclass
 from unittest.mock import patch
 
 import pytest
@@ -20,6 +21,17 @@ SEEN = []
 def spy(view, options, rng):
     SEEN.append(view)
     return Action(options[-1].verb, options[-1].max)
+
+
+@dataclass
+class Stubborn:
+    verb: str
+
+    def __call__(self, view, options, rng):
+        return Action(self.verb, options[-1].min)
+
+
+always_raises = Stubborn("raise")
 
 
 def raises_an_error(view, options, rng):
@@ -127,6 +139,16 @@ def test_an_owners_policy_sees_only_its_own_cards_and_habits_outlast_a_reload(ca
     view = SEEN[-1]
     assert [max(seat.cards) < 52 for seat in view.seats] == [False, True]
     assert view.habits[0][:2] == (1, 1)  # Ann folded and called in the first hand
+
+
+def test_a_policy_may_be_an_object_that_cannot_be_hashed(card_room, settings):
+    settings.POKER_BOTS = {"odd": f"{HERE}.always_raises"}
+    card_room.table.configure(roster=["odd"])
+    (ann,) = card_room.seat("Ann")
+    card_room.deal()
+    ann.send("call")
+    card_room.wait(1)
+    assert ann.read().startswith("Cog (bot) raises")
 
 
 @pytest.mark.parametrize("policy", ["raises_an_error", "bets_too_much", "returns_a_word", "gone"])

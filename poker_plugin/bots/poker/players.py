@@ -21,12 +21,14 @@ def named(level: str) -> Policy:
     return _following(genome_of(level))
 
 
-@lru_cache(maxsize=256)
 def styled(policy: Policy, name: str) -> Policy:
     """As the one of this name plays it. Only a genome has styles."""
     from poker_plugin.bots.poker.evolved import Evolved  # it loads NumPy
 
-    return Evolved(policy.genome.styled(name)) if isinstance(policy, Evolved) else policy
+    return Evolved(_in_style(policy.genome, name)) if isinstance(policy, Evolved) else policy
+
+
+_in_style = lru_cache(maxsize=256)(HoldemGenome.styled)
 
 
 def prepare(variant: Variant) -> None:
