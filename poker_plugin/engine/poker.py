@@ -71,7 +71,7 @@ class Poker(Game[PokerSetup, PokerHand]):
         streets = self.variant.streets[: layout.street + 1]
         face_up = [up for each in streets for up in [False] * each.down + [True] * each.up]
         common = len(face_up) - max(map(len, layout.hands))
-        known = [*layout.board[: sum(each.board for each in streets) + common]]
+        known = [*layout.board[: self.variant.board_by_street[layout.street] + common]]
         for other, cards in enumerate(layout.hands):
             known += cards[: len(face_up)] if other in (seat, *shown) else compress(cards, face_up)
         # The move that ends a draw also takes its maker's discards out of their hand.

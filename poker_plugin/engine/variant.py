@@ -125,6 +125,16 @@ class Variant:
         return tuple(accumulate([int(street.draw) for street in self.streets]))
 
     @cached_property
+    def board_by_street(self) -> tuple[int, ...]:
+        """The same for the cards of the board."""
+        return tuple(accumulate([street.board for street in self.streets]))
+
+    @cached_property
+    def own_by_street(self) -> tuple[int, ...]:
+        """And for a player's own."""
+        return tuple(accumulate([street.down + street.up for street in self.streets]))
+
+    @cached_property
     def has_up_cards(self) -> bool:
         return any(street.up for street in self.streets)
 

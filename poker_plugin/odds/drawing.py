@@ -106,7 +106,12 @@ def _alone(ranking: Ranking, hand: Columns) -> NDArray[np.int32]:
 
 
 def _heights(ranking: Ranking, hand: Columns) -> Columns:
-    return (hand + np.uint8(4)) % np.uint8(len(DECK)) if ranking.ace_low else hand
+    return _deck_heights(ranking).take(hand)
+
+
+@cache
+def _deck_heights(ranking: Ranking) -> Columns:
+    return np.array([ranking.height(card) for card in DECK], np.uint8)
 
 
 @cache

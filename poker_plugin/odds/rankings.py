@@ -109,12 +109,12 @@ def _two_and_three(ranking: Ranking, own: Columns, board: Columns) -> Strengths:
         spelt *= 13
         spelt += card >> 2
     rows = _numbers().take(spelt, mode="clip") * np.int32(_RANK_PAIRS)
-    (values, table), places = _with_boards(ranking), np.zeros(len(rows), np.uint16)
+    (rising, table), places = _with_boards(ranking), np.zeros(len(rows), np.uint16)
     for one, other in combinations(own >> 2, 2):
         high = np.maximum(one, other)
         pair = (high * (high + 1) >> 1) + np.minimum(one, other)
         np.maximum(places, table.take(rows + pair, mode="clip"), out=places)
-    best: Strengths = values.take(places, mode="clip")
+    best: Strengths = rising.take(places, mode="clip")
     if ranking.flushes:
         own_suits, board_suits = own & np.uint8(3), board & np.uint8(3)
         each = [_has(own_suits, suit, 2) & _has(board_suits, suit, 3) for suit in range(4)]
@@ -168,12 +168,12 @@ def _with_boards(ranking: Ranking) -> tuple[Strengths, NDArray[np.uint16]]:
     """The values, rising. And for each board's ranks and each two more, the place among them of
     the best of those two and three of the board's."""
     high, low = np.tril_indices(13)
-    values, fives = np.unique(_fives(any_cards(ranking)), return_inverse=True)
+    rising, fives = np.unique(_fives(any_cards(ranking)), return_inverse=True)
     best = np.zeros((_RANK_SETS, _RANK_PAIRS), np.uint16)
     by_three = fives.astype(np.uint16).take(_numbers().reshape(13**3, 13, 13)[:, high, low])
     for a, b, c in combinations(rank_sets(FULL_HAND).T, 3):
         np.maximum(best, by_three[(a * 13 + b) * 13 + c], out=best)
-    return values, best.ravel()
+    return rising, best.ravel()
 
 
 @cache

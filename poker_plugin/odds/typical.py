@@ -59,14 +59,14 @@ def _worth(equities: Floats) -> Floats:
 
 def _dealt(variant: Variant, street: int, rng: np.random.Generator) -> tuple[Knowledge, Holding]:
     """A hand that has come so far, against one that looks just the same."""
-    so_far, draws = variant.streets[: street + 1], variant.draws_by_street[street]
-    own, up = sum(each.down + each.up for each in so_far), sum(each.up for each in so_far)
+    own, draws = variant.own_by_street[street], variant.draws_by_street[street]
+    up = sum(each.up for each in variant.streets[: street + 1])
     deck, drew = rng.permutation(variant.deck).tolist(), []
     if variant.draws:
         all_of, one = quick.drawers(variant), rng.integers(quick.DRAWERS)
         deck = [*dict.fromkeys(all_of.cards[draws, :, one].tolist() + deck)]
         drew = all_of.drew[:draws, one].tolist()
-    board = tuple(deck[own:][: sum(each.board for each in so_far)])
+    board = tuple(deck[own:][: variant.board_by_street[street]])
     face = Holding(tuple(deck[:up]), drew=tuple(drew))
     hands = Holding(tuple(deck[:own]), variant.draws - draws), face
     return Knowledge(variant, hands, board, variant.own_cards, variant.board_cards), face

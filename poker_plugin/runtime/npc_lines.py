@@ -23,9 +23,13 @@ _LONGEST = 300
 def due(obj: DefaultObject, before: Table, step: TableStep) -> Iterator[outbox.Errand]:
     table = step.table
     for played in step.finished:
-        nets = dict(zip(played.players, played.record.hand.payoffs(), strict=False))
+        players = [Player(each.id, each.name) for each in played.players]
+        people = {each.id for each in before.humans if each.account}
+        if not any(each.id not in people and before.object_of(each) for each in players):
+            continue
+        nets = dict(zip(players, played.record.hand.payoffs(), strict=False))
         least = max(1, _WORTH_A_WORD * played.record.hand.view(None).min_bet)
-        by_luck = [Player(each.id, each.name) for each in sorted(nets, key=nets.__getitem__)]
+        by_luck = sorted(nets, key=nets.__getitem__)
         worst, best = by_luck[0], by_luck[-1]
         if max(nets.values()) >= least:
             yield partial(_say, obj, before, table, "poker_win", best, worst)

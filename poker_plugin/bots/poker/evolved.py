@@ -107,14 +107,14 @@ def best_draw(genome: HoldemGenome, view: HoldemView) -> tuple[Cards, float]:
 def place_of(view: HoldemView, street: int, cards: Cards) -> float | None:
     """The share of hands that were better than these, on a street of a hand that is over."""
     variant, scene = view.variant, Scene(view.variant, street, view.board).at(street)
-    seen, so_far = scene.outlook, variant.streets[: street + 1]
+    seen = scene.outlook
     if variant.two_and_five:
         hand = number_of(cards)
     elif variant.draws_by_street[street] < variant.draws:
         return None  # what it held before it drew was never shown
     else:
         then = view._replace(street=street, board=view.board if scene.is_last else scene.board)
-        cards = cards[: sum(each.down + each.up for each in so_far)]
+        cards = cards[: variant.own_by_street[street]]
         face = _face(then, view.seat, cards)
         own = quick.prospects(_knowledge(then, cards, [face]), face)
         seen, hand = typical.streets(variant)[street].with_hand(own.equities[:, 0])
@@ -134,17 +134,17 @@ def _known(view: HoldemView, spot: Spot) -> tuple[Knowledge, Holding]:
     rivals = {
         each.seat: _face(view, each.seat, view.seats[each.seat].cards) for each in spot.rivals
     }
-    playing = [each.seat for each in spot.rivals if each.in_pot or view.street] or rivals
+    playing = [each.seat for each in spot.playing or spot.rivals]
     aside = [card for seat, hand in rivals.items() if seat not in playing for card in hand.cards]
     known = _knowledge(view, view.cards, [rivals[seat] for seat in playing])
     return known._replace(dead=(*view.dead, *aside)), _face(view, view.seat, view.cards)
 
 
 def _knowledge(view: HoldemView, cards: Cards, others: Sequence[Holding]) -> Knowledge:
-    variant, later = view.variant, view.variant.streets[view.street + 1 :]
+    variant, street = view.variant, view.street
     own = Holding(cards, variant.draws - len(view.drew[view.seat]))
-    own_cards = len(cards) + sum(each.down + each.up for each in later)
-    board_cards = len(view.board) + sum(each.board for each in later)
+    own_cards = len(cards) + variant.own_cards - variant.own_by_street[street]
+    board_cards = len(view.board) + variant.board_cards - variant.board_by_street[street]
     return Knowledge(variant, (own, *others), view.board, own_cards, board_cards)
 
 

@@ -51,8 +51,7 @@ class Scene(NamedTuple):
         return typical.streets(self.variant)[self.street]
 
     def at(self, street: int) -> "Scene":
-        cards = sum([each.board for each in self.variant.streets[: street + 1]])
-        return Scene(self.variant, street, self.board[:cards])
+        return Scene(self.variant, street, self.board[: self.variant.board_by_street[street]])
 
 
 class Sign(NamedTuple):
@@ -90,6 +89,11 @@ class Spot(NamedTuple):
     @property
     def owed(self) -> int:
         return self.turn.deed.owed
+
+    @property
+    def playing(self) -> list[Rival]:
+        """On the first street, those who have yet to speak will mostly fold, and are left out."""
+        return [each for each in self.rivals if each.in_pot or self.scene.street]
 
     def premium(self, chips: int) -> float:
         """On these further chips, where there are prizes to lose."""

@@ -62,8 +62,8 @@ def following(
 
 
 def contenders(genome: HoldemGenome, spot: Spot) -> list[Floats]:
-    """Their ranges. On the first street, those who have yet to speak will mostly fold."""
-    rivals = [each for each in spot.rivals if each.in_pot or spot.scene.street] or spot.rivals[:1]
+    """The ranges of those who are playing."""
+    rivals = spot.playing or spot.rivals[:1]
     return [range_of(spot.scene, each.signs, genome.street_memory) for each in rivals]
 
 
@@ -196,7 +196,7 @@ def _value(
     if chips >= turn.all_in or spot.fixed:
         needed -= max(0, needed - 0.5) / 2
     needed = shifted(needed * (2 / (1 + len(ranges))) ** 0.85, spot.premium(2 * chips))
-    rivals = [each for each in spot.rivals if each.in_pot or spot.scene.street] or spot.rivals
+    rivals = spot.playing or spot.rivals
     at = max(range(len(ranges)), key=lambda each: float(ranges[each] @ seen.equities[2]))
     callers = best_part(seen, ranges[at], max(0.05, 1 - shifted(folds, rivals[at].folds)))
     return _above(seen.against([*ranges[:at], callers, *ranges[at + 1 :]]), needed)
