@@ -109,7 +109,7 @@ def _fits() -> tuple[Floats, Floats]:
     """By least squares: from a range's summary to the part of it that each of _SHARES beats, and
     from any such curve to the weights of the powers that make it. Both begin with a constant.
     """
-    basis = _SHARES[:, None] ** np.append(0, COUNTS)
+    basis = _SHARES[:, None] ** np.array([0, *COUNTS], np.float64)
     fit = np.linalg.solve(basis.T @ basis + _STIFFNESS * np.eye(basis.shape[1]), basis.T)
     beaten = (np.sign(_SHARES - _SHARES[:, None]) + 1) / 2
     return (fit @ beaten).astype(np.float32), fit.astype(np.float32)

@@ -15,6 +15,10 @@ STANDING = (
     "3 players are left, and the average stack is 2,000. You are first in chips. "
     "The next prize is 140, for second."
 )
+ADVICE = (
+    "The shark would |wfold|n. This hand is too weak to play from this seat: about 94% of "
+    "starting hands are better."
+)
 
 
 def cut_to(kept, now):
@@ -41,6 +45,9 @@ def test_a_full_house_of_the_first_release_opens_and_plays_on_with_no_hand_voide
     was, heard = (each["found"].pop("Bob: table") for each in (kept, now))
     assert heard == [BOBS_PROMPT, *was[:6], *was[8:]]
     assert now["found"]["Pam: poker table pine"].pop(2) == STANDING
+    # The record has the advice of that release's shark.
+    del kept["found"]["Max: poker hint"]
+    assert now["found"]["Max: poker hint"] == [ADVICE]
     for question, answer in kept["found"].items():
         assert now["found"].get(question) == answer, question
     assert now["exports"] == kept["exports"]

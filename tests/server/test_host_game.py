@@ -50,6 +50,7 @@ def build_the_tavern(owner, *players):
     for line in host_game.TAVERN.block_with("create/drop").code.splitlines():
         answer(owner, line)
     answer(owner, "poker admin set clock 600")
+    answer(owner, "set Old Tom/poker_greet = Fresh meat: {name}!")
     return without_us
 
 
@@ -102,7 +103,8 @@ def test_the_games_own_features_work_as_they_did_while_poker_is_played(tmp_path)
         ann.ask("stand", "You sell 190 tokens for 19 gold.")
         answer(bob, "score")
         assert heard(bob).count("[poker]") == 1
-        assert "Like taking ale from a baby." in heard(bob)
+        assert "(bot) says to the table, 'Fresh meat: Ann!'" in heard(ann)
+        assert "Fresh meat" not in heard(bob)
 
         # A guest looks on, and spawned furniture means what it says.
         guest = stack.enter_context(Player(game.port, "Guest1"))
