@@ -157,13 +157,18 @@ def registered(port, *names):
             player.__exit__()
 
 
+def progress(state):
+    """What every move changes. A state is also sent for other reasons, and may not yet be read."""
+    return [state[key] for key in ("hand", "turn", "pot", "board")]
+
+
 def move(players, choose):
     """Whoever is to act types `choose(player, verbs)`, and everybody sees it happen."""
     player = next(each for each in players if each.table["you"] in each.table["turn"])
-    counts = [len(each.states) for each in players]
+    before, counts = progress(player.table), [len(each.states) for each in players]
     player.send(choose(player, [action["verb"] for action in player.table["actions"]]))
     for each, count in zip(players, counts, strict=True):
-        each.until(lambda _, each=each, count=count: len(each.states) > count)
+        each.until(lambda state, p=each, n=count: len(p.states) > n and progress(state) != before)
 
 
 def passive(_player, verbs):
