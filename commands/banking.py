@@ -4,7 +4,7 @@ import re
 
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.base import CHANGES, PokerCommand
 from poker_plugin.commands.chip_log import chip_log
 from poker_plugin.commands.finding import banks_near, choose_bank, split_bank, tables_near
 from poker_plugin.engine.protocol import Refusal
@@ -38,8 +38,11 @@ class CmdChips(PokerCommand):
 
     key = "chips"
 
+    def counts_as(self, text: str) -> str:
+        return CHANGES if _split(text)[0] in ("buy", "sell") else "chips log" if text else ""
+
     def perform(self, text: str) -> None:
-        verb, rest = re.findall(r"^([a-z]*) ?(.*)", text.lower())[0]
+        verb, rest = _split(text)
         if verb in ("buy", "sell"):
             self._trade(verb, rest)
         elif verb in ("log", "history"):
@@ -77,6 +80,11 @@ class CmdChips(PokerCommand):
         send(
             self.caller, f"{done} {say('chips', wallet=cashier.wallet(bank, self.caller), bank='')}"
         )
+
+
+def _split(text: str) -> tuple[str, str]:
+    verb, rest = re.findall(r"^([a-z]*) ?(.*)", text.lower())[0]
+    return verb, rest
 
 
 def chip_counts(character: DefaultObject) -> list[str]:

@@ -10,18 +10,29 @@ from evennia.utils import logger
 from evennia.utils.utils import class_from_module
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import admission, displays, outbox, rivals, seating, verbs, wording
+from poker_plugin.runtime import (
+    admission,
+    displays,
+    limits,
+    outbox,
+    rivals,
+    seating,
+    verbs,
+    wording,
+)
 from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.delivery import send, send_page, tell
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.store import sql
 from poker_plugin.store.objects import find_table
+from poker_plugin.table.step import Seconds
 from poker_plugin.text import catalogue
 from poker_plugin.text.catalogue import explain
 from poker_plugin.text.layout import unwrapped
 from poker_plugin.typeclasses.tables import PokerTable, table_of
 
 _LONGEST_TEXT = 200
+CHANGES = "changes"  # to seats and chips, which share one limit
 
 
 # Its hooks, such as a check that nobody acts while stunned, or a prompt, are ours too.
@@ -30,7 +41,9 @@ _GamesCommand: Any = class_from_module(settings.COMMAND_DEFAULT_CLASS)
 
 class PokerCommand(_GamesCommand):
     help_category = catalogue.usual().term("card room")  # `help poker` would find "poker" first
+    limited = False  # to so many a minute, since it can cost the game more than two `look`s
     _typed: str | None = None
+    _passed_on = False
 
     def match(self, *args: Any, **kwargs: Any) -> tuple[None, None]:
         """It is listed only for `help`: `routing` decides which lines are ours."""
@@ -75,17 +88,40 @@ class PokerCommand(_GamesCommand):
     def pass_to(self, command: "PokerCommand", text: str) -> None:
         """Run another command, as if the same session had typed it with this text."""
         command.caller, command.session = self.caller, self.session
+        self._passed_on = True
         command.answer(text)
+
+    def counts_as(self, text: str) -> str:
+        """The kind of command whose limit this uses up, if any."""
+        return self.key if self.limited else ""
+
+    def is_leaving(self, text: str) -> bool:
+        """Which counts, but is never refused."""
+        return False
 
     def answer(self, text: str) -> None:
         try:
             if len(text) > _LONGEST_TEXT:
                 raise Refusal("too_long", most=_LONGEST_TEXT)
-            self.perform(" ".join(text.split()))
+            self._within_limit(" ".join(text.split()))
         except admission.Told:
             pass
         except Refusal as refusal:
             self.refuse(refusal)
+
+    def _within_limit(self, text: str) -> None:
+        """A change that is refused has troubled nobody, and does not count. Nor does an NPC's."""
+        kind, account = self.counts_as(text), self.caller.db_account_id
+        if not (limit := limits.on_typing(kind) if kind and account else None):
+            self.perform(text)
+            return
+        if (wait := limit.wait(account)) and not self.is_leaving(text):
+            raise Refusal("too_fast", most=limit.times, wait=Seconds(max(1, wait)))
+        if kind != CHANGES:
+            limit.note(account)
+        self.perform(text)
+        if kind == CHANGES and not self._passed_on:
+            limit.note(account)
 
     def get_help(self, caller: Any, cmdset: Any) -> str:
         return displays.latest(caller).render_page(self._help(), commands=True)
@@ -116,6 +152,13 @@ class PokerCommand(_GamesCommand):
     def take_nothing(self, text: str) -> None:
         if text:
             raise Refusal("no_arguments", verb=self.key, typed=text)
+
+
+class SeatCommand(PokerCommand):
+    """One that changes a seat."""
+
+    def counts_as(self, text: str) -> str:
+        return CHANGES
 
 
 class MoveCommand(PokerCommand):

@@ -152,6 +152,7 @@ class CmdAuto(ChoiceCommand):
     """
 
     key = "poker auto"
+    limited = True
 
     def perform(self, text: str) -> None:
         if not text:
@@ -182,7 +183,7 @@ class CmdAuto(ChoiceCommand):
             displays.remember_auto(self.caller, name, on)
 
     def _at_cash_table(self, operation: Operation) -> None:
-        state = transaction.load(self.own_table()).table
+        state = seating.state_for(self.own_table(), self.caller)
         if isinstance(state, PokerState) and not isinstance(state, CashState):
             raise Refusal("auto_cash_only")
         self.run(operation)

@@ -25,6 +25,10 @@ class CardRoomCmdSet(CmdSet):
     priority = -1
     duplicates = False
 
+    def __contains__(self, command: Command) -> bool:
+        """Every merge asks this of each of the game's commands, and Evennia's own way is slow."""
+        return command in self.commands
+
 
 def list_ours(merged: CmdSet, near: bool) -> None:
     """Add those whose names the game has no use for, for its help or its suggestions to find."""

@@ -29,6 +29,7 @@ class CmdList(PokerCommand):
     """
 
     key = "poker list"
+    limited = True
 
     @classmethod
     def is_not_chat(cls, text: str, caller: DefaultObject) -> bool:
@@ -58,6 +59,7 @@ class CmdNews(PokerCommand):
     """
 
     key = "poker news"
+    limited = True
 
     @classmethod
     def is_not_chat(cls, text: str, caller: DefaultObject) -> bool:
@@ -133,6 +135,7 @@ class CmdInvite(PokerCommand):
     """
 
     key = "poker invite"
+    limited = True
 
     @classmethod
     def is_not_chat(cls, text: str, caller: DefaultObject) -> bool:

@@ -56,6 +56,7 @@ class CmdHost(PokerCommand):
     """
 
     key = "poker host"
+    limited = True
 
     @classmethod
     def is_not_chat(cls, text: str, caller: DefaultObject) -> bool:

@@ -102,6 +102,7 @@ class CmdHands(PokerCommand):
     """
 
     key = "poker hands"
+    limited = True
 
     def perform(self, text: str) -> None:
         if text and not matching(self.caller, text) and (lesson := _of_a_game(text)):

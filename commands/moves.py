@@ -1,9 +1,12 @@
 """The moves of a hand."""
 
 from functools import cache, partial
+from typing import cast
 
-from poker_plugin.commands.base import MoveCommand
+from poker_plugin.commands.base import CHANGES, MoveCommand
+from poker_plugin.runtime import seating
 from poker_plugin.runtime.delivery import tell
+from poker_plugin.table.rounds import Rounds, RoundState
 from poker_plugin.text.catalogue import say
 
 
@@ -32,6 +35,13 @@ class CmdBet(MoveCommand):
     """
 
     key = "bet"
+
+    def counts_as(self, text: str) -> str:
+        """To change a bet against the house is no move in turn."""
+        if not isinstance(seating.kind_at(table := self.own_table()).flow, Rounds):
+            return ""
+        state = cast(RoundState, seating.state_for(table, self.caller))
+        return CHANGES if self.caller.id in state.placed else ""
 
 
 class CmdRaise(MoveCommand):

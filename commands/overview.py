@@ -21,6 +21,7 @@ class CmdTables(PokerCommand):
     """
 
     key = "poker tables"
+    limited = True
 
     def perform(self, text: str) -> None:
         self.take_nothing(text)

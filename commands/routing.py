@@ -48,6 +48,7 @@ def as_a_move(line: str, cmdset: CmdSet, caller: Any, session: _Session) -> _Mat
         return []
     if text[:1].isalpha() and _has_longer_name(cmdset, line.lower(), _word(line, rest)):
         return []
+    verbs.keep_merged(caller, cmdset)
     return _match(line, _command(verb), rest, caller, session)
 
 
@@ -88,6 +89,8 @@ def _as_a_short_form(
         return []
     if not short_forms.is_meant(form, rest, caller):
         return []
+    if verbs.lent_to(caller):
+        verbs.keep_merged(caller, cmdset)
     return _match(line, short_forms.COMMANDS[form](), rest, caller, session)
 
 
@@ -138,7 +141,7 @@ def _word(line: str, rest: str) -> str:
 
 def _has_longer_name(cmdset: CmdSet, line: str, word: str) -> bool:
     """Such as the game's own `stand up`."""
-    names = cmdset.get_all_cmd_keys_and_aliases()
+    names = [name for name in cmdset.get_all_cmd_keys_and_aliases() if " " in name]
     return any(name.startswith(f"{word} ") and line.startswith(name) for name in names)
 
 

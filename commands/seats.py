@@ -4,7 +4,7 @@ import re
 
 from evennia.objects.objects import DefaultObject
 
-from poker_plugin.commands.base import PokerCommand
+from poker_plugin.commands.base import SeatCommand
 from poker_plugin.commands.finding import (
     choose_part,
     choose_table,
@@ -53,7 +53,7 @@ def _is_called(table: PokerTable, name: str) -> bool:
     )
 
 
-class CmdSit(PokerCommand):
+class CmdSit(SeatCommand):
     """
     Take a seat at a poker table.
 
@@ -155,8 +155,11 @@ class CmdWait(CmdSit):
 
     key = "poker wait"
 
+    def is_leaving(self, text: str) -> bool:
+        return text.lower() in ("off", "cancel", "stop")
+
     def perform(self, text: str) -> None:
-        if text.lower() not in ("off", "cancel", "stop"):
+        if not self.is_leaving(text):
             table, amount = self._request(re.sub(r"(?i)^for (?=\D)", "", text))
             seating.sit(table, self.caller, _chips(self.caller, table, amount), patient=True)
         elif own := table_of(self.caller):
@@ -165,7 +168,7 @@ class CmdWait(CmdSit):
             raise Refusal("not_waiting")
 
 
-class CmdStand(PokerCommand):
+class CmdStand(SeatCommand):
     """
     Leave the poker table, or stop watching it.
 
@@ -187,6 +190,9 @@ class CmdStand(PokerCommand):
     def fits(self, text: str, table: PokerTable) -> bool:
         return text.lower() in ("", "up")
 
+    def is_leaving(self, text: str) -> bool:
+        return True
+
     def perform(self, text: str) -> None:
         text, own = "" if text.lower() == "up" else text, table_of(self.caller)
         booked = seating.bookings_of(self.caller) if text or not own else []
@@ -207,7 +213,7 @@ class CmdStand(PokerCommand):
         found[0].stand(self.caller)
 
 
-class CmdRebuy(PokerCommand):
+class CmdRebuy(SeatCommand):
     """
     Bring more chips to the table.
 
@@ -226,7 +232,7 @@ class CmdRebuy(PokerCommand):
         seating.rebuy(table, self.caller, _chips(self.caller, table, text, adding=True))
 
 
-class CmdAway(PokerCommand):
+class CmdAway(SeatCommand):
     """
     Keep your seat, but be dealt no more hands.
 
@@ -234,8 +240,9 @@ class CmdAway(PokerCommand):
       poker away
       sit out
 
-    'poker back' ends it. If you stay away for long, you lose the seat and get
-    your chips back. Running out of time twice in a row also marks you away.
+    'poker back' ends it. Only playing keeps a seat: if you make no move for
+    long, you lose it and get your chips back. Running out of time twice in a
+    row also marks you away.
 
     In a tournament you are still dealt in, pay the blinds, and are folded.
     """
@@ -249,7 +256,7 @@ class CmdAway(PokerCommand):
         )
 
 
-class CmdBack(PokerCommand):
+class CmdBack(SeatCommand):
     """
     Play again after being away.
 
@@ -275,7 +282,7 @@ class CmdBack(PokerCommand):
         )
 
 
-class CmdWatch(PokerCommand):
+class CmdWatch(SeatCommand):
     """
     Follow the game at a table without playing.
 

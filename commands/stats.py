@@ -34,6 +34,7 @@ class CmdStats(PokerCommand):
     """
 
     key = "poker stats"
+    limited = True
 
     def perform(self, text: str) -> None:
         wanted, name = split_bank(text.lower())

@@ -33,6 +33,7 @@ class CmdHistory(PokerCommand):
     """
 
     key = "poker history"
+    limited = True
 
     def perform(self, text: str) -> None:
         which = _WHICH_HAND.fullmatch(text)
@@ -76,6 +77,7 @@ class CmdOdds(PokerCommand):
     """
 
     key = "poker odds"
+    limited = True
 
     def perform(self, text: str) -> None:
         self.take_nothing(text)
@@ -99,6 +101,7 @@ class CmdHint(PokerCommand):
     """
 
     key = "poker hint"
+    limited = True
 
     def perform(self, text: str) -> None:
         self.take_nothing(text)

@@ -33,6 +33,7 @@ class CmdStyle(PokerCommand):
     """
 
     key = "poker style"
+    limited = True
 
     def perform(self, text: str) -> None:
         choice = displays.choice_of(self.caller)

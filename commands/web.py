@@ -65,6 +65,7 @@ class CmdPicture(PokerCommand):
     """
 
     key = "poker picture"
+    limited = True
 
     def perform(self, text: str) -> None:
         sheet = {"menu": _menu, "last": _last_hand}.get(text.lower())

@@ -8,7 +8,7 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import mistakes, rivals, seating, table_settings, transaction
+from poker_plugin.runtime import commits, mistakes, rivals, seating, table_settings, transaction
 from poker_plugin.runtime.delivery import laid_out_for, send
 from poker_plugin.store import games, tables
 from poker_plugin.store.objects import IsTable, display_name, find, name_of
@@ -146,7 +146,8 @@ class PokerTable(PokerFurniture, IsTable):
     def at_object_delete(self) -> bool:
         if not super().at_object_delete():
             return False
-        transaction.discard(self)
+        if not commits.in_other_thread():  # or else it is refunded once it is gone
+            transaction.discard(self)
         return True
 
     def swap_typeclass(self, *args: Any, **kwargs: Any) -> None:

@@ -38,6 +38,7 @@ _FOR_BANKERS: dict[str, _Task] = {
     "drain": books.drain,
     "log": books.log,
     "report": books.report,
+    "flows": books.flows,
     "close": books.close,
 }
 
@@ -68,6 +69,7 @@ class CmdAdmin(PokerCommand):
       poker admin bank [bank] [<setting> <value>] a bank's settings
       poker admin log <character> [at <bank>]     their last chip movements
       poker admin report [<days> days] [at <bank>]  where chips came and went
+      poker admin flows [<days> days] [at <bank>]   who has lost most to whom
       poker admin close                           pay everyone, to uninstall
 
     A table in another room is named by its number, such as #12. The settings of

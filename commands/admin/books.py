@@ -1,29 +1,30 @@
 """Staff's dealings with a bank's books."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from heapq import nlargest
 
 from evennia.objects.objects import DefaultObject
 
 from poker_plugin.commands.admin import staff
-from poker_plugin.commands.chip_log import chip_log
+from poker_plugin.commands.chip_log import chip_log, with_account
 from poker_plugin.commands.finding import split_bank
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import cashier, closing, jobs
 from poker_plugin.runtime.delivery import send
-from poker_plugin.store import audit, ledger, statements
-from poker_plugin.store.objects import name_of, visible_name
+from poker_plugin.store import audit, ledger, passings, statements
+from poker_plugin.store.objects import as_player, find, name_of, visible_name
 from poker_plugin.table.pace import DAY
 from poker_plugin.table.state import plain
 from poker_plugin.text.amounts import parse_chips
-from poker_plugin.text.catalogue import duration, say
+from poker_plugin.text.catalogue import duration, listing, say
 from poker_plugin.typeclasses.bank import ChipBank
 
 _AMOUNT = r"(?P<amount>[-+$€£]*\.?[0-9]\S*)(?: chips?\b)?"
 _NAME_FIRST = re.compile(rf"(?i)(?P<name>.+?) {_AMOUNT} ?(?P<rest>.*)")
 _AMOUNT_FIRST = re.compile(rf"(?i){_AMOUNT} (?:to|from) (?P<name>.+?)(?P<rest> (?:at|for) .*)?")
 _DAYS = re.compile(r"(?i)(?:last )?([0-9]{1,4}) ?(?:d|days?)?")
-_FAULTS_LISTED = 20
+_FAULTS_LISTED, _FLOWS_LISTED = 20, 10
 _REPORT = {
     "issued": (
         "start",
@@ -84,16 +85,13 @@ def check_books(caller: DefaultObject, text: str) -> None:
 
 
 def report(caller: DefaultObject, text: str) -> None:
-    span, at = split_bank(text)
-    if span and not _DAYS.fullmatch(span):
-        if at:
-            raise Refusal("report_usage")
-        span, at = "", span
-    days = int(_DAYS.findall(span)[0]) if span else None
-    if days == 0:
-        raise Refusal("report_usage")
-    bank = staff.bank_named(caller, at, "poker admin report at {}")
+    bank, days = _bank_and_days(caller, text, "report")
     jobs.start(f"report {bank.id}", caller, _report(bank, days))
+
+
+def flows(caller: DefaultObject, text: str) -> None:
+    bank, days = _bank_and_days(caller, text, "flows")
+    jobs.start(f"flows {bank.id}", caller, _flows(bank, days))
 
 
 def close(caller: DefaultObject, text: str) -> None:
@@ -101,6 +99,18 @@ def close(caller: DefaultObject, text: str) -> None:
         raise Refusal("close_confirm")
     staff.record(caller, "began to close the card room")
     jobs.start("close", caller, closing.close_down(staff.signature(caller)))
+
+
+def _bank_and_days(caller: DefaultObject, text: str, task: str) -> tuple[ChipBank, int | None]:
+    span, at = split_bank(text)
+    if span and not _DAYS.fullmatch(span):
+        if at:
+            raise Refusal(f"{task}_usage")
+        span, at = "", span
+    days = int(_DAYS.findall(span)[0]) if span else None
+    if days == 0:
+        raise Refusal(f"{task}_usage")
+    return staff.bank_named(caller, at, f"poker admin {task} at {{}}"), days
 
 
 def _adjust(caller: DefaultObject, text: str, task: str) -> None:
@@ -153,11 +163,39 @@ def _report(bank: ChipBank, days: int | None) -> jobs.Job:
     bank_id, name = bank.id, name_of(bank)
     flows: Counter[str] = yield from statements.flows(bank_id, days and days * DAY)
     held = statements.holdings(bank_id)
-    span = say("report_days", span=duration(days * DAY)) if days else say("report_ever")
-    lines = [say("report", bank=name, money=say(f"money_{cashier.money(bank_id)}"), span=span)]
+    money = say(f"money_{cashier.money(bank_id)}")
+    lines = [say("report", bank=name, money=money, span=_span(days))]
     for part, kinds in _REPORT.items():
         chips = held if part == "held" else flows
         lines.append(say(f"report_{part}", total=sum(chips[kind] for kind in kinds)))
         for kind in (kind for kind in kinds if chips[kind]):
             lines.append(f"  {say(f'report_{kind}')}: {chips[kind]:,}")
     return "\n".join(lines)
+
+
+def _flows(bank: ChipBank, days: int | None) -> jobs.Job:
+    """An account's characters count as one. A deleted character stands by itself."""
+    name = name_of(bank)
+    passed = yield from passings.over(bank.id, days and days * DAY)
+    patrons: dict[int, str] = {}
+    for each in {character for pair in passed for character in pair}:
+        patrons[each] = as_player(found).patron if (found := find(each)) else f"#{each}"
+        yield
+    nets: dict[tuple[str, str], float] = defaultdict(float)
+    for (loser, winner), chips in passed.items():
+        nets[patrons[loser], patrons[winner]] += chips
+        nets[patrons[winner], patrons[loser]] -= chips
+
+    def characters(patron: str) -> str:
+        return listing([with_account(c) for c in sorted(patrons) if patrons[c] == patron], "and")
+
+    lines = [
+        say("flows_line", amount=round(chips), loser=characters(loser), winner=characters(winner))
+        for (loser, winner), chips in nlargest(_FLOWS_LISTED, nets.items(), key=lambda net: net[1])
+        if round(chips) > 0
+    ]
+    return "\n".join([say("flows", bank=name, span=_span(days)), *(lines or [say("log_empty")])])
+
+
+def _span(days: int | None) -> str:
+    return say("report_days", span=duration(days * DAY)) if days else say("report_ever")

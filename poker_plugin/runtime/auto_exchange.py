@@ -47,6 +47,9 @@ def save(
     stored: Stored, step: TableStep, unpaid: Mapping[int, Refusal], after: Sequence[Write]
 ) -> None:
     """Store a step, with any exchanges in the same transaction, and add them to its reports."""
+    if not step.transfers:
+        tables.save(stored, step, conf.hands_to_keep(), after=after)
+        return
     change: Counter[int] = Counter()
     lowest: Counter[int] = Counter()
     for holder, chips in (leg for transfer in step.transfers for leg in transfer.legs.items()):

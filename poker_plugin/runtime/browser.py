@@ -1,6 +1,6 @@
 """Drawing the table for a character's sessions in the web client."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import clients, conf, displays, verbs
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.table.state import Table
+from poker_plugin.table.turns import with_pot_bets
 from poker_plugin.text.card_styles import Style
 from poker_plugin.text.web import page
 from poker_plugin.text.web.parts import Part
@@ -25,9 +26,9 @@ class _Tried(NamedTuple):
     refusals: dict[str, Refusal | None]
 
 
-def draw(sight: Sight) -> None:
+def draw(sight: Sight, sessions: Sequence[Any] = ()) -> None:
     """Update the picture of a character's own table, or take it away if they have left."""
-    for session in filter(_is_browser, sight.character.sessions.all()):
+    for session in filter(_is_browser, sessions or sight.character.sessions.all()):
         _draw(sight, session)
 
 
@@ -64,6 +65,7 @@ def _draw(sight: Sight, session: Any, sheet: Callable[[Picture[Any]], Part] | No
             session.ndb.poker_script_sent = True
             _send(session, page.installer())
         trial = partial(_trial, sight, session, {})
+        view = with_pot_bets(view, sight.table, character.id)
         picture = kind.picture(view, kind.voice, sight.viewer(style), trial)
         _send(session, page.update(picture.whole() | ({"sheet": sheet(picture)} if sheet else {})))
 

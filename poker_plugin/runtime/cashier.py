@@ -20,7 +20,7 @@ from poker_plugin.table.step import Seconds
 from poker_plugin.text.catalogue import say
 from poker_plugin.text.settings import read_stored
 
-_BANK_TYPECLASS = "poker_plugin.typeclasses.bank.ChipBank"
+BANK_TYPECLASS, BANK_NAME = "poker_plugin.typeclasses.bank.ChipBank", "chip bank"
 _GAME_WIDE = {"purse": "HOUSE_PURSE", "refill": "PURSE_REFILL", "win_limit": "DAILY_WIN_LIMIT"}
 _USUAL_WIN_LIMIT = 1_000  # where chips are worth money: five usual stacks at the usual blinds
 _GUARDED = {"key": "usual_win_limit", "category": "poker_bank"}
@@ -64,7 +64,7 @@ def is_open(bank_id: int) -> bool:
 
 def default_bank() -> int:
     """The id of the game's default bank, which is made if there is none."""
-    ids = banks.open_ids() or [create_object(_BANK_TYPECLASS, key="chip bank", nohome=True).id]
+    ids = banks.open_ids() or [create_object(BANK_TYPECLASS, key=BANK_NAME, nohome=True).id]
     return ids[0]
 
 

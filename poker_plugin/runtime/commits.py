@@ -1,15 +1,21 @@
-"""Waiting for a transaction of the game's own, which may yet be rolled back.
+"""Waiting for a transaction of the game's own, which may yet be rolled back, and for the reactor.
 
 This is imported before Evennia is ready.
 """
 
 import weakref
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from django.db import connection, transaction
 from evennia.utils import logger
+from twisted.internet import reactor
+from twisted.internet.threads import blockingCallFromThread
+from twisted.python.threadable import isInIOThread
 
+T = TypeVar("T")
+_reactor: Any = reactor
 floor: int | None = None  # in a `CardRoom`: how many transactions are the test's own
 
 
@@ -34,8 +40,21 @@ def pending() -> bool:
     return bool(blocks) and not any(getattr(block, "_from_testcase", False) for block in blocks)
 
 
+def in_other_thread() -> bool:
+    """Such as one of the website's."""
+    return bool(_reactor.running) and not isInIOThread()
+
+
+def on_reactor(work: Callable[[], T]) -> T:
+    """From another thread, which waits for the result."""
+    result: T = blockingCallFromThread(_reactor, work)
+    return result
+
+
 def after_commit(work: Callable[[], object]) -> None:
-    """At once, if nothing is pending. After a rollback, never."""
+    """On the reactor: at once, if this is it and nothing is pending. After a rollback, never."""
+    if in_other_thread():
+        work = partial(_reactor.callFromThread, Later(work))
     if pending():
         transaction.on_commit(Later(work))
     else:

@@ -30,6 +30,7 @@ _COUNTS = {
     "HOME_MAX_ENTRY": 10_000,
     "HOME_PER_ACCOUNT": 1,
     "HOME_PER_ROOM": 2,
+    "COMMANDS_A_MINUTE": 30,
 }
 _SECONDS = {
     "HAND_PAUSE": Pace.hand_pause,
@@ -73,8 +74,13 @@ def count(name: str) -> int:
     return int(given(name))
 
 
+@cache
 def hands_to_keep() -> int:
     return count("HISTORY_HANDS") if is_sound("HISTORY_HANDS") else MAX_CHIPS
+
+
+def commands_a_minute() -> int:
+    return int(_or_default("COMMANDS_A_MINUTE"))
 
 
 def lock(name: str) -> str:
@@ -131,7 +137,7 @@ def mistakes() -> Iterator[str]:
 
 @receiver(setting_changed)
 def _forget(**_: Any) -> None:
-    for kept in (pace, switch, currency, _fault, _misspelt):
+    for kept in (hands_to_keep, pace, switch, currency, _fault, _misspelt):
         kept.cache_clear()
 
 

@@ -1,8 +1,8 @@
 """Sending a table's words, and its state, to each session in the form that suits it."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from django.conf import settings
 from evennia.objects.objects import DefaultObject
@@ -53,12 +53,9 @@ def as_text(text: str) -> str:
 
 
 def _send(character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None) -> str:
-    spoken = _deliver(
+    return _deliver(
         character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state
     )
-    if state:
-        browser.draw(state)
-    return spoken
 
 
 def _deliver(
@@ -67,17 +64,18 @@ def _deliver(
     state: Sight | None = None,
 ) -> str:
     outbox.flush_for({character.id})
-    groups, cards = defaultdict(list), displays.choice_of(character).cards
-    for session in character.sessions.all():
-        groups[displays.of_session(session, cards), clients.takes_gmcp(session)].append(session)
-    spoken = ""
+    every, cards = character.sessions.all(), displays.choice_of(character).cards
+    groups: dict[tuple[Display, bool], list[Any]] = {}
+    for session in every:
+        gmcp = state is not None and clients.takes_gmcp(session)
+        groups.setdefault((displays.of_session(session, cards), gmcp), []).append(session)
+    spoken, inline_functions = "", settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
     for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():
         text = render(display)
         spoken = text if display.style.spoken else spoken
         data = {}
         if state and gmcp:
             data["poker_table"] = client_message(state.view, state.viewer(display.style))
-        inline_functions = settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
         if inline_functions:
             text = as_text(text)
         together = bool(text) and not inline_functions  # one message costs far less than two
@@ -85,4 +83,6 @@ def _deliver(
             character.msg(text, session=sessions or None, **(data if together else {}))
         for session in sessions if data and not together else ():
             session.msg(**data, options={"raw": True})
+    if state:
+        browser.draw(state, every)
     return spoken

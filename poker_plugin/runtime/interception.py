@@ -53,6 +53,7 @@ def wrap_nicks() -> None:
     @wraps(original)
     def nickreplace(self: Any, raw_string: str, *args: Any, **kwargs: Any) -> Any:
         replaced = original(self, raw_string, *args, **kwargs)
+        _load("poker_plugin.runtime.verbs.before_line")(self.obj, replaced)
         if replaced == raw_string or original(self, _PROBE, *args, **kwargs) == _PROBE:
             return replaced
         return raw_string if _ask("is_ours", raw_string, self.obj) else replaced

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import clocks
+from poker_plugin.runtime import clocks, conf
 from poker_plugin.table.step import Seconds
 
 _SWEPT_AT = 2_000
@@ -38,6 +38,11 @@ def take(*counted: tuple[Limit, Hashable]) -> bool:
     for limit, who in counted:
         limit.note(who)
     return True
+
+
+def on_typing(kind: str) -> Limit | None:
+    """Of commands that could flood a room or the ledger, or that cost the game much."""
+    return Limit(kind, most, 60) if (most := conf.commands_a_minute()) else None
 
 
 def require(*counted: tuple[Limit, Hashable]) -> None:

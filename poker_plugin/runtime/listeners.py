@@ -6,7 +6,7 @@ This is imported before Evennia is ready, so the handlers are imported only when
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, post_save, pre_delete
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
 
@@ -16,6 +16,7 @@ from poker_plugin.runtime import commits
 def connect() -> None:
     # Each typeclass is a sender of its own, so Django's signals are taken from all senders.
     post_save.connect(_saved)
+    pre_delete.connect(_deleting)
     post_delete.connect(_deleted)
     SIGNAL_OBJECT_POST_PUPPET.connect(_puppeted)
     SIGNAL_OBJECT_POST_UNPUPPET.connect(_unpuppeted)
@@ -25,6 +26,16 @@ def _saved(instance: Any, created: bool, update_fields: Collection[str] | None, 
     moved = update_fields is None or "db_location" in update_fields
     if moved and not created and isinstance(instance, ObjectDB):
         _after_commit("moved", instance)
+
+
+def _deleting(instance: Any, **_: Any) -> None:
+    def note() -> None:
+        from poker_plugin.runtime import lost_banks
+
+        lost_banks.note(instance)
+
+    if isinstance(instance, ObjectDB):
+        commits.Later(note)()
 
 
 def _deleted(instance: Any, **_: Any) -> None:

@@ -1,6 +1,7 @@
 """Taking up every table again after a reload or a restart."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 
 import evennia
@@ -8,7 +9,7 @@ from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import clocks, mistakes, news, transaction
+from poker_plugin.runtime import clocks, commits, lost_banks, mistakes, news, transaction
 from poker_plugin.store import banks, games, ledger, tables
 from poker_plugin.store.database import check_ready
 from poker_plugin.store.objects import find, find_table
@@ -30,6 +31,8 @@ def resume_all() -> None:
     # These characters were deleted while the plugin was not listening.
     for character in list(ledger.wallet_owners().exclude(owner__in=ObjectDB.objects.values("id"))):
         ledger.close_wallets(character)
+    for gone in [bank for bank in banks.open_ids() if not find(bank)]:
+        commits.Later(partial(lost_banks.close_or_restore, gone))()
     for bank in filter(None, map(find, banks.open_ids())):
         mistakes.report(bank, mistakes.of_bank(bank))
     news.tell(online)

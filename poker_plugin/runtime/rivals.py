@@ -86,8 +86,14 @@ class Rivals:
                 holder is None or holder.access(character, "call", no_superuser_bypass=True)
             ):
                 return True
-        nicked = character.nicks.nickreplace(line, categories="inputline") != line
-        return nicked or is_menu_option(character, line)
+        if self._has_nicks and character.nicks.nickreplace(line, categories="inputline") != line:
+            return True
+        return is_menu_option(character, line)
+
+    @cached_property
+    def _has_nicks(self) -> bool:
+        holders = filter(None, (self._character, self._character.account))
+        return any(each.nicks.get(category="inputline", return_obj=True) for each in holders)
 
     @cached_property
     def _strong(self) -> list[_Held]:

@@ -173,7 +173,7 @@ def remove_patron(patron: str, reason: str) -> None:
     """Take each of a patron's characters from their table, and give back their bookings."""
     for booked, player in _bookings():
         if player.patron == patron:
-            transaction.run(booked, partial(entries.withdraw, player_id=player.id))
+            transaction.run(booked, partial(entries.withdraw, player_id=player.id, freely=True))
     for character_id, table_id in tables.places_of(patron):
         if table := find_table(table_id):
             with transaction.contained(table):

@@ -31,8 +31,9 @@ from poker_plugin.runtime import (
     table_settings,
     verbs,
 )
-from poker_plugin.runtime.commits import after_commit
-from poker_plugin.store import games, sql, tables
+from poker_plugin.runtime.commits import after_commit, in_other_thread, on_reactor
+from poker_plugin.runtime.delivery import send
+from poker_plugin.store import games, sql, statements, tables
 from poker_plugin.store.objects import find
 from poker_plugin.store.tables import Stored
 from poker_plugin.table.pace import Pace
@@ -40,6 +41,7 @@ from poker_plugin.table.poker.rules import PokerRules
 from poker_plugin.table.poker.state import PokerState
 from poker_plugin.table.state import Player, Rules, Table
 from poker_plugin.table.step import PURSE, Context, Holder, Step, TableStep
+from poker_plugin.text.catalogue import say
 
 Operation = Callable[[Step[Any, Any]], None]  # for the table's own flow
 Pick = Callable[[Stored], Stored]  # which of an object's tables; by default the first
@@ -83,6 +85,8 @@ def run(obj: DefaultObject, *operations: Operation, at: Pick | None = None) -> T
 
 
 def run_as_is(obj: DefaultObject, *operations: Operation, at: Pick | None = None) -> TableStep:
+    if in_other_thread():
+        return on_reactor(partial(run_as_is, obj, *operations, at=at))
     try:
         stored = at(load(obj)) if at else load(obj)
         if obj.id in _held_up:  # nobody loses a turn to the time that the database was down
@@ -174,6 +178,9 @@ def close_orphan(table_id: int) -> None:
     """Refund and forget a table whose object has gone, or whose state is past saving."""
     if not tables.exists(table_id):  # as for nearly every object that a game deletes
         return
+    if in_other_thread():
+        after_commit(partial(close_orphan, table_id))
+        return
     after_commit(outbox.flush)
     present = []
     try:
@@ -194,10 +201,14 @@ def _forget(table_id: int, present: Sequence[int]) -> None:
     for character in filter(None, map(find, present)):
         verbs.take_back(character)
         browser.take_away(character)
+        send(character, say("table_gone"))
 
 
 def wake(table_id: int, at: Pick = _most_due) -> None:
     """A timer has run out, or someone has moved. A fault here is logged and tried again."""
+    if in_other_thread():
+        after_commit(partial(wake, table_id, at))
+        return
     try:
         obj = find(table_id)
         if obj and getattr(obj, "game", None) in games.installed():
@@ -274,6 +285,7 @@ def _context(stored: Stored, rules: Rules, unpaid: Container[int] = ()) -> Conte
         bots=_BOTS,
         tables={part: row.table for part, row in stored.rows.items()},
         arrival=partial(attendance.arrival, stored),
+        put_aside=partial(statements.put_aside, stored.bank, stored.id),
     )
 
 

@@ -15,7 +15,7 @@ from poker_plugin.text import catalogue
 from poker_plugin.text.messages.words import ROOM_VERBS, SHORT_FORMS, VERBS, WATCHER_VERBS
 from poker_plugin.text.rewording import is_plain, nearest
 
-_MARK = "at_poker_table"
+_MARK, _MERGED = "at_poker_table", "_poker_merged"
 _POKER = re.compile(r"(?is)poker(?![^\W\d_])\s*(.*)")
 _SHORT = re.compile(rf"(?ai)(?:{'|'.join(SHORT_FORMS)}|buy(?: +|-)in)(?=\s|$)|[rb](?=[0-9])")
 
@@ -59,6 +59,18 @@ def lend(character: DefaultObject, lent: Lent) -> None:
 
 def take_back(character: DefaultObject) -> None:
     character.nattributes.remove(_MARK)
+    vars(character).pop(_MERGED, None)
+
+
+def keep_merged(character: DefaultObject, cmdset: object) -> None:
+    """Evennia 5 merges command sets anew for each line, unless something holds the last result."""
+    vars(character)[_MERGED] = cmdset
+
+
+def before_line(character: DefaultObject, line: str) -> None:
+    """A line of the game's gets a new merge, in case the game has changed a set in place."""
+    if _MERGED in vars(character) and not (split(line)[0] or split_short(line)[0]):
+        del vars(character)[_MERGED]
 
 
 def is_offered(verb: str, character: DefaultObject) -> bool:

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from django.db import Error
-from django.db.models import Max, Sum
+from django.db.models import Sum
 from evennia.objects.models import ObjectDB
 
-from poker_plugin.store import sql, tables
-from poker_plugin.store.models import Account, Entry, Posting, TableRow
+from poker_plugin.store import sql, statements, tables
+from poker_plugin.store.models import Account, Entry, TableRow
 from poker_plugin.table.state import Table
 from poker_plugin.table.tournament.state import TournamentState
 
@@ -38,7 +38,7 @@ def slices() -> Slices:
 def _check_postings(posted: Counter[int]) -> Slices:
     query = "SELECT posting_id, account_id, amount FROM poker_plugin_entry WHERE posting_id "
     start = 0
-    while start <= Posting.objects.aggregate(last=Max("id", default=0))["last"]:
+    while start <= statements.last_posting():
         totals: Counter[int] = Counter()
         entries = sql.rows(f"{query} BETWEEN %s AND %s", start, start + _POSTINGS - 1)
         for posting, account, amount in entries:

@@ -64,4 +64,4 @@ def close_bank(bank: int) -> bool:
 def _house_chips(bank: int) -> int:
     """In the purse, and set aside at tables or in front of computer players."""
     own = Account.objects.filter(kind__in=("purse", "seat"), bank_id=bank, owner__lte=0)
-    return int(own.aggregate(chips=Sum("balance", default=0))["chips"])
+    return int(own.aggregate(chips=Sum("balance"))["chips"] or 0)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from functools import cache
 
 from django.conf import settings
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 from django.utils.module_loading import import_string
 
 from poker_plugin.engine.protocol import Refusal
@@ -15,7 +17,7 @@ from poker_plugin.games.poker.variants import MENU, menu_with, rules_with
 
 
 def installed() -> Mapping[str, Kind]:
-    return _load(_given("POKER_GAMES"), _given("POKER_VARIANTS"))[0]
+    return _as_set()[0]
 
 
 def named(name: str) -> Kind:
@@ -27,7 +29,17 @@ def named(name: str) -> Kind:
 
 
 def faults(setting: str) -> list[str]:
-    return _load(_given("POKER_GAMES"), _given("POKER_VARIANTS"))[1][setting]
+    return _as_set()[1][setting]
+
+
+@cache
+def _as_set() -> tuple[Mapping[str, Kind], dict[str, list[str]]]:
+    return _load(_given("POKER_GAMES"), _given("POKER_VARIANTS"))
+
+
+@receiver(setting_changed)
+def _forget(**_: object) -> None:
+    _as_set.cache_clear()
 
 
 def _given(setting: str) -> tuple[str | Variant, ...]:

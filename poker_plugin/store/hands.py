@@ -1,10 +1,10 @@
 """Each table's recent hands."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.db.models import Max, Min, QuerySet
 
-from poker_plugin.engine.record import PlayedHand
+from poker_plugin.engine.record import Participant, PlayedHand
 from poker_plugin.games.kinds import Kind
 from poker_plugin.store import sql
 from poker_plugin.store.models import HandRow
@@ -37,6 +37,12 @@ def between(table_id: int, kind: Kind, first: int, last: int) -> list[PlayedHand
 def latest(table_id: int, kind: Kind, part: int, count: int) -> list[PlayedHand]:
     """Of one of an object's tables, oldest first."""
     return _decoded(kind, _rows(table_id).filter(part=part).order_by("-number")[:count])[::-1]
+
+
+def players(table_id: int, numbers: Collection[int]) -> dict[int, list[Participant]]:
+    """Of those of these hands that are kept, by number. None is played again."""
+    rows = _rows(table_id).filter(number__in=numbers).values_list("number", "data")
+    return {number: codec.players_of(data) for number, data in rows}
 
 
 def _decoded(kind: Kind, rows: QuerySet) -> list[PlayedHand]:

@@ -53,19 +53,38 @@ def last_lines(bank: int, character: int, count: int) -> list[StatementLine]:
     return lines[::-1]
 
 
+def put_aside(bank: int, table: int, character: int) -> int:
+    """Chips that are on other tables, or have been sold since the character last left this one."""
+    own = Account.objects.filter(bank_id=bank, owner=character)
+    elsewhere = sum(own.filter(kind="seat").exclude(table=table).values_list("balance", flat=True))
+    entries = Entry.objects.filter(account=own.filter(kind="wallet").first()).order_by("-id")
+    leavings = entries.filter(posting__kind="cash-out", posting__table=table)
+    since = entries.filter(id__gt=leavings.values_list("id", flat=True).first() or 0)
+    trades = since.filter(posting__kind__in=("buy", "sell")).values_list("amount", flat=True)
+    return int(elsewhere + max(0, -sum(trades)))
+
+
 def flows(bank: int, seconds: float | None) -> Generator[None, None, Counter[str]]:
     """The chips by kind of posting, over the last so many seconds. It yields between slices."""
-    last = Posting.objects.aggregate(id_=Max("id", default=0))["id_"]
-    first = 0
-    if seconds is not None:
-        recent = Posting.objects.filter(time__gte=timezone.now() - timedelta(seconds=seconds))
-        first = recent.order_by("time", "id").values_list("id", flat=True).first() or last + 1
     totals: Counter[str] = Counter()
-    for start in range(first, last + 1, _POSTINGS):
-        for kind, chips in sql.rows(_FLOWS, start, start + _POSTINGS - 1, bank):
+    for first, last in slices(seconds, _POSTINGS):
+        for kind, chips in sql.rows(_FLOWS, first, last, bank):
             totals[kind] += int(chips)
         yield
     return totals
+
+
+def slices(seconds: float | None, size: int) -> list[tuple[int, int]]:
+    """The first and the last id of each run of postings, over the last so many seconds."""
+    first, last = 0, last_posting()
+    if seconds is not None:
+        recent = Posting.objects.filter(time__gte=timezone.now() - timedelta(seconds=seconds))
+        first = recent.order_by("time", "id").values_list("id", flat=True).first() or last + 1
+    return [(start, start + size - 1) for start in range(first, last + 1, size)]
+
+
+def last_posting() -> int:
+    return int(Posting.objects.aggregate(last=Max("id"))["last"] or 0)
 
 
 def holdings(bank: int) -> Counter[str]:

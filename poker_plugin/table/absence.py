@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.table import seats
-from poker_plugin.table.state import TIME_OUTS_ALLOWED
+from poker_plugin.table.pace import Pace
+from poker_plugin.table.state import TIME_OUTS_ALLOWED, Seat, Table
 from poker_plugin.table.step import R, Seconds, Step, T, TableStep
 
 
@@ -13,7 +14,9 @@ def go_away(step: TableStep, player_id: int) -> None:
     if seat.away:
         raise Refusal("already_away")
     step.put(seat._replace(away=True))
-    step.announce("away", seat.player, wait=Seconds(step.context.pace.absence_limit))
+    used = 0 if seat.idle_since is None else step.context.now - seat.idle_since
+    if used < (limit := step.context.pace.absence_limit) or seat.idle_since is None:
+        step.announce("away", seat.player, wait=Seconds(limit - used))
 
 
 def come_back(step: TableStep, player_id: int) -> None:
@@ -31,6 +34,12 @@ def attend(step: TableStep, player_id: int) -> None:
     step.put(seat._replace(away=False, time_outs=0, idle_since=None))
     if seat.away:
         step.announce("back", seat.player)
+
+
+def played(step: TableStep, seat: Seat) -> None:
+    """This player has made a move of their own."""
+    if seat.time_outs or seat.idle_since is not None:
+        step.put(seat._replace(time_outs=0, idle_since=None))
 
 
 def time_out(step: TableStep, player_id: int) -> None:
@@ -87,19 +96,32 @@ def drop_closed_pages(step: TableStep) -> None:
 def cash_out_the_long_absent(
     step: Step[T, R], unseat: Callable[[Step[T, R], int, str], None]
 ) -> None:
-    """Start or stop each seat's absence, and free the seats whose time is up."""
+    """Start the absence of each idle seat, and free those whose time is up.
+
+    Only a move ends an absence, or having the table to oneself with nobody to play.
+    """
     now, table = step.context.now, step.table
-    if all(seat.idle_since is None and not table.is_idle(seat) for seat in table.seats):
-        return
-    for player in [seat.player for seat in table.seats]:
+    idle = table.idle_seats()
+    for player in [seat.player for seat in idle]:
         seat = step.seat_of(player.id)
-        if not step.table.is_idle(seat):
-            if seat.idle_since is not None:
-                step.put(seat._replace(idle_since=None))
-        elif seat.idle_since is None:
+        if seat.idle_since is None:
             step.put(seat._replace(idle_since=now))
         elif now >= seat.idle_since + step.context.pace.absence_limit:
             unseat(step, player.id, "absent")
+    alone = len(table.seats) == 1 and not (idle or table.waiting)
+    if alone and table.seats[0].idle_since is not None and not _has_a_hand(table):
+        step.put(table.seats[0]._replace(idle_since=None))
+
+
+def next_cash_out(table: Table, pace: Pace) -> list[float]:
+    if all(seat.idle_since is None for seat in table.seats):
+        return []
+    since = [seat.idle_since for seat in table.idle_seats()]
+    return [each + pace.absence_limit for each in since if each is not None]
+
+
+def _has_a_hand(table: Table) -> bool:
+    return any(deal.hand.turn for deal in table.deals)
 
 
 def allow_time_to_return(step: TableStep) -> None:

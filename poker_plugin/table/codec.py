@@ -25,7 +25,7 @@ from typing import (
 from poker_plugin.engine.game import AnyGame, Game
 from poker_plugin.engine.house import Retired, Setup
 from poker_plugin.engine.protocol import Action, Hand, Move, Position, UnknownRules
-from poker_plugin.engine.record import PlayedHand, Record, replayed
+from poker_plugin.engine.record import Participant, PlayedHand, Record, replayed
 from poker_plugin.engine.settings import Settings, values_of
 from poker_plugin.engine.variant import Variant
 from poker_plugin.table import format_1
@@ -71,6 +71,10 @@ def decode_hand(flow: Flow[T, R], text: str) -> PlayedHand | None:
     """None if its rules are gone."""
     played = PlayedHand(**_Reader(flow).fields(PlayedHand, _parse(text, format_1.played_hand)))
     return None if isinstance(played.record.game, Retired) else played
+
+
+def players_of(hand: str) -> list[Participant]:
+    return [Participant(*each) for each in _parse(hand, format_1.played_hand)["players"]]
 
 
 def _parse(text: str, upgrade: Callable[[dict[str, Any]], None]) -> dict[str, Any]:

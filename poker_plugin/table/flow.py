@@ -107,23 +107,26 @@ class Flow(ABC, Generic[T, R]):
             self.call_off(step)
         for operation in operations:
             operation(step)
-        absence.drop_closed_pages(step)
+        if step.table.reloading:
+            absence.drop_closed_pages(step)
         if step.table.paused:
             return step
         absence.cash_out_the_long_absent(step, self.unseat)
-        waiting.seat_those_waiting(step, self.seat)
+        if step.table.waiting:
+            waiting.seat_those_waiting(step, self.seat)
         while True:
             self.catch_up(step)
             absence.cash_out_the_long_absent(step, self.unseat)
             sent_away = step.table.home and home.catch_up(step, self.leave)
-            if not (waiting.seat_those_waiting(step, self.seat) or sent_away):
+            seated = step.table.waiting and waiting.seat_those_waiting(step, self.seat)
+            if not (seated or sent_away):
                 return step
 
     def next_deadline(self, table: T, pace: Pace) -> float | None:
         """When `run` next has something to do."""
         if table.paused:
             return None
-        times = [s.idle_since + pace.absence_limit for s in table.seats if s.idle_since is not None]
+        times = absence.next_cash_out(table, pace)
         times += [each.until for each in table.reloading]
         if table.home and table.home.expires is not None:
             times.append(table.home.expires)

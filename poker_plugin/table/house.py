@@ -9,7 +9,7 @@ from poker_plugin.table.flow import Flow
 from poker_plugin.table.pace import Pace, seconds_until
 from poker_plugin.table.state import Deal, Entrant, Player, Seat
 from poker_plugin.table.step import R, Step, T
-from poker_plugin.table.turns import Turns, pot_bets
+from poker_plugin.table.turns import Turns
 from poker_plugin.table.view import HOUSE_SEAT, SeatRow, TableView
 
 _OUTDATED = TypeError, Refusal  # a game's author has dropped a setting, or narrowed one
@@ -71,7 +71,6 @@ class HouseFlow(Flow[T, R], Turns[T, R, H]):
             turn=tuple(numbers[each] for each in turn),
             seconds=seconds_until(ends, now),
             options=() if position is None else deal.hand.options(position),
-            pot_bets=pot_bets(deal, position),
             running=bool(turn),
             stage=sum(move.seat == position for move in deal.record.moves),
         )

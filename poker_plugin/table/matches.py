@@ -64,8 +64,8 @@ class MatchState(Table):
     def chips_of(self, player_id: int) -> tuple[int, int]:
         return self.match_of(player_id).worth, 0
 
-    def is_idle(self, seat: Seat) -> bool:
-        return not seat.present or not self.match_of(seat.player.id).running
+    def idle_seats(self) -> list[Seat]:
+        return [s for s in self.seats if s.absence or not self.match_of(s.player.id).running]
 
 
 MatchStep = Step[MatchState, MatchGame]

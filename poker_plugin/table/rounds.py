@@ -68,8 +68,8 @@ class RoundState(Table):
         staked = sum(self.placed[player_id].wager) if stake else 0
         return (seat.stack if seat else 0) + stake - staked, staked
 
-    def is_idle(self, seat: Seat) -> bool:
-        return seat.player.id not in self.placed
+    def idle_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player.id not in self.placed]
 
 
 RoundStep = Step[RoundState, RoundGame[Any]]

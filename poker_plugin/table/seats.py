@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.table.state import Entrant, Player, Reloading, Rules, Seat, Table
+from poker_plugin.table.state import Entrant, Player, Reloading, Rules, Seat, Table, Truant
 from poker_plugin.table.step import Step, TableStep
 
 MAX_WATCHERS = 50
@@ -37,7 +37,7 @@ def free_seat(step: TableStep, warm: Collection[int] = (), capacity: int = 0) ->
 def take(step: TableStep, seat: Seat, key: str = "sits", price: int | None = None) -> None:
     """Seat someone, who pays from their own pocket: the seat's stack, if it has no other price."""
     player, price = seat.player, seat.stack if price is None else price
-    step.put(seat)
+    step.put(seat._replace(idle_since=_idle_since(step, player)))
     remove_watcher(step, player.id)
     step.buy_in(player, price)
     step.announce(key, player, seat=seat.number, amount=price)
@@ -46,11 +46,28 @@ def take(step: TableStep, seat: Seat, key: str = "sits", price: int | None = Non
 
 
 def vacate(step: TableStep, seat: Seat, chips: int, reason: str) -> None:
-    step.table = replace(
-        step.table, seats=tuple(other for other in step.table.seats if other.number != seat.number)
-    )
+    others = tuple(other for other in step.table.seats if other.number != seat.number)
+    truants = [each for each in _truants(step) if each.patron != seat.player.patron]
+    if seat.idle_since is not None and not seat.player.bot:
+        now = step.context.now
+        truants.append(Truant(seat.player.patron, now - seat.idle_since, now))
+    step.table = replace(step.table, seats=others, truants=tuple(truants))
     step.cash_out(seat.player, chips)
     step.announce(reason, seat.player, amount=chips)
+
+
+def _idle_since(step: TableStep, player: Player) -> float | None:
+    """Standing up does not end an absence. But whoever sits down gets some time to play."""
+    pace = step.context.pace
+    for patron, idle_for, _left in _truants(step):
+        if patron == player.patron:
+            return step.context.now - min(idle_for, max(0, pace.absence_limit - pace.grace))
+    return None
+
+
+def _truants(step: TableStep) -> list[Truant]:
+    oldest = step.context.now - step.context.pace.absence_limit
+    return [each for each in step.table.truants if each.left > oldest]
 
 
 def hand_back(step: Step[Table, BuyIns], entrant: Entrant, stack: int) -> None:

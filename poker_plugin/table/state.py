@@ -61,7 +61,7 @@ class Seat(NamedTuple):
     stack: int  # outside the hand in progress, which holds the chips that it was dealt with
     away: bool = False
     offline_since: float | None = None
-    idle_since: float | None = None  # since when the seat has not been playing
+    idle_since: float | None = None  # when it first stood idle, since its player's last move
     time_outs: int = 0
     grace_until: float = 0  # after a restart that cut the player off, no turn ends before this
     owes_big: bool = False  # these three are for games with blinds
@@ -106,6 +106,14 @@ class Reloading(NamedTuple):
 
     player_id: int
     until: float
+
+
+class Truant(NamedTuple):
+    """Someone who has lately left a seat that stood idle."""
+
+    patron: str
+    idle_for: float
+    left: float
 
 
 class Home(NamedTuple):
@@ -199,6 +207,7 @@ class Table:
     reloading: tuple[Reloading, ...] = ()
     uncalled: tuple[int, ...] = ()  # who have been drawn a seat, and are yet to be told
     home: Home | None = None
+    truants: tuple[Truant, ...] = ()
     # An object's first table is its part 0. Only a tournament has others, its side tables.
     part: int = 0
     sides: tuple[int, ...] = ()  # in the first: the parts that the others are
@@ -295,6 +304,6 @@ class Table:
         """What a seated player could leave with, and what else they have bet in this hand."""
         raise NotImplementedError
 
-    def is_idle(self, seat: Seat) -> bool:
-        """Whether a seat is kept without being played from, which it may not be for long."""
+    def idle_seats(self) -> list[Seat]:
+        """Those that are kept without being played from, which they may not be for long."""
         raise NotImplementedError

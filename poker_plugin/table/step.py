@@ -82,6 +82,8 @@ class Context(NamedTuple, Generic[R_co]):
     tables: Mapping[int, Table] = MappingProxyType({})  # by part, if the object has several
     # An entrant as they are now, if they are in the room and free to take their seat.
     arrival: Callable[[Player], Waiter | None] = Waiter
+    # A character's chips outside their wallet: at other tables, or sold since they left this one.
+    put_aside: Callable[[int], int] = lambda _character: 0
 
 
 class Transfer(NamedTuple):

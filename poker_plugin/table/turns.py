@@ -20,6 +20,7 @@ from poker_plugin.table import absence
 from poker_plugin.table.pace import Pace
 from poker_plugin.table.state import Deal, Entrant, Player, Seat, Table
 from poker_plugin.table.step import HandEvent, Played, R, Report, Step, T
+from poker_plugin.table.view import TableView
 
 _SHARES = Fraction(1, 2), Fraction(3, 4), Fraction(1)
 
@@ -216,17 +217,17 @@ def once_heard(table: Table, deal: Deal[Hand], pause: float, pace: Pace) -> floa
     return pace.once_heard(deal.since + pause, seats)
 
 
-def pot_bets(deal: Deal[Hand], position: Position | None) -> tuple[int, ...]:
-    """For whoever has a range of amounts to choose from, as the game would resolve each share."""
-    if position is None:
-        return ()
-    for verb, least, most in deal.hand.options(position):
-        if least < most and verb != "draw":
-            resolve = partial(deal.record.game.action_requested, deal.hand, position)
-            return tuple(
-                [resolve(Request(verb, "pot", share=each)).amount or 0 for each in _SHARES]
-            )
-    return ()
+def with_pot_bets(view: TableView[R], table: Table, player_id: int | None) -> TableView[R]:
+    """For buttons, where there is a range of amounts: as the game would resolve each share."""
+    for deal in table.deals:
+        if (position := deal.position_of(player_id)) is None:
+            continue
+        resolve = partial(deal.record.game.action_requested, deal.hand, position)
+        for verb, least, most in deal.hand.options(position):
+            if least < most and verb != "draw":
+                bets = [resolve(Request(verb, "pot", share=each)).amount or 0 for each in _SHARES]
+                return view._replace(pot_bets=tuple(bets))
+    return view
 
 
 def _played(deal: Deal[Hand], move: Move) -> Played:

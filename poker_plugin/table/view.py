@@ -127,7 +127,7 @@ class TableView(NamedTuple, Generic[R_co]):
     jackpot: int = 0
     paused: bool = False
     watching: bool = False
-    pot_bets: tuple[int, ...] = ()  # what a bet of half, three quarters or all of the pot comes to
+    pot_bets: tuple[int, ...] = ()  # half, three quarters and all of the pot: see `with_pot_bets`
     pots: tuple[int, ...] = ()  # of earlier rounds, the main one first, once someone is all-in
     stage: int = 0  # tells apart two decisions in a hand that would look the same
     waiting: tuple[Player, ...] = ()  # for a seat, the next first

@@ -8,6 +8,7 @@ import evennia
 from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
+from django.db.backends.sqlite3.base import DatabaseWrapper
 
 
 def check_installed() -> None:
@@ -25,10 +26,15 @@ def start_evennia() -> None:
     """Fill in the names of `evennia`, which are None until then."""
     check_installed()
     # Evennia would read and tune the database, which may still be the game's real one.
-    with patch.object(connections["default"], "cursor") as cursor:
-        cursor().fetchone.return_value = None
-        cursor().fetchmany.return_value = cursor().fetchall.return_value = []
-        evennia._init()
+    real = connections["default"]
+    blank = connections["default"] = DatabaseWrapper({**real.settings_dict, "NAME": ":memory:"})
+    try:
+        with patch.object(blank, "cursor") as cursor:
+            cursor().fetchone.return_value = None
+            cursor().fetchmany.return_value = cursor().fetchall.return_value = []
+            evennia._init()
+    finally:
+        connections["default"] = real
     # Evennia collects garbage whenever it empties its cache, which is slow with all this loaded.
     gc.collect()
     gc.freeze()

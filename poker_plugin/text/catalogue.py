@@ -45,6 +45,7 @@ class Catalogue:
         verbs: Sequence[str] = (),
     ) -> None:
         self.originals, self._wordings = originals, wordings
+        self.is_reworded = any(each.messages for each in wordings)
         self._first, self._own = first, own or {}
         self._under = Catalogue(originals, wordings[1:]) if wordings else None
         chips = next((each.chips for each in wordings if each.chips), CHIPS)

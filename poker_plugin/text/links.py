@@ -13,6 +13,7 @@ _HARMLESS = re.compile(
     r"|poker(?: (?:tables?|sit|watch|rules|hands|hint|back|rebuy"
     r"|list(?: [0-9]+)?|style[a-z ]*))?)\|n"
 )
+_latest: tuple[AnyView | None, str] = None, ""  # each link of a prompt has the same token
 
 
 def click(view: AnyView, move: str) -> str:
@@ -26,10 +27,14 @@ def token(view: AnyView) -> str:
     It leaves out what can change while they think: the clock, the other seats, and the pot
     while it is not their turn in a hand.
     """
+    global _latest
+    if _latest[0] is view:
+        return _latest[1]
     rows = [(r.stack, r.bet, r.cards) for r in view.seats if r.seat in (view.you, HOUSE_SEAT)]
     pot = view.pot if view.running and view.options else None
     decision = view.name, view.hand, view.you, view.stage, view.board, pot, view.options, rows
-    return blake2s(repr(decision).encode(), digest_size=4).hexdigest()
+    _latest = view, blake2s(repr(decision).encode(), digest_size=4).hexdigest()
+    return _latest[1]
 
 
 def link(view: AnyView, move: str, shown: str) -> str:

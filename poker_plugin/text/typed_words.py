@@ -14,6 +14,8 @@ def in_our_words(verb: str, typed: str, words: Catalogue) -> str:
     """Ours are left as they are, so either may be typed. `typed` is in lower case."""
     if not typed or (typed.isdecimal() and verb not in _WITH_CARDS):
         return typed
+    if verb not in _WITH_CARDS and not words.is_reworded:
+        return typed
     theirs = {words.word(word).lower(): word for word in AFTER_MOVES}
     if verb in _WITH_CARDS:
         names = (*RANK_NAMES, *RANK_PLURALS, *SUIT_NAMES)

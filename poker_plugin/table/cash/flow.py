@@ -14,6 +14,7 @@ from poker_plugin.table.poker.button import forced_bets, line_up, straddle
 from poker_plugin.table.poker.flow import PokerFlow
 from poker_plugin.table.poker.state import UNSTARTED, PokerDeal
 from poker_plugin.table.state import Player, Seat
+from poker_plugin.table.step import Holder, Seconds
 from poker_plugin.table.view import TableView
 
 CashView = TableView[CashRules]
@@ -29,13 +30,13 @@ class Cash(PokerFlow[CashState, CashRules]):
         if not step.table.running:
             _adopt_rules(step)
         rules = self.next_rules(step.table, step.context.rules)
-        departure = next((each for each in _recent(step) if each.player_id == player.id), None)
+        departure = next((each for each in _recent(step)[::-1] if each.is_of(player)), None)
         if rules.has_bots and not player.bot:
             step.require_may_bet(player)
         least, most = rules.min_buy_in, rules.max_buy_in
         if departure and departure.chips > least:
-            # Standing up is no way to take chips off the table.
-            least, most = max(least, min(departure.chips, wallet)), max(most, departure.chips)
+            least = max(least, _to_bring_back(step, departure, player, wallet))
+            most = max(most, departure.chips)
             if chips is not None and chips < least:
                 raise Refusal("bring_back", least=least, left=departure.chips)
         chips = seats.purchase(chips, least, most, rules.usual_buy_in, wallet)
@@ -56,9 +57,7 @@ class Cash(PokerFlow[CashState, CashRules]):
             seat = seat._replace(owes_big=True, will_post=True)
         # Or standing up would dodge the blinds. Computer players come and go with a person.
         in_play = blinds and (rules.has_bots or under_way)
-        returns = (
-            in_play and not seat.owes and any(d.patron == player.patron for d in _recent(step))
-        )
+        returns = in_play and not seat.owes and departure is not None
         if returns:
             seat = seat._replace(owes_big=True, will_post=True)
         seats.take(step, seat, "sits_bot" if player.bot else "sits")
@@ -103,7 +102,7 @@ class Cash(PokerFlow[CashState, CashRules]):
             behind = deal.hand.round.stacks[position] if deal.hand.turn else 0
             self.keep(step, deal := deal.left_by(position, behind))
             chips += behind
-        departures = [each for each in _recent(step) if each.player_id != player_id]
+        departures = [each for each in _recent(step) if not each.is_of(seat.player)]
         if not seat.player.bot:
             kept = seat.owes_big, seat.owes_small, seat.time_used, seat.habits, seat.player.patron
             departures.append(Departure(player_id, chips, step.context.now, *kept))
@@ -227,3 +226,16 @@ def _adopt_rules(step: CashStep) -> None:
 def _recent(step: CashStep) -> list[Departure]:
     oldest = step.context.now - step.context.pace.memory
     return [each for each in step.table.departures if each.time > oldest]
+
+
+def _to_bring_back(step: CashStep, departure: Departure, player: Player, wallet: int) -> int:
+    """Standing up is no way to take chips off the table. Only those since lost are let off."""
+    if wallet >= departure.chips:
+        return departure.chips
+    leaver = departure.player_id
+    others = 0 if leaver == player.id else step.balance(Holder("wallet", leaver))
+    least = min(departure.chips, wallet + others + step.context.put_aside(leaver))
+    if least > max(wallet, step.context.rules.min_buy_in):
+        wait = Seconds(departure.time + step.context.pace.memory - step.context.now)
+        raise Refusal("bring_back_or_wait", least=least, left=departure.chips, wait=wait)
+    return least

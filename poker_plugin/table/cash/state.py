@@ -96,6 +96,10 @@ class Departure(NamedTuple):
     habits: tuple[float, ...] = ()
     patron: str = ""
 
+    def is_of(self, player: Player) -> bool:
+        """Or of another character of their account."""
+        return self.player_id == player.id or self.patron == player.patron
+
 
 @dataclass(frozen=True)
 class CashState(PokerState):
@@ -133,8 +137,9 @@ class CashState(PokerState):
             behind = deal.hand.round.stacks[position]
         return (seat.stack if seat else 0) + behind, self.stake_of(player_id) - behind
 
-    def is_idle(self, seat: Seat) -> bool:
-        return not seat.present or not (seat.stack or self.stake_of(seat.player.id))
+    def idle_seats(self) -> list[Seat]:
+        dealt = [entrant.player.id for entrant in self.entrants if not entrant.gone]
+        return [s for s in self.seats if s.absence or not (s.stack or s.player.id in dealt)]
 
 
 CashStep = Step[CashState, CashRules]

@@ -20,6 +20,7 @@ from poker_plugin.engine.protocol import (
     UnknownRules,
 )
 from poker_plugin.engine.requests import Request
+from poker_plugin.table import absence
 from poker_plugin.table.flow import Flow
 from poker_plugin.table.pace import Pace, seconds_until
 from poker_plugin.table.poker import bot_seats, premoves, rotation, views
@@ -122,8 +123,7 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         seat, deal = step.seat_of(player_id), step.table.deal
         if deal is None or (position := deal.position_of(player_id)) is None:
             raise Refusal("not_your_turn")
-        if seat.time_outs:
-            step.put(seat._replace(time_outs=0))
+        absence.played(step, seat)
         self.move_as_asked(step, deal, position, request)
 
     def move(self, step: Step[T, R], deal: PokerDeal, move: Move) -> PokerDeal:
@@ -200,7 +200,8 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
                 step.tell(seat.player, "folded_while_away")
             # There is no folding to a bring-in or at a draw, so that waits for the next turn.
             return Action(hand.choices[0].verb)
-        if premove := deal.premove_of(position):
+        if seat and (premove := deal.premove_of(position)):
+            absence.played(step, seat)
             return premoves.action(premove, hand)
         return super().default_move(step, deal, position, waited)
 

@@ -22,7 +22,6 @@ def choose(step: PokerStep, player_id: int, verb: str, most: int | None = None) 
     seat = step.seat_of(player_id)
     if step.table.folds(seat):
         raise Refusal("next_away")
-    step.put(seat._replace(time_outs=0))
     step.table = replace(
         step.table, deal=deal._replace(premoves=(*_others(deal, position), premove))
     )

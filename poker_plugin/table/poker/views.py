@@ -9,7 +9,6 @@ from poker_plugin.table.poker import premoves
 from poker_plugin.table.poker.state import PokerDeal, PokerState
 from poker_plugin.table.state import Seat
 from poker_plugin.table.step import R
-from poker_plugin.table.turns import pot_bets
 from poker_plugin.table.view import SeatRow, Share, TableView
 
 # The rows of the state that was last viewed, since everyone at its table is about to view it too.
@@ -50,7 +49,6 @@ def filled(
         turn=tuple([deal.entrants[each].seat for each in hand.turn if each != DEALER]),
         seconds=seconds,
         options=() if position is None else hand.options(position),
-        pot_bets=pot_bets(deal, position),
         running=running,
         dealt=True,
         dealing_soon=soon,

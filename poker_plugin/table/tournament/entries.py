@@ -41,6 +41,8 @@ def sit(step: TournamentStep, player: Player, chips: int | None, wallet: int) ->
     (_book if rules.takes_bookings else _take_seat)(step, player)
     if rules.is_timed:
         return
+    if player.patron in step.table.put_off_by:
+        step.tell(player, "put_off_once")
     step.table = replace(step.table, lapses=step.context.now + rules.wait)
     if step.table.starts is not None:
         step.tell(player, "starts_in", wait=Seconds(step.table.starts - step.context.now))
@@ -82,6 +84,8 @@ def enter_late(step: TournamentStep, waiter: Waiter, wallet: int) -> None:
 
 def leave(step: TournamentStep, player_id: int, reason: str = "leaves") -> None:
     """Before the start, with the entry. After it, the seat plays on: blinds cannot be dodged."""
+    if reason in ("leaves", "absent") and not step.table.in_play:
+        start.before_leaving(step, step.seat_of(player_id).player)
     seat = step.seat_of(player_id)
     if not step.table.in_play:
         seats.vacate(step, seat, step.table.rules.entry, reason)
@@ -90,12 +94,15 @@ def leave(step: TournamentStep, player_id: int, reason: str = "leaves") -> None:
         step.announce("kicked_in_play" if reason == "kicked" else "leaves_in_play", seat.player)
 
 
-def withdraw(step: TournamentStep, player_id: int) -> None:
+def withdraw(step: TournamentStep, player_id: int, freely: bool = False) -> None:
     """Give a booking back. Nothing but asking does this, so it outlasts leaving the room."""
-    table = step.table
-    player = next((each for each in table.bookings if each.id == player_id), None)
+    player = next((each for each in step.table.bookings if each.id == player_id), None)
     if not player:
         raise Refusal("not_at_table")
+    if not freely:
+        start.before_leaving(step, player)
+    if (table := step.table).in_play:
+        return
     step.table = replace(table, bookings=tuple(p for p in table.bookings if p != player))
     step.cash_out(player, table.rules.entry)
     step.tell(

@@ -24,7 +24,7 @@ def catch_up(step: TournamentStep) -> None:
     if not step.table.entries:
         if step.table.starts is not None and not table.rules.is_timed:
             _put_off(step)
-        step.table = replace(step.table, lapses=None)
+        step.table = replace(step.table, lapses=None, put_off_by=())
         plan(step)
     starts = step.table.starts if step.table.rules.is_timed else None
     if starts and not step.table.reminded and now >= starts - step.context.pace.reminder:
@@ -61,12 +61,25 @@ def tell_when(step: TournamentStep, player: Player, starts: float) -> None:
     step.tell(player, "starts_at", wait=Seconds(starts - step.context.now), time=moment)
 
 
-def bots(step: TournamentStep) -> list[str]:
+def bots(step: TournamentStep, leaving: int = 0) -> list[str]:
     """The computer players that there is room and money for, but for any removed since."""
     rules, kept = step.table.rules, step.context.rules.named_bots
     names = [name for name in rules.named_bots if name in kept and may_sit(step, kept[name])]
-    names = names[: rules.capacity - len(step.table.entries)]
+    names = names[: rules.capacity - len(step.table.entries) + leaving]
     return names[: step.purse() // rules.entry] if names and rules.entry else names
+
+
+def before_leaving(step: TournamentStep, player: Player) -> None:
+    """Each account can stop a countdown once. The second time, the tournament starts at once."""
+    table, others = step.table, len(step.table.entries) - 1
+    counting = table.starts is not None and not (table.rules.is_timed or table.paused)
+    if not counting or not others or others + len(bots(step, leaving=1)) >= table.rules.quorum:
+        return
+    if player.patron not in table.put_off_by:
+        step.table = replace(table, put_off_by=(*table.put_off_by, player.patron))
+    elif len(table.entries) + len(bots(step)) >= table.rules.quorum:
+        step.tell(player, "not_put_off_twice")
+        _start(step)
 
 
 def call(step: TournamentStep) -> None:
@@ -146,6 +159,7 @@ def _start(step: TournamentStep) -> None:
         bookings=(),
         starts=None,
         lapses=None,
+        put_off_by=(),
         number=table.number + 1,
         added=added,
         clocked=now,

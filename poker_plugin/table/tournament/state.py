@@ -40,6 +40,7 @@ class TournamentState(PokerState):
     starts: float | None = None  # a set time, or else while there are enough entries
     reminded: bool = False  # of a set start
     lapses: float | None = None  # when the entries go back, if there are not enough
+    put_off_by: tuple[str, ...] = ()  # the patrons whose leaving has stopped a countdown
     field: tuple[Player, ...] = ()  # all who have been in the tournament in play
     again: tuple[int, ...] = ()  # a player's id for each of their re-entries
     added: int = 0  # what the purse has put in
@@ -122,8 +123,8 @@ class TournamentState(PokerState):
     def chips_of(self, player_id: int) -> tuple[int, int]:
         return 0 if self.in_play else self.rules.entry, 0
 
-    def is_idle(self, seat: Seat) -> bool:
-        return not self.in_play and not seat.present
+    def idle_seats(self) -> list[Seat]:
+        return [] if self.in_play else [seat for seat in self.seats if seat.absence]
 
     def folds(self, seat: Seat) -> bool:
         return seat.left or seat.away or seat.time_outs >= TIME_OUTS_ALLOWED

@@ -24,6 +24,7 @@ BANK_MESSAGES = {
     "closed_note": "the card room closed",
     "closed_paid": "The card room has closed. It pays you {price:,} {money} for {amount:,} chips.",
     "bank_in_use": "{bank} stays a bank for as long as players or tables hold chips with it.",
+    "bank_restored": "{bank} was deleted while it held players' chips, and has been made again.",
     # The log.
     "log": "{name}'s last chip movements with {bank}:",
     "log.you": "Your last chip movements with {bank}:",
@@ -41,6 +42,8 @@ BANK_MESSAGES = {
     "log_take": "taken{by}: {note}",
     "log_jackpot": "from a jackpot at {table}",
     "log_deleted": "passed to the house",
+    "log_lost": "Lately lost to other players, net: {losses}.",
+    "log_lost_to": "{amount:,} to {name}",
 }
 
 BANK_REFUSALS = {

@@ -81,6 +81,9 @@ REFUSALS = {
     "rebuy_amount": "Say how many chips to add, up to {most:,}.",
     "bring_back": "You left here with {left:,} chips less than an hour ago, "
     "so you must bring at least {least:,}.",
+    "bring_back_or_wait": "You left here with {left:,} chips less than an hour ago. Bring at least "
+    "{least:,}, or wait for {wait}.",
+    "too_fast": "That is {most} such commands in a minute. Try again in {wait}.",
     "cannot_afford": "You need at least {least:,} chips, and you have {wallet:,}.",
     "not_enough_chips": "You have only {wallet:,} chips. Name {least:,} to {wallet:,}.",
     "not_allowed": "You cannot do that now.",

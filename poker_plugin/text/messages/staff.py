@@ -54,6 +54,9 @@ STAFF_MESSAGES = {
     "money_play": "play money",
     "money_currency": "backed by the game's currency",
     "report": "|c{bank}|n, {money}, {span}.",
+    "flows": "The largest net flows between accounts at |c{bank}|n, {span}:",
+    "flows_line": "  {amount:,} chips from {loser} to {winner}",
+    "name_with_account": "{name} (account {account})",
     "report_ever": "since it opened",
     "report_days": "over the last {span}",
     "report_issued": "Chips that came into the game, less those that left it: {total:,}",
@@ -109,6 +112,7 @@ STAFF_REFUSALS = {
     "purse_usage": "Type it like this: |wpoker admin {task} <chips> [at <bank>]|n",
     "purse_short": "The purse holds only {purse:,} chips.",
     "report_usage": "Type it like this: |wpoker admin report 7 days [at <bank>]|n",
+    "flows_usage": "Type it like this: |wpoker admin flows 7 days [at <bank>]|n",
     "close_confirm": "This voids every hand, buys back all chips that stand for money, takes back "
     "play chips, and |rdeletes every table, bank and deck|n. To go ahead, type: "
     "|wpoker admin close for good|n",

@@ -16,6 +16,9 @@ TOURNAMENT_MESSAGES = {
     "If nobody else enters within {wait}, the entries go back.",
     "starts_in": "|yThe tournament starts in {wait}.|n",
     "start_put_off": "The start is put off until there are enough players.",
+    "put_off_once": "But you have put this start off once. If you leave and too few are left, it "
+    "starts at once, with your entry in it.",
+    "not_put_off_twice": "Nobody can put off a start twice, so your entry stays in.",
     "lapsed": "{name} leaves the table.",
     "lapsed.you": "Too few players came, so the tournament is off. "
     "You get back your {amount:,} chips.",
