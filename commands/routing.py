@@ -1,7 +1,6 @@
 """Which typed lines are ours. Every line in the game passes here, so the others cost little."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from functools import cache
 from typing import Any
 
@@ -19,6 +18,7 @@ from poker_plugin.runtime import conf, rivals, seating, verbs
 from poker_plugin.store.objects import find_table
 from poker_plugin.text.messages.words import GATHERING_VERBS, ROOM_VERBS, SHORT_FORMS, WATCHER_VERBS
 
+_LONG_NAMES = "poker_long_names"  # kept on a merged command set
 _Matches = Sequence[tuple[Any, ...]]  # as Evennia's parser gives them: each starts with its name
 _Session = Mapping[str, Any]  # the keywords that the parser was given
 
@@ -130,8 +130,8 @@ def _match(
     asked = {name: value for name, value in session.items() if name == "session"}
     if rivals.is_menu_option(caller, line) or not command.access(caller, "cmd", **asked):
         return []
-    command = copy(command)
-    command.obj = caller
+    shared, command = command, object.__new__(type(command))  # `copy` takes five times as long
+    vars(command).update(vars(shared), obj=caller, retain_instance=True)
     return [create_match(word, line, command, word)]
 
 
@@ -141,7 +141,9 @@ def _word(line: str, rest: str) -> str:
 
 def _has_longer_name(cmdset: CmdSet, line: str, word: str) -> bool:
     """Such as the game's own `stand up`."""
-    names = [name for name in cmdset.get_all_cmd_keys_and_aliases() if " " in name]
+    if (names := vars(cmdset).get(_LONG_NAMES)) is None:
+        names = [name for name in cmdset.get_all_cmd_keys_and_aliases() if " " in name]
+        setattr(cmdset, _LONG_NAMES, names if cmdset.merged_from[1:] else None)
     return any(name.startswith(f"{word} ") and line.startswith(name) for name in names)
 
 

@@ -91,12 +91,17 @@ def _quick_oracle():
 @pytest.fixture
 def card_room(evennia_ready, db):
     """The public fixture's, by the short cuts of `tests.quick`."""
+    from django.db import connection
+
+    from poker_plugin.testing import CardRoom
     from tests.quick import command_sets, first_table, queries
 
+    on_sqlite = connection.vendor == "sqlite"
     with pytest.MonkeyPatch.context() as patch:
-        queries.install(patch)
         command_sets.install(patch)
-        with first_table.QuickCardRoom() as room:
+        if on_sqlite:
+            queries.install(patch)
+        with (first_table.QuickCardRoom if on_sqlite else CardRoom)() as room:
             yield room
 
 

@@ -95,7 +95,12 @@ def schemas(settings: type) -> dict[str, Schema]:
 
 
 def values_of(settings: Settings) -> dict[str, object]:
-    return {each.name: getattr(settings, each.name) for each in fields(settings)}
+    return {name: getattr(settings, name) for name in _names(type(settings))}
+
+
+@cache
+def _names(settings: type[Settings]) -> list[str]:
+    return [each.name for each in fields(settings)]
 
 
 def defaults_of(settings: type[Settings]) -> dict[str, object]:

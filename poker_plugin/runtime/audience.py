@@ -40,7 +40,8 @@ def inform(obj: DefaultObject, stored: Stored, step: TableStep) -> None:
             for errand in _errands(obj, stored.kind, theme, before, each, several, movers):
                 # They hear the last of the table that they leave before the first of the next.
                 (first if errand[0] in movers else rest).append(errand)
-    signals = [line for before, each in changes for line in npc_lines.due(obj, before, each)]
+    eventful = [(was, s) for was, s in changes if s.finished or s.table.seats is not was.seats]
+    signals = [line for before, each in eventful for line in npc_lines.due(obj, before, each)]
     signals += hooks.due(obj, stored.kind, stored.table, step, changes)
     _post(
         [*first, *rest], signals, were, are, bool(several), {seat.player.id for seat in now.seats}
@@ -100,12 +101,16 @@ def _errands(
     narrate = partial(_narrate, kind, table, several, Cast(obj, *states), theme)
     reports = [report for report in step.reports if not report.for_room]
     present = {player.id for player in table.humans}
-    here = present | {player.id for player in before.humans}
+    same = table.seats is before.seats and table.watchers is before.watchers
+    same = same and table.rules is before.rules
+    here = present if same else present | {player.id for player in before.humans}
     secret = step.private and all(report.to is not None for report in reports)
-    moves = dict.fromkeys([s.player.id for s in table.seats], kind.voice.lent_verbs(table.rules))
     errands: _Errands = []
-    for each in sorted(here - movers):
-        lent = Lent(obj.id, moves.get(each, ())) if each in present else None
+    # After a mere move, only someone who is asked for the next needs their verbs made sure of.
+    asked = here & {report.about.id for report in reports if report.about}
+    for each in sorted(asked if step.moves and same else here - movers):
+        moves = kind.voice.lent_verbs(table.rules) if table.seat_of(each) else ()
+        lent = Lent(obj.id, moves) if each in present else None
         errands.append((each, partial(_update_verbs, each, lent)))
     if ears.hearing:
         errands += [(m.player.id, partial(ears.caught_up, m.player.id)) for m in step.moves]

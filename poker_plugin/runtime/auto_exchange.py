@@ -48,7 +48,7 @@ def save(
 ) -> None:
     """Store a step, with any exchanges in the same transaction, and add them to its reports."""
     if not step.transfers:
-        tables.save(stored, step, conf.hands_to_keep(), after=after)
+        tables.save(stored, step, conf.hands_to_keep(), (), after)
         return
     change: Counter[int] = Counter()
     lowest: Counter[int] = Counter()

@@ -30,8 +30,13 @@ def tell(sight: Sight, words: Words, with_state: bool = False) -> None:
 
 def tell_now(sight: Sight, words: Words, with_state: bool) -> str:
     """Of what is known to be committed. Returns what went to a screen reader, if anything did."""
-    text = words if isinstance(words, str) else lambda style: words(sight.viewer(style))
-    return _send(sight.character, text, sight if with_state else None)
+
+    def render(display: Display) -> str:
+        return display.render(
+            words if isinstance(words, str) else words(sight.viewer(display.style))
+        )
+
+    return _deliver(sight.character, render, sight if with_state else None)
 
 
 def send_page(character: DefaultObject, text: str, commands: bool = False) -> None:
@@ -52,10 +57,10 @@ def as_text(text: str) -> str:
     return text.replace(start, escape + start)
 
 
-def _send(character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None) -> str:
-    return _deliver(
-        character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state
-    )
+def _send(
+    character: DefaultObject, text: str | Callable[[Style], str], state: Sight | None
+) -> None:
+    _deliver(character, lambda d: d.render(text if isinstance(text, str) else text(d.style)), state)
 
 
 def _deliver(

@@ -46,7 +46,7 @@ def flush(most: float = inf) -> None:
 
 def flush_for(listeners: Set[int]) -> None:
     """Say all that is waiting for these characters, so that nothing else overtakes it."""
-    while not _speaking and (index := _first_for(listeners)) is not None:
+    while _speeches and not _speaking and (index := _first_for(listeners)) is not None:
         _speak(index)
 
 

@@ -136,11 +136,12 @@ def act(table: DefaultObject, character: DefaultObject, verb: str, typed: str) -
 
     def operation(step: TableStep) -> None:
         nonlocal could_check
+        absence.reconnect(step, character.id)
         could_check = verb == "fold" and "check" in _open_to(step.table, character)
         kind.flow.act(step, character.id, request)
 
     try:
-        run_for(table, character, operation)
+        transaction.run_move(table, operation, at=transaction.seat_of(character.id))
     except Refusal as refusal:
         raise auto_exchange.in_money(refusal, transaction.load(table).bank, character) from None
     if could_check:

@@ -84,11 +84,25 @@ def run(obj: DefaultObject, *operations: Operation, at: Pick | None = None) -> T
     return run_as_is(obj, partial(attendance.count_heads, obj), *operations, at=at)
 
 
-def run_as_is(obj: DefaultObject, *operations: Operation, at: Pick | None = None) -> TableStep:
+def run_move(obj: DefaultObject, *operations: Operation, at: Pick) -> TableStep:
+    """A move is stored or refused, so the table need be read only if it is refused."""
+    known = tables.recall(obj.id)
+    if known and known.table.in_play and known.kind.name == obj.game:
+        try:
+            return run_as_is(obj, partial(attendance.count_heads, obj), *operations, stored=known)
+        except Refusal:
+            if load(obj).version == known.version:
+                raise
+    return run(obj, *operations, at=at)
+
+
+def run_as_is(
+    obj: DefaultObject, *operations: Operation, at: Pick | None = None, stored: Stored | None = None
+) -> TableStep:
     if in_other_thread():
         return on_reactor(partial(run_as_is, obj, *operations, at=at))
     try:
-        stored = at(load(obj)) if at else load(obj)
+        stored = stored or (at(load(obj)) if at else load(obj))
         if obj.id in _held_up:  # nobody loses a turn to the time that the database was down
             operations = (stored.kind.flow.restart_clocks, *operations)
         step = _take(stored, table_settings.rules(obj, stored.table.rules), operations)

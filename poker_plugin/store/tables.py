@@ -6,7 +6,7 @@ from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.games import kinds
@@ -65,10 +65,12 @@ class _Decoded(NamedTuple):
     games: Mapping[str, Kind]
     kind: Kind
     table: Table
+    bank: int = 0
+    version: int | None = None  # if this process has committed it
 
 
-# Decoding plays a hand again, so the last result is kept. It is used only for the very same text,
-# which is always read from the database: no rollback or other process can make it stale.
+# Decoding plays a hand again, so the last result is kept. `load` uses it only for the very same
+# text, which it reads from the database: no rollback or other process can make that stale.
 _decoded: dict[tuple[int, int], _Decoded] = {}  # by object and part
 _SIDES = "SELECT part, version, state FROM poker_plugin_siderow WHERE table_id = %s ORDER BY part"
 
@@ -76,7 +78,7 @@ _SIDES = "SELECT part, version, state FROM poker_plugin_siderow WHERE table_id =
 def load(table_id: int) -> Stored | None:
     query = "SELECT bank_id, version, state FROM poker_plugin_tablerow WHERE object_id = %s"
     for bank, version, state in sql.rows(query, table_id):
-        _state, _games, kind, table = _decode(table_id, 0, state)
+        _state, _games, kind, table, *_ = _decode(table_id, 0, state)
         if not table.sides:
             return Stored(table_id, bank, version, kind, table)
         rows = {0: Row(version, table)}
@@ -88,6 +90,16 @@ def load(table_id: int) -> Stored | None:
             raise LookupError("its side tables are not those that it names")
         return load(table_id)  # another process has opened or broken one between the queries
     return None
+
+
+def recall(table_id: int) -> Stored | None:
+    """A lone table as this process last committed it. If it has changed since, `save` refuses."""
+    known = _decoded.get((table_id, 0))
+    if not known or known.version is None or known.table.sides:
+        return None
+    if known.games is not games.installed():
+        return None
+    return Stored(table_id, known.bank, known.version, known.kind, known.table)
 
 
 def warm_up(table_id: int) -> Iterator[None]:
@@ -141,9 +153,10 @@ def save(
                 raise Refusal("conflict")
         for write in writes:
             write()
+    version = None if stored.rows or connection.in_atomic_block else stored.version + 1
     for (_was, each), state in zip(changed, states, strict=True):
         _decoded[stored.id, each.table.part] = _Decoded(
-            state, games.installed(), stored.kind, each.table
+            state, games.installed(), stored.kind, each.table, stored.bank, version
         )
         if each.removed:
             del _decoded[stored.id, each.table.part]

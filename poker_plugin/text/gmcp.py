@@ -1,5 +1,7 @@
 """A view of a table as data, for a client's own display."""
 
+from functools import lru_cache
+
 from poker_plugin.engine.cards import Cards, format_cards
 from poker_plugin.table.view import HOUSE_SEAT, AnyView, SeatRow, Standing
 from poker_plugin.text.viewer import Viewer, finishers
@@ -86,4 +88,9 @@ def _field(standing: Standing) -> dict[str, object]:
 
 
 def _names(cards: Cards) -> list[str]:
-    return format_cards(cards).split() if cards else []
+    return [*_spelt(cards)] if cards else []
+
+
+@lru_cache(maxsize=64)
+def _spelt(cards: Cards) -> list[str]:
+    return format_cards(cards).split()

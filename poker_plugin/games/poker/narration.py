@@ -22,7 +22,8 @@ def narrate(
     """
     kind, _seat, _chips, note, cards, _audience = event
     if not isinstance(event, PokerEvent):
-        line = viewer.say(kind, you=you, name=name, amount=amount, cards=viewer.cards(cards))
+        shown = viewer.cards(cards) if cards else ""
+        line = viewer.words.say(kind, you=you, name=name, amount=amount, cards=shown)
         return f"{line}{viewer.say(note, you=you) if note else ''}." if line else ""
     if kind in ("win", "split"):
         return _award(event, name, you, amount, viewer, terse)

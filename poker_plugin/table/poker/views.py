@@ -1,6 +1,7 @@
 """What one person may see of a poker table. Cards come only from the hand's own view for them."""
 
 from functools import lru_cache
+from typing import Any
 
 from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.protocol import DEALER, Option, Position, SeatView
@@ -11,58 +12,59 @@ from poker_plugin.table.state import Seat
 from poker_plugin.table.step import R
 from poker_plugin.table.view import SeatRow, Share, TableView
 
-# The rows of the state that was last viewed, since everyone at its table is about to view it too.
-_watched: tuple[PokerState | None, dict[int, SeatRow]] = None, {}
+# What a watcher saw of the state that was last viewed, since all at its table are about to view it.
+_watched: tuple[PokerState | None, dict[str, Any], dict[int, SeatRow]] = None, {}, {}
 
 
 def filled(
     view: TableView[R], table: PokerState, own: Seat | None, seconds: int, time_bank: int
 ) -> TableView[R]:
+    global _watched
+    if _watched[0] is not table:
+        _watched = table, *_for_a_watcher(table)
+    _table, facts, rows = _watched
+    facts, deal = {**facts, "seconds": seconds, "time_bank": time_bank}, table.deal
+    if own and own.owes and not own.will_post:
+        rules = table.rules
+        facts["missed_blinds"] = own.owes_big * rules.big_blind + own.owes_small * rules.small_blind
+    if own and own.choices.game:
+        facts["choice"] = own.choices.game
+    if deal and own and (position := deal.position_of(own.player.id)) is not None:
+        hand = deal.hand
+        seen = hand.seat_view(position, own=True)
+        rows = rows | {own.number: dealt_row(deal, position, seen, own, own=True)}
+        facts["options"] = hand.options(position)
+        if premoves.can_choose(hand, position):
+            facts["owed"] = premoves.owed_by(hand, position)
+        if deal.premoves and hand.turn and (premove := deal.premove_of(position)):
+            facts["premove"] = Option(premove.verb, 0, premove.most)
+    return view._replace(seats=tuple(rows.values()), **facts)
+
+
+def _for_a_watcher(table: PokerState) -> tuple[dict[str, Any], dict[int, SeatRow]]:
+    """Fields of a view, and its rows by seat."""
     deal, soon = table.deal, table.next_deal is not None
     variant = deal.hand.layout.variant if deal else table.playing.game.variant
-    if own and own.owes and not own.will_post:
-        missed = own.owes_big * table.rules.big_blind + own.owes_small * table.rules.small_blind
-        view = view._replace(missed_blinds=missed)
-    if own and own.choices.game:
-        view = view._replace(choice=own.choices.game)
+    facts: dict[str, Any] = {"game": variant.name, "variant": variant, "dealing_soon": soon}
     if not deal:
-        return view._replace(
-            game=variant.name,
-            variant=variant,
-            seats=tuple(map(_row, table.seats)),
-            dealing_soon=soon,
-            time_bank=time_bank,
-        )
-    hand, position = deal.hand, deal.position_of(own.player.id) if own else None
-    running = bool(hand.turn)
-    premove = deal.premove_of(position) if running and deal.premoves else None
-    owed = None
-    if position is not None and premoves.can_choose(hand, position):
-        owed = premoves.owed_by(hand, position)
-    return view._replace(
-        game=variant.name,
-        variant=variant,
-        seats=_rows(table, deal, position),
+        return facts, {seat.number: _row(seat) for seat in table.seats}
+    hand, running = deal.hand, bool(deal.hand.turn)
+    facts.update(
         button=table.button.button if table.button and variant.has_button else None,
         board=hand.board,
         pot=hand.pot,
         turn=tuple([deal.entrants[each].seat for each in hand.turn if each != DEALER]),
-        seconds=seconds,
-        options=() if position is None else hand.options(position),
         running=running,
         dealt=True,
-        dealing_soon=soon,
         # They differ from the one pot only once somebody is all-in.
         pots=tuple(pot.chips for pot in hand.pots()) if running and 0 in hand.round.stacks else (),
         stage=hand.layout.draws_so_far if variant.draws else 0,
         draw=0 if hand.discards is None else hand.layout.draws_so_far,
-        owed=owed,
-        premove=premove and Option(premove.verb, 0, premove.most),
-        time_bank=time_bank,
         complete=hand.layout.complete,
         shares=() if running else _shares(deal),
         rake=sum(deal.rake),
     )
+    return facts, _watchers_rows(table, deal)
 
 
 def dealt_row(
@@ -113,19 +115,6 @@ def _shares(deal: PokerDeal) -> tuple[Share, ...]:
 @lru_cache(maxsize=16)  # every move of a round asks again
 def _made(rankings: tuple[Ranking, ...], cards: Cards, board: Cards) -> tuple[Made, ...]:
     return tuple(filter(None, [ranking.best(cards, board) for ranking in rankings]))
-
-
-def _rows(table: PokerState, deal: PokerDeal, viewer: Position | None) -> tuple[SeatRow, ...]:
-    """What a watcher sees, but for the viewer's own cards."""
-    global _watched
-    if _watched[0] is not table:
-        _watched = table, _watchers_rows(table, deal)
-    rows = _watched[1]
-    if viewer is not None:
-        entrant = deal.entrants[viewer]
-        seen, seat = deal.hand.seat_view(viewer, own=True), table.seat_of(entrant.player.id)
-        rows = rows | {entrant.seat: dealt_row(deal, viewer, seen, seat, own=True)}
-    return tuple(rows.values())
 
 
 def _watchers_rows(table: PokerState, deal: PokerDeal) -> dict[int, SeatRow]:
