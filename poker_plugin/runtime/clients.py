@@ -14,6 +14,11 @@ from evennia.utils import logger
 
 _FIRST_NAME = "poker_first_client_name"
 _EVENNIAS_NAME = "Evennia Webclient"
+GMCP_NAME = "poker_table"
+
+
+class PlainData(dict[str, object]):
+    """It holds nothing but what JSON can."""
 
 
 def is_web_page(session: Any) -> bool:
@@ -56,4 +61,20 @@ def _hear_of_connections() -> None:
     ServerSessionHandler.portal_connect = portal_connect
 
 
+def _pass_plain_data() -> None:
+    """Evennia searches all that is sent for objects. In a table that takes a third of a `say`."""
+    original = ServerSessionHandler.clean_senddata
+
+    @wraps(original)
+    def clean_senddata(self: Any, session: Any, kwargs: dict[str, Any]) -> Any:
+        if type(table := kwargs.get(GMCP_NAME)) is not PlainData:
+            return original(self, session, kwargs)
+        cleaned = original(self, session, {**kwargs, GMCP_NAME: {}})
+        cleaned[GMCP_NAME][1] = {**table, **cleaned[GMCP_NAME][1]}
+        return cleaned
+
+    ServerSessionHandler.clean_senddata = clean_senddata
+
+
 _hear_of_connections()
+_pass_plain_data()

@@ -80,7 +80,8 @@ def _deliver(
         spoken = text if display.style.spoken else spoken
         data = {}
         if state and gmcp:
-            data["poker_table"] = client_message(state.view, state.viewer(display.style))
+            message = client_message(state.view, state.viewer(display.style))
+            data[clients.GMCP_NAME] = clients.PlainData(message)
         if inline_functions:
             text = as_text(text)
         together = bool(text) and not inline_functions  # one message costs far less than two

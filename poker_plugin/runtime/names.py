@@ -90,7 +90,7 @@ class Names:
         self._cast, self._looker, self._words = cast, looker, words
         self._told: dict[Player, str] = {}
 
-    def __call__(self, player: Player) -> str:
+    def name(self, player: Player) -> str:
         self._told = self._told or self._work_out()
         if name := self._told.get(player):
             return name

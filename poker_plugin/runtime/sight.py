@@ -35,6 +35,7 @@ class Sight:
         self.words = kind.voice.words(theme or theme_of(obj)).for_reader(Rivals(character).take)
         self._names = Names(cast or Cast(obj, table), character, self.words)
         self._view: TableView[Any] | None = None
+        self._id: int = character.id
 
     @classmethod
     def of(cls, obj: DefaultObject, stored: Stored, character: DefaultObject) -> "Sight":
@@ -44,7 +45,7 @@ class Sight:
     def view(self) -> TableView[Any]:
         """Most lines need none."""
         if self._view is None:
-            self._view = self._view_for(self.character.id)
+            self._view = self._view_for(self._id)
         return self._view
 
     @property
@@ -59,4 +60,4 @@ class Sight:
         )
 
     def viewer(self, style: Style = Style.LETTERS) -> Viewer:
-        return Viewer(self.character.id, self.words, style, self._names, self._names.recorded)
+        return Viewer(self._id, self.words, style, self._names.name, self._names.recorded)

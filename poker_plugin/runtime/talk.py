@@ -46,7 +46,7 @@ def _hear(
     if not (listener := find(listener_id)) or not (table.pk and speaker.pk):
         return
     words = words_for(listener, table)
-    called = names.Names(names.Cast(table, state), listener, words)
+    called = names.Names(names.Cast(table, state), listener, words).name
     if seat := state.seat_of_object(speaker.id):  # and so is told apart from any who look the same
         name = called(seat.player)
     else:

@@ -67,6 +67,7 @@ class _Decoded(NamedTuple):
     table: Table
     bank: int = 0
     version: int | None = None  # if this process has committed it
+    head: int = 0  # the length of the state's, if this process has encoded it
 
 
 # Decoding plays a hand again, so the last result is kept. `load` uses it only for the very same
@@ -144,7 +145,11 @@ def save(
     ]
     if not changed and not after:
         return
-    states = [codec.encode_table(stored.kind.flow, each.table) for _was, each in changed]
+    flow, heads = stored.kind.flow, [_head(stored, each.table) for _was, each in changed]
+    states = [
+        codec.encode_table(flow, each.table, head)
+        for (_was, each), head in zip(changed, heads, strict=True)
+    ]
     writes = [*before, *_other_writes(stored, step, changed, hands_to_keep), *after]
     # Most moves are one statement, which is a transaction by itself.
     with transaction.atomic() if writes or changed[1:] else nullcontext():
@@ -154,9 +159,9 @@ def save(
         for write in writes:
             write()
     version = None if stored.rows or connection.in_atomic_block else stored.version + 1
-    for (_was, each), state in zip(changed, states, strict=True):
+    for (_was, each), state, head in zip(changed, states, heads, strict=True):
         _decoded[stored.id, each.table.part] = _Decoded(
-            state, games.installed(), stored.kind, each.table, stored.bank, version
+            state, games.installed(), stored.kind, each.table, stored.bank, version, len(head)
         )
         if each.removed:
             del _decoded[stored.id, each.table.part]
@@ -240,6 +245,13 @@ def _decode(table_id: int, part: int, state: str) -> _Decoded:
         known = _Decoded(state, installed, *kinds.decode(state, installed))
         _decoded[table_id, part] = known
     return known
+
+
+def _head(stored: Stored, table: Table) -> str:
+    known = _decoded.get((stored.id, table.part))
+    if known and known.head and codec.has_same_head(known.table, table):
+        return known.state[: known.head]
+    return codec.encode_head(stored.kind.flow, table)
 
 
 def _write(stored: Stored, step: TableStep, state: str) -> int:

@@ -30,6 +30,7 @@ from poker_plugin.engine.settings import Settings, values_of
 from poker_plugin.engine.variant import Variant
 from poker_plugin.table import format_1
 from poker_plugin.table.flow import Flow
+from poker_plugin.table.state import Table
 from poker_plugin.table.step import R, T
 
 FORMAT_VERSION = 2
@@ -45,10 +46,23 @@ class _LostHand(NamedTuple):
     turn: tuple[Position, ...]
 
 
-def encode_table(flow: Flow[T, R], table: T) -> str:
+def encode_table(flow: Flow[T, R], table: T, head: str = "") -> str:
+    """The `head` of any table for which `has_same_head` holds saves most of the work."""
+    head = head or encode_head(flow, table)
+    return f'{head},"deal":{_encode(getattr(table, "deal", None))}}}'
+
+
+def encode_head(flow: Flow[T, R], table: T) -> str:
+    """All but the hand, which is all that most moves change."""
     rules = cast(Settings, table.rules)
     heading = {"format": FORMAT_VERSION, "game": table.rules.name, "flow": flow.name}
-    return _encode({**heading, **vars(table), "rules": values_of(rules)})
+    fields = {**heading, **vars(table), "rules": values_of(rules)}
+    fields.pop("deal", None)
+    return _encode(fields).removesuffix("}")
+
+
+def has_same_head(one: Table, other: Table) -> bool:
+    return {**vars(one), "deal": None} == {**vars(other), "deal": None}
 
 
 def encode_hand(played: PlayedHand) -> str:

@@ -6,7 +6,7 @@ Seats are numbered from 1, clockwise. A hand numbers its own positions from 0.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self
 
 from poker_plugin.engine.game import H, H_co
 from poker_plugin.engine.protocol import Hand, Position
@@ -247,6 +247,12 @@ class Table:
     def planned(self) -> float | None:
         """When that game starts, or is given up."""
         return None
+
+    def having(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, in a fraction of its time, for what every move changes."""
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         for seat in self.seats:

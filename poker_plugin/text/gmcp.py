@@ -11,15 +11,17 @@ def client_message(view: AnyView, viewer: Viewer) -> dict[str, object]:
     """The body of the GMCP message `Poker.Table`."""
 
     number = (lambda chips: chips / 10**view.places) if view.places else int
+    name_of = viewer.name
 
     def seat(row: SeatRow) -> dict[str, object]:
+        place, player, stack, status, bet, cards = row[:6]
         entry: dict[str, object] = {
-            "seat": row.seat,
-            "name": viewer.name(row.player) if row.seat != HOUSE_SEAT else viewer.words.house,
-            "stack": number(row.stack),
-            "bet": number(row.bet),
-            "cards": _names(row.cards),
-            "status": row.status,
+            "seat": place,
+            "name": name_of(player) if place != HOUSE_SEAT else viewer.words.house,
+            "stack": number(stack),
+            "bet": number(bet),
+            "cards": [*_spelt(cards)],
+            "status": status,
         }
         if row.up:
             entry["up"] = _names(row.up)
@@ -42,7 +44,7 @@ def client_message(view: AnyView, viewer: Viewer) -> dict[str, object]:
         "paused": view.paused,
         "seats": [seat(row) for row in view.seats],
         "actions": [
-            {"verb": verb, "min": number(least), "max": number(most)} if most else {"verb": verb}
+            {"verb": str(verb), **({"min": number(least), "max": number(most)} if most else {})}
             for verb, least, most in view.options
         ],
     }

@@ -134,7 +134,7 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         return deal
 
     def keep(self, step: Step[T, R], deal: PokerDeal) -> None:
-        step.table = replace(step.table, deal=deal)
+        step.table = step.table.having(deal=deal)
 
     def report(self, step: Step[T, R], deal: PokerDeal, events: Events) -> None:
         """Ten lines of antes would bury the hand, so only one that empties a stack is told."""
