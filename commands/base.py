@@ -110,18 +110,20 @@ class PokerCommand(_GamesCommand):
             self.refuse(refusal)
 
     def _within_limit(self, text: str) -> None:
-        """A change that is refused has troubled nobody, and does not count. Nor does an NPC's."""
+        """Changes that are refused have a count of their own. An NPC's commands have none."""
         kind, account = self.counts_as(text), self.caller.db_account_id
         if not (limit := limits.on_typing(kind) if kind and account else None):
             self.perform(text)
             return
-        if (wait := limit.wait(account)) and not self.is_leaving(text):
+        used = failed = limit._replace(name="refused changes") if kind == CHANGES else limit
+        if (wait := max(limit.wait(account), failed.wait(account))) and not self.is_leaving(text):
             raise Refusal("too_fast", most=limit.times, wait=Seconds(max(1, wait)))
-        if kind != CHANGES:
-            limit.note(account)
-        self.perform(text)
-        if kind == CHANGES and not self._passed_on:
-            limit.note(account)
+        try:
+            self.perform(text)
+            used = limit
+        finally:
+            if not self._passed_on:
+                used.note(account)
 
     def get_help(self, caller: Any, cmdset: Any) -> str:
         return displays.latest(caller).render_page(self._help(), commands=True)

@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache, partial
 from itertools import chain, product
 from pathlib import Path
 from random import Random
@@ -24,12 +25,16 @@ from tests.server.rig import Game, from_the_manual
 
 _RATE, _SPELL = 100, 20  # commands a second, and the seconds of one spell of play or of talk
 _LISTED = 500  # tables
+_QUICK_HANDS = "POKER_HAND_PAUSE = 0.25\n"  # long enough for all six to sit down before the first
 _AT_ONCE = 10  # tables' worth of logins
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
-    parser.add_argument("--only", choices=("costs", "crowd", "footprint", "field", "list"))
+    parts = {"costs": _costs, "commands": _commands, "footprint": _footprint, "crowd": _crowd}
+    parts |= {"field": _field, "list": _list}
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--runs", type=int, default=5, help="of the crowd, each on a new server")
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--entrants", type=int, default=200)
     parser.add_argument("--spells", type=int, default=4, help="of play, and as many of talk")
@@ -37,8 +42,6 @@ def main() -> int:
     parser.add_argument("--durable", action="store_true", help="use SQLite's durable settings")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    parts = {"costs": _costs, "footprint": _footprint, "crowd": _crowd}
-    parts |= {"field": _field, "list": _list}
     met = [
         ok for name, part in parts.items() if options.only in (None, name) for ok in part(options)
     ]
@@ -46,8 +49,7 @@ def main() -> int:
 
 
 def _costs(options: argparse.Namespace) -> Iterator[bool]:
-    settings = "POKER_HAND_PAUSE = 0.25\n"  # long enough for all six to sit down before the first
-    with _serving(2, 3, settings, quick_link=True, durable=options.durable) as (game, crowd):
+    with _serving(2, 3, _QUICK_HANDS, quick_link=True, durable=options.durable) as (game, crowd):
         plain, gmcp = (_seated(crowd, [room], gmcp=bool(room))[0] for room in (0, 1))
         talker = crowd.log_in(rooms.names(2), gmcp=False)[0]
         results, pid = [], game.server_pid
@@ -56,10 +58,10 @@ def _costs(options: argparse.Namespace) -> Iterator[bool]:
             costs.fill_ledger(game.database, postings)
             results.append(costs.measure(crowd, six, talker, pid, hands=50))
     with_gmcp, small, large = results
-    for clients, cost in (("plain telnet", small), ("all with GMCP", with_gmcp)):
+    for clients, cost, most in (("plain telnet", small, 1.7), ("all with GMCP", with_gmcp, 2)):
         times = ", ".join(f"{name} {seconds * 1e3:.2f}" for name, seconds in cost.items())
         print(f"Server CPU in ms, {clients}: {times}")
-        yield _report(f"bet / say, {clients}", cost["bet"] / cost["say"], 2.5)
+        yield _report(f"bet / say, {clients}", cost["bet"] / cost["say"], most)
     for name in ("bet", "fold that ends a hand", "chips", "chips log"):
         ratio = (large[name] / large["say"]) / (small[name] / small["say"])
         yield _report(f"{name}, a million postings / a thousand", ratio, 1.2)
@@ -76,36 +78,51 @@ def _footprint(options: argparse.Namespace) -> Iterator[bool]:
     yield _report("KB of its stored state", stored / 1000, 50)
 
 
+def _commands(options: argparse.Namespace) -> Iterator[bool]:
+    with _serving(1, 1, _QUICK_HANDS, True, options.durable) as (game, crowd):
+        (six,) = _seated(crowd, [0], gmcp=True)
+        cost = costs.of_repeatable(crowd, six, game.server_pid)
+    print(f"Server CPU for a `look`: {cost['look'] * 1e3:.2f} ms")
+    for line in costs.REPEATABLE:
+        yield _report(f"{line} / look", cost[line] / cost["look"], 2)
+
+
 def _crowd(options: argparse.Namespace) -> Iterator[bool]:
     settings = from_the_manual("gc.set_threshold") if options.tuned else ""
-    with _serving(options.tables, options.tables, settings, options.tuned, options.durable) as (
-        game,
-        crowd,
-    ):
-        yield _idle(game, options.tables)
-        numbers = range(options.tables)
-        batches = [numbers[start : start + _AT_ONCE] for start in numbers[::_AT_ONCE]]
-        tables = [six for batch in batches for six in _seated(crowd, batch, gmcp=True)]
-        rng, waits, sent = Random(0), {False: [], True: []}, {False: 0, True: 0}
-        own: dict[bool, list[float]] = {False: [], True: []}
-        with closing(Bystander(game.port)) as bystander:
-            for talk in (False, False):  # to warm up, and to put hands out of step
-                keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
-            for talk in (False, True) * options.spells:
-                keep_busy(crowd, tables, talk, _RATE, 2, rng)  # until the last spell has died away
-                for client in chain(*tables):
-                    client.waits = own[talk]
-                bystander.start(_SPELL)
-                sent[talk] += keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
-                waits[talk] += bystander.waits()
-                for client in chain(*tables):
-                    client.waits = []
+    serving = partial(_serving, *[options.tables] * 2, settings, options.tuned, options.durable)
+    ratios = []
+    for run in range(options.runs):
+        with serving() as (game, crowd):
+            if not run:
+                yield _idle(game, options.tables)
+            ratios.append(_busy(game, crowd, options.tables, options.spells, Random(run)))
+    each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+    yield _report(f"p99, poker / say: the median of {each}", median(ratios), 1.25)
+
+
+def _busy(game: Game, crowd: Crowd, count: int, spells: int, rng: Random) -> float:
+    """The bystander's p99 under poker, over that under `say`."""
+    batches = [range(count)[start : start + _AT_ONCE] for start in range(0, count, _AT_ONCE)]
+    tables = [six for batch in batches for six in _seated(crowd, batch, gmcp=True)]
+    waits, sent = {False: [], True: []}, {False: 0, True: 0}
+    own: dict[bool, list[float]] = {False: [], True: []}
+    with closing(Bystander(game.port)) as bystander:
+        for talk in (False, False):  # to warm up, and to put hands out of step
+            keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
+        for talk in (False, True) * spells:
+            keep_busy(crowd, tables, talk, _RATE, 2, rng)  # until the last spell has died away
+            for client in chain(*tables):
+                client.waits = own[talk]
+            bystander.start(_SPELL)
+            sent[talk] += keep_busy(crowd, tables, talk, _RATE, _SPELL, rng)
+            waits[talk] += bystander.waits()
+            for client in chain(*tables):
+                client.waits = []
     for talk, name in ((False, "poker"), (True, "say")):
-        rate = sent[talk] / options.spells / _SPELL
-        print(f"{6 * len(tables):,} seated, {rate:.0f} of {name} a second")
+        print(f"{6 * count:,} seated, {sent[talk] / spells / _SPELL:.0f} of {name} a second")
         print(f"  the bystander waits: {_spread(waits[talk])}")
-        print(f"  the sender waits: {_spread(own[talk])}")
-    yield _report("p99, poker / say", _p99(waits[False]) / _p99(waits[True]), 1.5)
+        print(f"  the sender waits: {_spread(own[talk])}", flush=True)
+    return _p99(waits[False]) / _p99(waits[True])
 
 
 def _field(options: argparse.Namespace) -> Iterator[bool]:
@@ -174,17 +191,25 @@ def _idle(game: Game, tables: int) -> bool:
 def _serving(
     tables: int, room_count: int, settings: str, quick_link: bool, durable: bool, peopled: int = 0
 ) -> Iterator[tuple[Game, Crowd]]:
-    settings += "POKER_STARTING_CHIPS = 100_000\n" + durable * from_the_manual("SQLITE3_PRAGMAS")
+    settings += "POKER_STARTING_CHIPS = 100_000\nPOKER_COMMANDS_A_MINUTE = 100_000\n"
+    settings += durable * from_the_manual("SQLITE3_PRAGMAS")
     with (
         tempfile.TemporaryDirectory() as folder,
         Game(Path(folder, "game"), settings, quick_link) as game,
         closing(Crowd(game.port)) as crowd,
     ):
-        game.finish(game.spawn("benchmarks.load.rooms", tables, room_count, peopled or room_count))
+        game.database.write_bytes(_built(tables, room_count, peopled or room_count))
         game.start()
         yield game, crowd
         assert_no_tracebacks(game.path)
         print(game.finish(game.start_audit()).strip(), flush=True)
+
+
+@cache
+def _built(*sizes: int) -> bytes:
+    with tempfile.TemporaryDirectory() as folder, Game(Path(folder, "game")) as game:
+        game.finish(game.spawn("benchmarks.load.rooms", *sizes))
+        return game.database.read_bytes()
 
 
 def _seated(crowd: Crowd, numbers: range | list[int], gmcp: bool) -> list[list[Client]]:

@@ -26,6 +26,14 @@ FROM new CROSS JOIN seat ON seat.n = pair % 12, (SELECT 1 AS side UNION SELECT -
 """
 
 
+# The commands that can be repeated without limit, as a player types them out of turn.
+REPEATABLE = (
+    *("table", "table stacks", "chips", "show", "call", "stand x", "poker click 0 call"),
+    *("poker time", "poker next fold", "poker choose", "poker who", "poker rules", "poker help"),
+    "poker dance",
+)
+
+
 def cpu_seconds(pid: int) -> float:
     """Of all the process's threads, from Linux's clock for it."""
     return time.clock_gettime(~pid << 3 | 2)
@@ -47,10 +55,18 @@ def cost_of(crowd: Crowd, client: Client, pid: int, line: str, answer: bytes) ->
     return cpu_seconds(pid) - start
 
 
-def by_turns(crowd: Crowd, client: Client, pid: int, lines: dict[str, bytes]) -> dict[str, float]:
+def by_turns(
+    crowd: Crowd, client: Client, pid: int, lines: dict[str, bytes], rounds: int = 300
+) -> dict[str, float]:
     """Mean seconds for each of these lines, given with the end of its answer."""
-    rounds = [[cost_of(crowd, client, pid, *each) for each in lines.items()] for _ in range(300)]
-    return dict(zip(lines, map(mean, zip(*rounds[10:], strict=True)), strict=True))
+    costs = [[cost_of(crowd, client, pid, *each) for each in lines.items()] for _ in range(rounds)]
+    return dict(zip(lines, map(mean, zip(*costs[10:], strict=True)), strict=True))
+
+
+def of_repeatable(crowd: Crowd, six: Sequence[Client], pid: int) -> dict[str, float]:
+    crowd.until(lambda: any(each.offer for each in six))
+    idle = next(each for each in six if not each.offer)
+    return by_turns(crowd, idle, pid, dict.fromkeys(("look", *REPEATABLE), b"\n"), rounds=100)
 
 
 def measure(

@@ -14,7 +14,11 @@ def now() -> float:
 
 
 def arm(table_id: int, deadline: float | None, wake: Callable[[int], None]) -> None:
-    """Replace the table's timer."""
+    """Replace the table's timer. To move it leaves the garbage collector nothing new to track."""
+    timer = _timers.get(table_id)
+    if deadline is not None and timer and timer.active() and timer.func is wake:
+        timer.reset(max(0, deadline - now()))
+        return
     disarm(table_id)
     if deadline is not None:
         _timers[table_id] = source.callLater(max(0, deadline - now()), wake, table_id)

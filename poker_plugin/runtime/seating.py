@@ -1,6 +1,6 @@
 """What a character does at a table: the work behind the typeclass's methods, and the commands'."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -49,12 +49,13 @@ def state_for(table: DefaultObject, character: DefaultObject) -> Table:
 
 def bookings_of(character: DefaultObject) -> list[DefaultObject]:
     """The tables, anywhere, at which they have entered a tournament that is still to start."""
-    return [table for table, player in _bookings() if player.id == character.id]
+    found = _bookings(tables.planned_naming(character.id))
+    return [table for table, player in found if player.id == character.id]
 
 
-def _bookings() -> list[tuple[DefaultObject, Player]]:
+def _bookings(table_ids: Iterable[int]) -> list[tuple[DefaultObject, Player]]:
     found = []
-    for table in filter(None, map(find_table, tables.planned_ids())):
+    for table in filter(None, map(find_table, table_ids)):
         with transaction.contained(table):
             stored = tables.load(table.id)
             found += [(table, player) for player in stored.table.booked] if stored else []
@@ -172,7 +173,7 @@ def remove(table: DefaultObject, character_id: int, reason: str) -> None:
 
 def remove_patron(patron: str, reason: str) -> None:
     """Take each of a patron's characters from their table, and give back their bookings."""
-    for booked, player in _bookings():
+    for booked, player in _bookings(tables.planned_ids()):
         if player.patron == patron:
             transaction.run(booked, partial(entries.withdraw, player_id=player.id, freely=True))
     for character_id, table_id in tables.places_of(patron):

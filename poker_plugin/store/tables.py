@@ -235,6 +235,15 @@ def planned_ids() -> list[int]:
     return [table for (table,) in sql.rows(query)]
 
 
+def planned_naming(character: int) -> list[int]:
+    """Those of them whose state may name this character."""
+    query = (
+        "SELECT object_id FROM poker_plugin_tablerow "
+        "WHERE planned IS NOT NULL AND state LIKE %s ORDER BY planned"
+    )
+    return [table for (table,) in sql.rows(query, f"%[{character},%")]
+
+
 def ids_with_sides() -> set[int]:
     return set(SideRow.objects.values_list("table_id", flat=True))
 

@@ -94,5 +94,5 @@ def _names(cards: Cards) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _spelt(cards: Cards) -> list[str]:
-    return format_cards(cards).split()
+def _spelt(cards: Cards) -> tuple[str, ...]:
+    return tuple(format_cards(cards).split())

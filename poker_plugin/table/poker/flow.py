@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from math import inf
 from typing import Any, TypeVar, cast
 
@@ -128,7 +129,7 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
 
     def move(self, step: Step[T, R], deal: PokerDeal, move: Move) -> PokerDeal:
         street = deal.hand.layout.street
-        deal = super().move(step, deal, move)
+        deal = super().move(step, deal, _shared(move))
         if deal.premoves:
             return premoves.review(step, deal, move.seat, deal.hand.layout.street != street)
         return deal
@@ -231,6 +232,12 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         if not seconds:
             raise Refusal("time_running" if deal.extra else "time_spent", seconds=TIME_REGAINED)
         self.extend(step, deal, seat, seconds)
+
+
+@lru_cache(maxsize=4096)
+def _shared(move: Move) -> Move:
+    """A table keeps each move of a hand, and whatever is kept brings a full collection nearer."""
+    return move
 
 
 def _dealt_in(seat: Seat) -> Seat:
