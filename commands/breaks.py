@@ -34,6 +34,10 @@ class CmdBreak(PokerCommand):
     """
 
     key = "poker break"
+    limited = True
+
+    def is_leaving(self, text: str) -> bool:
+        return text.lower().endswith("confirm")
 
     def perform(self, text: str) -> None:
         patron, now = as_player(self.caller).patron, clocks.now()

@@ -20,13 +20,11 @@ _FIELDS = "db_key", "db_date_created", "db_lock_storage", "db_cmdset_storage"
 
 
 class _Remains(NamedTuple):
-    """Django leaves an object's Attributes and Tags, and deletes only its links to them."""
-
     typeclass: type
     fields: dict[str, Any]
     location: int | None
-    attributes: list[int]
-    tags: list[int]
+    attributes: list[dict[str, Any]]  # their rows, which go with the object
+    tags: list[int]  # whose rows stay
 
 
 _remains: dict[int, _Remains] = {}
@@ -36,9 +34,9 @@ def note(obj: DefaultObject) -> None:
     """Of any object that is about to be deleted."""
     if isinstance(obj, IsBank) and obj.pk in banks.open_ids():
         bank: DefaultObject = obj
-        links = [[*m.values_list("pk", flat=True)] for m in (bank.db_attributes, bank.db_tags)]
+        kept = [*bank.db_attributes.values()], [*bank.db_tags.values_list("pk", flat=True)]
         fields = {name: getattr(bank, name) for name in _FIELDS}
-        _remains[bank.pk] = _Remains(type(bank), fields, bank.db_location_id, *links)
+        _remains[bank.pk] = _Remains(type(bank), fields, bank.db_location_id, *kept)
 
 
 def close_or_restore(bank_id: int) -> None:
@@ -57,7 +55,9 @@ def close_or_restore(bank_id: int) -> None:
 def _put_back(bank: DefaultObject, remains: _Remains) -> None:
     ObjectDB.objects.filter(pk=bank.pk).update(**remains.fields)
     vars(bank).update(remains.fields)
-    bank.db_attributes.set(remains.attributes)
+    bank.db_attributes.all().delete()
+    for row in remains.attributes:
+        bank.db_attributes.create(**{name: row[name] for name in row.keys() - {"id"}})
     bank.db_tags.set(remains.tags)
     for handler in (bank.attributes, bank.tags, bank.aliases, bank.permissions):
         handler.reset_cache()

@@ -1,7 +1,8 @@
 """`kill -9` of the Server at random moments, while every game and an exchange are in play.
 
-python -m tests.server.kills 100
-bash .ci/postgres python -m tests.server.kills 20
+python -m tests.server.kills 300
+bash .ci/postgres python -m tests.server.kills 30
+bash .ci/mariadb python -m tests.server.kills 30
 """
 
 import os
@@ -17,11 +18,14 @@ from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
 
+from tests.server.databases import SERVERS
 from tests.server.harness import COLOUR, Player, assert_no_tracebacks
-from tests.server.rig import Game, Postgres
+from tests.server.rig import Game
 
 SEATS = {"Ann": "holdem", "Bob": "holdem", "Cyd": "holdem", "Dee": "onecard"}
 SEATS |= {"Eve": "stayorfold", "Fay": "paigow", "Gus": "paigow", "Hal": "tournament"}
+DRAW, HOME = "triple", "card table"
+SEATS |= {"Max": DRAW, "Ned": DRAW, "Ola": HOME, "Pam": HOME}  # Ola hosts, and deals badugi
 STACK = 200  # in the tournament, which Hal enters again and again against the demo's bots
 CONTENDERS = "Ivy", "Jon", "Kim", "Lou"  # who, with three bots, make a tournament of two tables
 GOLD, RATE, CLOCK = 1_000_000, 10, 5
@@ -29,13 +33,15 @@ SETTINGS = f"""
 POKER_CURRENCY = {{"attribute": "gold", "rate": {RATE}}}
 POKER_HAND_PAUSE = POKER_BOT_PAUSE = POKER_RUN_OUT_PAUSE = 0.02
 POKER_HISTORY_HANDS = 1_000_000
+POKER_COMMANDS_A_MINUTE = 0
 """
+TYPECLASSES = "poker_plugin.typeclasses"
 HEADING = re.compile(r"(?:Hand|Round) ([\d,]+)\.")
 # The lines that tell a hand, and so are also in its history.
 EVENT = re.compile(
     r"(You|[A-Z]\w\w|The dealer) (are dealt|posts?|checks?|calls?|bets |raises?|folds?|shows?|"
     r"split into|has split|wins? the (pot|prize)|pay \d+\.)|(Flop|Turn|River):|Your card|"
-    r"The dealer's card|Your high hand"
+    r"The dealer's card|Your high hand|(You|[A-Z]\w\w) (throw away|draws? |stands? pat)"
 )
 
 
@@ -50,6 +56,10 @@ class Gambler(Player):
         self.transcript += COLOUR.sub("", data.decode(errors="replace")).replace("\r", "")
         super().applicationDataReceived(data)
 
+    @property
+    def plays_for_cash(self):
+        return SEATS.get(self.name) in ("holdem", "paigow", DRAW, HOME)
+
     def play(self, rng):
         if not self.states or self.table is self.answered:
             return
@@ -60,11 +70,13 @@ class Gambler(Player):
         me = next(seat for seat in state["seats"] if seat["seat"] == state["you"])
         if me["status"] in ("away", "owes"):
             self.send("poker back post")
-        elif not state["pot"] and me["stack"] < 40 and state["table"] in ("holdem", "paigow"):
+        elif not state["pot"] and me["stack"] < 40 and self.plays_for_cash:
             self.send("poker rebuy")
         elif state["you"] in state["turn"] and state["actions"]:
             action = rng.choice([*state["actions"], *state["actions"][1:2] * 3])
             more = f" {action['min']}" if action["verb"] in ("bet", "raise") else ""
+            if action["verb"] == "draw":
+                more = " " + (" ".join(rng.sample(me["cards"], rng.randrange(4))) or "none")
             if state["game"] == "pai-gow":
                 more = " best" if action["verb"] == "split" else " 5 fortune 1 progressive"
             self.send(action["verb"] + more)
@@ -139,6 +151,11 @@ def in_play(game):
         owner.contenders = [
             stack.enter_context(Contender(game.port, n)).log_in() for n in CONTENDERS
         ]
+        owner.ask(f"create/drop {DRAW}:{TYPECLASSES}.tables.CashTable", "You create")
+        owner.ask(f"poker admin set {DRAW} variant triple-draw", "from the next")
+        owner.ask(f"create deck:{TYPECLASSES}.deck.DeckOfCards", "You create")
+        owner.ask("give deck = Ola", "You give")
+        gamblers[-2].ask("poker host badugi", "blinds")
         clocks = [f"{table} clock {CLOCK}" for table in {*SEATS.values(), "championship"}]
         stakes = "onecard stake 10", "stayorfold stake 10", "holdem rake 5", "holdem jackpot 50"
         quick = (f"tournament {each}" for each in (f"stack {STACK}", "levels 10", "countdown 0"))
@@ -194,7 +211,9 @@ def kill_and_check(game, owner, trader, gamblers, times, seed=0):
             if "tournament" in state:
                 gambler.send("poker table tournament")  # a watcher who was cut off is sent nothing
             gambler.until(lambda _, gambler=gambler, count=count: len(gambler.states) > count)
-            tally["hands that came back"] += check_return(state, gambler.states[count])
+            tally["hands that came back"] += (back := check_return(state, gambler.states[count]))
+            tally["hands of a draw game that came back"] += back and SEATS[gambler.name] == DRAW
+            tally["and of a home game"] += back and SEATS[gambler.name] == HOME
             if "tournament" in state:
                 tally["tournaments that came back"] += check_standing(state, gambler.states[count])
             assert "out of time" not in gambler.transcript[told:].split("Your turn")[0]
@@ -223,9 +242,12 @@ def check_return(before, after):
     if after["hand"] > before["hand"] or not before["pot"] or before["seconds"] == 0:
         return False
     assert after["board"][: len(before["board"])] == before["board"]
+    was_drawing = any(action["verb"] == "draw" for action in before["actions"])
     for old, new in zip(before["seats"], after["seats"], strict=False):
         if old["seat"] in (before["you"], 0):
-            assert set(old["cards"]) - {"??"} <= set(new["cards"])
+            # The move that was not told may have been their draw.
+            lost = set(old["cards"]) - {"??"} - set(new["cards"])
+            assert len(lost) <= (new.get("drew") or 0) * was_drawing, (before, after)
     people = {seat["seat"] for seat in after["seats"] if seat["name"] in SEATS}
     if after["pot"] and people.intersection(after["turn"]):
         assert after["seconds"], after
@@ -267,14 +289,14 @@ def check_history(gambler):
 
 
 def main(times):
-    postgres = Postgres() if "POKER_POSTGRES_PORT" in os.environ else None
-    settings = SETTINGS + (postgres.settings if postgres else "")
+    database = next((kind() for kind in SERVERS if kind.variable in os.environ), None)
+    settings = SETTINGS + (database.settings if database else "")
     with tempfile.TemporaryDirectory() as folder:
         with Game(Path(folder, "game"), settings, quick_link=True) as game, in_play(game) as people:
             tally = kill_and_check(game, *people, times)
             print(game.finish(game.start_audit()).strip())
         assert_no_tracebacks(game.path)
-    print(f"On {'PostgreSQL' if postgres else 'SQLite'}, every check passed:")
+    print(f"On {database.title if database else 'SQLite'}, every check passed:")
     for name, count in tally.items():
         print(f"{count:>7,}  {name}")
 

@@ -2,7 +2,6 @@
 
 import fcntl
 import os
-import secrets
 import shutil
 import signal
 import subprocess
@@ -57,13 +56,6 @@ def _migrated_sqlite(scratch):
     return game.database
 
 
-def _migrated_postgres(scratch):
-    postgres = Postgres(migrated=False)
-    Game(scratch / "game", postgres.settings).evennia("migrate")
-    (scratch / "name").write_text(postgres.name)
-    return scratch / "name"
-
-
 def copy_migrated_database(game):
     """Spare a new game its migrations, which take longer than the rest of its start."""
     database = game / "server/evennia.db3"
@@ -76,28 +68,6 @@ def migrated_demo(path):
     make_game_directory(path)
     copy_migrated_database(path)
     return path
-
-
-class Postgres:
-    """A new database, in the server that `.ci/postgres` has started."""
-
-    def __init__(self, migrated=True):
-        self.port, self.name = int(os.environ["POKER_POSTGRES_PORT"]), f"g{secrets.token_hex(4)}"
-        kept = migrated and template("postgres", _migrated_postgres)
-        self.query(
-            f"CREATE DATABASE {self.name} TEMPLATE {kept.read_text() if kept else 'DEFAULT'}"
-        )
-        self.environment = {"PGHOST": "127.0.0.1", "PGPORT": str(self.port), "PGUSER": "postgres"}
-        settings = from_the_manual("backends.postgresql").replace("5432", str(self.port))
-        self.settings = settings.replace("mygame", self.name).replace('"evennia"', '"postgres"')
-
-    def query(self, statement, database="postgres"):
-        import psycopg
-
-        address = f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
-        with psycopg.connect(address, autocommit=True) as connection:
-            cursor = connection.execute(statement)
-            return cursor.description and cursor.fetchall()
 
 
 class Game:
@@ -125,7 +95,7 @@ class Game:
 
     def build(self, *names, gold=None):
         """Migrate and furnish it, with an account for each name. The first is a Developer."""
-        if "backends.postgresql" not in (self.path / "server/conf/settings.py").read_text():
+        if "django.db.backends" not in (self.path / "server/conf/settings.py").read_text():
             copy_migrated_database(self.path)
         self.finish(self.spawn("tests.server.furnish", PASSWORD, gold or 0, *names))
 

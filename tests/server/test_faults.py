@@ -1,7 +1,6 @@
 """A real server meets each fault, and its owner takes each step of the manual."""
 
 import json
-import os
 import re
 import sqlite3
 import time
@@ -11,19 +10,18 @@ from contextlib import closing
 import pytest
 
 from tests.server import kills
+from tests.server.databases import SERVERS
 from tests.server.harness import Player, assert_no_tracebacks, registered, run
-from tests.server.rig import Game, Postgres, from_the_manual
+from tests.server.rig import Game, from_the_manual
 
 pytestmark = pytest.mark.server
 FAILED = "nothing was done. Try again."
+REPORTS = {"audit": "The books balance.", "report 1 day": "in the game now", "flows": "net flows"}
 
 
-@pytest.fixture
-def postgres():
-    if "POKER_POSTGRES_PORT" not in os.environ:
-        pytest.skip("PostgreSQL is not running: see `.ci/postgres`")
-    pytest.importorskip("psycopg")
-    return Postgres()
+@pytest.fixture(params=SERVERS, ids=lambda kind: kind.title)
+def database(request):
+    return request.param.or_skip()
 
 
 def in_a_hand(owner, gamblers):
@@ -69,6 +67,7 @@ def test_on_sqlite(tmp_path):
             assert tally["hands that came back"]
             assert tally["tournaments that came back"]
             assert tally["with several tables in play"]
+            assert tally["hands of a draw game that came back"] + tally["and of a home game"]
             assert tally["announced lines found in the histories"]
             assert_no_tracebacks(game.path)
             assert game.database.with_suffix(".db3-wal").exists()
@@ -115,9 +114,9 @@ def uninstall(game):
     assert_no_tracebacks(game.path)
 
 
-def test_on_postgresql(tmp_path, postgres):
+def test_on_a_database_server(tmp_path, database):
     with (
-        Game(tmp_path / "game", kills.SETTINGS + postgres.settings, quick_link=True) as game,
+        Game(tmp_path / "game", kills.SETTINGS + database.settings, quick_link=True) as game,
         kills.in_play(game) as (owner, trader, gamblers),
     ):
         tally = kills.kill_and_check(game, owner, trader, gamblers, times=1)
@@ -125,32 +124,31 @@ def test_on_postgresql(tmp_path, postgres):
         assert_no_tracebacks(game.path)
 
         first, second = in_a_hand(owner, gamblers)
-        sessions = f"pg_stat_activity WHERE datname = '{postgres.name}'"
         for player, line, answer in (
             (first, "call", "You call 1."),
             (trader, "chips buy 10", "You buy"),
         ):
-            assert postgres.query(f"SELECT pg_terminate_backend(pid, 5000) FROM {sessions}")
+            assert database.drop_connections()
             player.ask(line, FAILED)
             player.ask(line, answer)
+        for order, answer in REPORTS.items():
+            owner.ask(f"poker admin {order}", answer)
         trader.expected += 10
         trader.check()
         second.until(lambda state: state["pot"] == 4 and state["actions"])
         backup, restore = (
-            from_the_manual(words).splitlines()[1].replace("mygame", postgres.name)
+            from_the_manual(words).splitlines()[database.line].replace("mygame", database.name)
             for words in ("VACUUM", "pg_restore")
         )
-        back_up_and_restore(game, second, backup, restore, **postgres.environment)
+        back_up_and_restore(game, second, backup, restore, **database.environment)
 
 
-def test_several_processes_apply_each_update_once_or_refuse_it(tmp_path, postgres):
-    def number(query):
-        return int(postgres.query(query, postgres.name)[0][0] or 0)
-
-    game = Game(tmp_path / "game", kills.SETTINGS + postgres.settings)
+def test_several_processes_apply_each_update_once_or_refuse_it(tmp_path, database):
+    number = database.number
+    game = Game(tmp_path / "game", kills.SETTINGS + database.settings)
     game.build("Ann", "Bob", "Cyd", "Dee", gold=kills.GOLD)
     in_the_room = "UPDATE objects_objectdb SET db_location_id = 2 WHERE LENGTH(db_key) = 3"
-    postgres.query(in_the_room, postgres.name)
+    database.query(in_the_room, database.name)
     start = time.time() + 8
     workers = [game.spawn("tests.server.contend", seed, start, 8) for seed in range(3)]
     tally = sum((Counter(json.loads(game.finish(w).splitlines()[-1])) for w in workers), Counter())
@@ -169,5 +167,5 @@ def test_several_processes_apply_each_update_once_or_refuse_it(tmp_path, postgre
         "shell", "-c", f"from evennia.typeclasses.attributes import Attribute; print({gold})"
     )
     assert int(shown.split()[-1]) == 4 * kills.GOLD - 20 * tally["buy"] + tally["sell"]
-    assert not number(f"SELECT deadlocks FROM pg_stat_database WHERE datname = '{postgres.name}'")
+    assert not database.deadlocks()
     assert "The books balance." in game.finish(game.start_audit())

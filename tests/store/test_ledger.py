@@ -9,6 +9,7 @@ from poker_plugin.engine import Refusal
 from poker_plugin.runtime import transaction
 from poker_plugin.store import audit, ledger, tables
 from poker_plugin.store.models import Account, Entry, Posting, TableRow
+from tests.store.test_lost_banks import delete_unheard
 
 
 @pytest.fixture
@@ -68,7 +69,7 @@ FAULTS = {
     ),
     r"Posting \d+ adds up to -200": lambda: Entry.objects.filter(amount=200).delete(),
     "holds 0 chips for .* account has 200": lambda: TableRow.objects.all().delete(),
-    "but its object is gone": lambda: ObjectDB.objects.filter(db_key="chip bank").delete(),
+    "but its object is gone": lambda: delete_unheard(ObjectDB.objects.get(db_key="chip bank")),
     "cannot be read": lambda: TableRow.objects.update(state="{}"),
 }
 

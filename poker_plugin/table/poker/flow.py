@@ -7,6 +7,7 @@ from math import inf
 from typing import Any, TypeVar, cast
 
 from poker_plugin.engine.betting import Limit
+from poker_plugin.engine.cards import Cards
 from poker_plugin.engine.hand import PokerHand
 from poker_plugin.engine.house import Retired
 from poker_plugin.engine.layout import PokerSetup, Post
@@ -129,7 +130,8 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
 
     def move(self, step: Step[T, R], deal: PokerDeal, move: Move) -> PokerDeal:
         street = deal.hand.layout.street
-        deal = super().move(step, deal, _shared(move))
+        seat, action = move
+        deal = super().move(step, deal, _shared(seat, action.verb, action.amount, action.cards))
         if deal.premoves:
             return premoves.review(step, deal, move.seat, deal.hand.layout.street != street)
         return deal
@@ -234,10 +236,10 @@ class PokerFlow(Flow[T, R], Turns[T, R, PokerHand]):
         self.extend(step, deal, seat, seconds)
 
 
-@lru_cache(maxsize=4096)
-def _shared(move: Move) -> Move:
+@lru_cache(maxsize=4096, typed=True)
+def _shared(seat: Position, verb: str, amount: int | None, cards: Cards) -> Move:
     """A table keeps each move of a hand, and whatever is kept brings a full collection nearer."""
-    return move
+    return Move(seat, Action(verb, amount, cards))
 
 
 def _dealt_in(seat: Seat) -> Seat:
