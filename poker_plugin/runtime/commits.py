@@ -3,12 +3,15 @@
 This is imported before Evennia is ready.
 """
 
+import threading
 import weakref
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from django.core.signals import request_finished, request_started
 from django.db import connection, transaction
+from django.dispatch import receiver
 from evennia.utils import logger
 from twisted.internet import reactor
 from twisted.internet.threads import blockingCallFromThread
@@ -16,6 +19,7 @@ from twisted.python.threadable import isInIOThread
 
 T = TypeVar("T")
 _reactor: Any = reactor
+_request = threading.local()
 floor: int | None = None  # in a `CardRoom`: how many transactions are the test's own
 
 
@@ -54,11 +58,31 @@ def on_reactor(work: Callable[[], T]) -> T:
 def after_commit(work: Callable[[], object]) -> None:
     """On the reactor: at once, if this is it and nothing is pending. After a rollback, never."""
     if in_other_thread():
-        work = partial(_reactor.callFromThread, Later(work))
+        work = partial(_hand_over, Later(work))
     if pending():
         transaction.on_commit(Later(work))
     else:
         work()
+
+
+def _hand_over(work: Later) -> None:
+    """A web request is let finish first, since on SQLite our writes would make its own fail."""
+    if (waiting := getattr(_request, "waiting", None)) is None:
+        _reactor.callFromThread(work)
+    else:
+        waiting.append(work)
+
+
+@receiver(request_started)
+def _begin_request(**_: Any) -> None:
+    _end_request()
+    _request.waiting = []
+
+
+@receiver(request_finished)
+def _end_request(**_: Any) -> None:
+    for work in vars(_request).pop("waiting", ()):
+        _reactor.callFromThread(work)
 
 
 def after_rollback(work: Callable[[], object]) -> None:
