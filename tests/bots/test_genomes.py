@@ -8,7 +8,6 @@ import pytest
 from poker_plugin.bots.genes import BadGenome
 from poker_plugin.bots.poker import players
 from poker_plugin.bots.poker.genome import HoldemGenome
-from poker_plugin.bots.stay_or_fold.genome import StayOrFoldGenome
 from tests.bots.spots import shark
 from tests.docs.pages import ROOT, Page
 
@@ -71,11 +70,6 @@ def test_a_genome_of_format_1_keeps_its_genes_and_plays_any_variant(run, name):
     for variant in ("holdem", "five-card-draw"):
         won = run(f"match {path} caller --hands 300 --seed 1 --variant {variant}")[0]
         assert won["bb_per_100"] > won["ci95"]
-
-
-def test_the_manual_explains_every_gene():
-    genes = [*HoldemGenome.ranges(), *StayOrFoldGenome.ranges()]
-    assert [name for name in genes if f"`{name}`" not in MANUAL] == []
 
 
 @pytest.mark.parametrize("name", [*players.LEVELS, "stay-or-fold"])

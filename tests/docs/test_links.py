@@ -37,7 +37,7 @@ def test_its_links_lead_somewhere(page):
 
 
 def test_a_broken_link_is_caught():
-    text = "[a](docs/python.md#typeclasses) [b](docs/python.md#nope) ![c](no.png) `[d](code)`"
+    text = "[a](docs/python.md#rank-cards) [b](docs/python.md#nope) ![c](no.png) `[d](code)`"
     assert broken(Page(ROOT / "planted.md", text)) == ["python.md#nope", "no.png#"]
 
 

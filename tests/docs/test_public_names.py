@@ -37,5 +37,5 @@ def test_the_manual_explains_every_setting_and_names_no_other(evennia_ready):
     text = "".join(page.text.partition("\n## All public names\n")[0] for page in PAGES)
     named = set(re.findall(r"(?<![$\w])POKER_[A-Z][A-Z_]*\b", text))
     real = public.setting_names()
-    assert not real - named, "give it a row in the table of settings in docs/owners.md"
+    assert not real - named, "give it a row in the table of settings in docs/reference.md"
     assert not named - real, "the manual names a setting that the start-up check never reads"
