@@ -130,9 +130,9 @@ def _match(
     asked = {name: value for name, value in session.items() if name == "session"}
     if rivals.is_menu_option(caller, line) or not command.access(caller, "cmd", **asked):
         return []
-    shared, command = command, object.__new__(type(command))  # `copy` takes five times as long
-    vars(command).update(vars(shared), obj=caller, retain_instance=True)
-    return [create_match(word, line, command, word)]
+    own: Any = object.__new__(type(command))  # `copy` takes five times as long
+    own.__dict__ = {**vars(command), "obj": caller, "retain_instance": True}
+    return [create_match(word, line, own, word)]
 
 
 def _word(line: str, rest: str) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, cast
 
 from poker_plugin.engine.protocol import MAX_CHIPS, Refusal
 
@@ -95,11 +95,11 @@ def schemas(settings: type) -> dict[str, Schema]:
 
 
 def values_of(settings: Settings) -> dict[str, object]:
-    return {name: getattr(settings, name) for name in _names(type(settings))}
+    return {name: getattr(settings, name) for name in _names(cast(type, type(settings)))}
 
 
 @cache
-def _names(settings: type[Settings]) -> list[str]:
+def _names(settings: type) -> list[str]:
     return [each.name for each in fields(settings)]
 
 

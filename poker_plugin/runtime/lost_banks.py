@@ -30,10 +30,9 @@ class _Remains(NamedTuple):
 _remains: dict[int, _Remains] = {}
 
 
-def note(obj: DefaultObject) -> None:
-    """Of any object that is about to be deleted."""
-    if isinstance(obj, IsBank) and obj.pk in banks.open_ids():
-        bank: DefaultObject = obj
+def note(bank: DefaultObject) -> None:
+    """Called for any object that is about to be deleted."""
+    if issubclass(type(bank), IsBank) and bank.pk in banks.open_ids():
         kept = [*bank.db_attributes.values()], [*bank.db_tags.values_list("pk", flat=True)]
         fields = {name: getattr(bank, name) for name in _FIELDS}
         _remains[bank.pk] = _Remains(type(bank), fields, bank.db_location_id, *kept)
