@@ -115,15 +115,16 @@ class PokerCommand(_GamesCommand):
         if not (limit := limits.on_typing(kind) if kind and account else None):
             self.perform(text)
             return
-        used = failed = limit._replace(name="refused changes") if kind == CHANGES else limit
+        failed = limit._replace(name="refused changes") if kind == CHANGES else limit
         if (wait := max(limit.wait(account), failed.wait(account))) and not self.is_leaving(text):
             raise Refusal("too_fast", most=limit.times, wait=Seconds(max(1, wait)))
         try:
             self.perform(text)
-            used = limit
-        finally:
-            if not self._passed_on:
-                used.note(account)
+        except Refusal:
+            failed.note(account)
+            raise
+        if not self._passed_on:
+            after_commit(partial(limit.note, account))
 
     def get_help(self, caller: Any, cmdset: Any) -> str:
         return displays.latest(caller).render_page(self._help(), commands=True)

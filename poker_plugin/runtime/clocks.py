@@ -15,8 +15,9 @@ def now() -> float:
 
 def arm(table_id: int, deadline: float | None, wake: Callable[[int], None]) -> None:
     """Replace the table's timer. To move it leaves the garbage collector nothing new to track."""
-    timer = _timers.get(table_id)
-    if deadline is not None and timer and timer.active() and timer.func is wake:
+    timer: Any = _timers.get(table_id)
+    waiting = timer is not None and timer.active()
+    if deadline is not None and waiting and (timer.func, timer.seconds) == (wake, source.seconds):
         timer.reset(max(0, deadline - now()))
         return
     disarm(table_id)

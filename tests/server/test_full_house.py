@@ -15,6 +15,7 @@ STANDING = (
     "3 players are left, and the average stack is 2,000. You are first in chips. "
     "The next prize is 140, for second."
 )
+LOST = "Lately lost to other players, net:"
 ADVICE = (
     "The shark would |wfold|n. This hand is too weak to play from this seat: about 94% of "
     "starting hands are better."
@@ -48,6 +49,8 @@ def test_a_full_house_of_the_first_release_opens_and_plays_on_with_no_hand_voide
     # The record has the advice of that release's shark.
     del kept["found"]["Max: poker hint"]
     assert now["found"]["Max: poker hint"] == [ADVICE]
+    for loser, winner in (("Jon", "Lee"), ("Ned", "Oda")):
+        assert now["found"][f"{loser}: chips log at chip bank"].pop() == f"{LOST} 2 to {winner}."
     for question, answer in kept["found"].items():
         assert now["found"].get(question) == answer, question
     assert now["exports"] == kept["exports"]
