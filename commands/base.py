@@ -116,7 +116,8 @@ class PokerCommand(_GamesCommand):
             self.perform(text)
             return
         failed = limit._replace(name="refused changes") if kind == CHANGES else limit
-        if (wait := max(limit.wait(account), failed.wait(account))) and not self.is_leaving(text):
+        wait = 0 if self.is_leaving(text) else max(limit.wait(account), failed.wait(account))
+        if wait and (kind == CHANGES or not admission.is_staff(self.caller)):
             raise Refusal("too_fast", most=limit.times, wait=Seconds(max(1, wait)))
         try:
             self.perform(text)

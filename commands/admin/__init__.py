@@ -10,7 +10,7 @@ from poker_plugin.commands.admin import bans, books, bots, floor, settings, staf
 from poker_plugin.commands.base import PokerCommand
 from poker_plugin.commands.finding import matching
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import conf, mistakes
+from poker_plugin.runtime import admission, mistakes
 from poker_plugin.runtime.delivery import send
 from poker_plugin.text.catalogue import say
 
@@ -105,7 +105,7 @@ class CmdAdmin(PokerCommand):
     key = "poker admin"
 
     def access(self, srcobj: Any, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
-        if access_type == "cmd" and not any(staff.passes(srcobj, lock) for lock in conf.LOCKS):
+        if access_type == "cmd" and not admission.is_staff(srcobj):
             return False
         return bool(super().access(srcobj, access_type, *args, **kwargs))
 
@@ -115,7 +115,7 @@ class CmdAdmin(PokerCommand):
         if not text:
             lines = say("version", version=__version__), mistakes.in_words()
             send(self.caller, "\n".join(filter(None, lines)))
-        if word in _FOR_BANKERS and not staff.passes(self.caller, "BANKER_LOCK"):
+        if word in _FOR_BANKERS and not admission.passes(self.caller, "BANKER_LOCK"):
             raise Refusal("not_banker", typed=word)
         if task := _FOR_STAFF.get(word) or _FOR_BANKERS.get(word):
             task(self.caller, rest)

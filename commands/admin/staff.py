@@ -1,6 +1,5 @@
 """Who staff are, what they mean by a name, and the record of what they do."""
 
-from evennia.locks.lockhandler import LockException
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter, DefaultObject
 from evennia.utils import logger
@@ -8,7 +7,6 @@ from evennia.utils.utils import dbref
 
 from poker_plugin.commands.finding import banks_near, choose_bank, choose_table
 from poker_plugin.engine.protocol import Refusal
-from poker_plugin.runtime import conf
 from poker_plugin.store import banks, ledger, tables
 from poker_plugin.store.objects import find, name_of
 from poker_plugin.table.state import plain
@@ -17,14 +15,6 @@ from poker_plugin.typeclasses.bank import ChipBank
 from poker_plugin.typeclasses.tables import PokerTable
 
 _LARGEST_ID = 2**31 - 1
-
-
-def passes(caller: DefaultObject, lock: str) -> bool:
-    try:
-        return bool(caller.locks.check_lockstring(caller, f"poker:{conf.lock(lock)}"))
-    except (LockException, SyntaxError):
-        logger.log_trace(f"POKER_{lock} is not a lock.")
-        return False
 
 
 def signature(caller: DefaultObject) -> str:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from evennia.locks.lockhandler import LockException
 from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
 
@@ -30,6 +31,18 @@ def ask(place: DefaultObject, character: DefaultObject, action: str) -> None:
         raise Refusal("fault") from error
     if answer is not None and not answer:
         raise Told("not_allowed")
+
+
+def passes(caller: DefaultObject, lock: str) -> bool:
+    try:
+        return bool(caller.locks.check_lockstring(caller, f"poker:{conf.lock(lock)}"))
+    except (LockException, SyntaxError):
+        logger.log_trace(f"POKER_{lock} is not a lock.")
+        return False
+
+
+def is_staff(caller: DefaultObject) -> bool:
+    return any(passes(caller, lock) for lock in conf.LOCKS)
 
 
 def check_welcome(character: DefaultObject) -> None:

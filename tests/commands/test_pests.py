@@ -198,6 +198,10 @@ def test_what_costs_the_game_much_is_limited_by_itself(players, line):
     play((ann, "call"), (ann, "stand"))
 
 
+def test_staff_may_look_things_up_without_limit(builder):
+    assert not any("such commands" in builder.send("poker history") for _ in range(40))
+
+
 def test_the_owner_can_lift_the_limit(card_room, settings):
     settings.POKER_COMMANDS_A_MINUTE = 0
     (ann,) = card_room.seat("Ann")
