@@ -1,20 +1,22 @@
 """`kill -9` of the Server at random moments, while every game and an exchange are in play.
 
-python -m tests.server.kills 300
+python -m tests.server.kills 300 --games 3
 bash .ci/postgres python -m tests.server.kills 30
 bash .ci/mariadb python -m tests.server.kills 30
 """
 
+import argparse
 import os
 import random
 import re
 import select
-import sys
 import tempfile
 import threading
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -288,18 +290,29 @@ def check_history(gambler):
     return found
 
 
-def main(times):
-    database = next((kind() for kind in SERVERS if kind.variable in os.environ), None)
-    settings = SETTINGS + (database.settings if database else "")
+def in_a_new_game(kind, times, seed):
+    settings = SETTINGS + (kind().settings if kind else "")
     with tempfile.TemporaryDirectory() as folder:
         with Game(Path(folder, "game"), settings, quick_link=True) as game, in_play(game) as people:
-            tally = kill_and_check(game, *people, times)
-            print(game.finish(game.start_audit()).strip())
+            tally = kill_and_check(game, *people, times, seed)
+            print(game.finish(game.start_audit()).strip().splitlines()[-1], flush=True)
         assert_no_tracebacks(game.path)
-    print(f"On {database.title if database else 'SQLite'}, every check passed:")
-    for name, count in tally.items():
-        print(f"{count:>7,}  {name}")
+    return tally
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.server.kills")
+    parser.add_argument("kills", type=int)
+    parser.add_argument("--games", type=int, default=1, help="side by side, which share the kills")
+    options = parser.parse_args()
+    kind = next((each for each in SERVERS if each.variable in os.environ), None)
+    shares = [len(range(at, options.kills, options.games)) for at in range(options.games)]
+    with ProcessPoolExecutor(options.games) as pool:
+        tally = sum(pool.map(partial(in_a_new_game, kind), shares, range(options.games)), Counter())
+    print(f"On {kind.title if kind else 'SQLite'}, every check passed:")
+    for name, number in tally.items():
+        print(f"{number:>7,}  {name}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main()
