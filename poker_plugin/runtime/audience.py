@@ -7,7 +7,7 @@ from evennia.objects.objects import DefaultObject
 
 from poker_plugin.games.kinds import Kind
 from poker_plugin.runtime import displays, ears, hooks, npc_lines, outbox, verbs
-from poker_plugin.runtime.delivery import tell_now
+from poker_plugin.runtime.delivery import written
 from poker_plugin.runtime.names import Cast
 from poker_plugin.runtime.rivals import theme_of
 from poker_plugin.runtime.sight import Sight
@@ -62,7 +62,7 @@ def _post(
     """
     listeners = {listener for listener, _errand in errands}
     if not in_turn and len(listeners) <= _CROWD:
-        outbox.post(listeners, [*(errand for _, errand in errands), *signals], were == are)
+        outbox.post(listeners, [errand for _, errand in errands], were == are, signals)
         return
     changed = {each for each in listeners if were.get(each) != are.get(each)}
     urgent = {each for each in changed if not (were.get(each) and each in are)}
@@ -178,6 +178,8 @@ def _narrate(
         crowded, choice = len(table.seats) > 1, displays.choice_of(character)
         behind, view = ears.is_behind(player_id), lambda: sight.view
         words = partial(narration, kind.voice, reports, view, crowded, choice=choice, behind=behind)
-        if (spoken := tell_now(sight, words, with_state)) and verbs.lent_to(character):
+        letter = written(sight, words, choice, with_state)
+        outbox.then(letter.send)
+        if (spoken := letter.spoken) and verbs.lent_to(character):
             keys = [each.what.key for each in reports if isinstance(each.what, Notice)]
             ears.note(player_id, spoken, play=len(keys) < len(reports), prompt="prompt" in keys)

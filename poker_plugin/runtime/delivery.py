@@ -11,7 +11,7 @@ from poker_plugin.runtime import browser, clients, displays, outbox
 from poker_plugin.runtime.commits import after_commit
 from poker_plugin.runtime.sight import Sight
 from poker_plugin.text.card_styles import Style
-from poker_plugin.text.display import Display
+from poker_plugin.text.display import Choice, Display
 from poker_plugin.text.gmcp import client_message
 from poker_plugin.text.viewer import Words
 
@@ -30,13 +30,18 @@ def tell(sight: Sight, words: Words, with_state: bool = False) -> None:
 
 def tell_now(sight: Sight, words: Words, with_state: bool) -> str:
     """Of what is known to be committed. Returns what went to a screen reader, if anything did."""
+    outbox.flush_for({sight.character.id})
+    letter = written(sight, words, displays.choice_of(sight.character), with_state)
+    letter.send()
+    return letter.spoken
 
+
+def written(sight: Sight, words: Words, choice: Choice, with_state: bool) -> "Letter":
     def render(display: Display) -> str:
-        return display.render(
-            words if isinstance(words, str) else words(sight.viewer(display.style))
-        )
+        text = words if isinstance(words, str) else words(sight.viewer(display.style))
+        return display.render(text)
 
-    return _deliver(sight.character, render, sight if with_state else None)
+    return Letter(sight.character, choice, render, sight if with_state else None)
 
 
 def send_page(character: DefaultObject, text: str, commands: bool = False) -> None:
@@ -64,31 +69,49 @@ def _send(
 
 
 def _deliver(
-    character: DefaultObject,
-    render: Callable[[Display], str],
-    state: Sight | None = None,
-) -> str:
+    character: DefaultObject, render: Callable[[Display], str], state: Sight | None = None
+) -> None:
     outbox.flush_for({character.id})
-    every, cards = character.sessions.all(), displays.choice_of(character).cards
-    groups: dict[tuple[Display, bool], list[Any]] = {}
-    for session in every:
-        gmcp = state is not None and clients.takes_gmcp(session)
-        groups.setdefault((displays.of_session(session, cards), gmcp), []).append(session)
-    spoken, inline_functions = "", settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
-    for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():
-        text = render(display)
-        spoken = text if display.style.spoken else spoken
-        data = {}
-        if state and gmcp:
-            message = client_message(state.view, state.viewer(display.style))
-            data[clients.GMCP_NAME] = clients.PlainData(message)
-        if inline_functions:
-            text = as_text(text)
-        together = bool(text) and not inline_functions  # one message costs far less than two
-        if text:
-            character.msg(text, session=sessions or None, **(data if together else {}))
-        for session in sessions if data and not together else ():
-            session.msg(**data, options={"raw": True})
-    if state:
-        browser.draw(state, every)
-    return spoken
+    Letter(character, displays.choice_of(character), render, state).send()
+
+
+class Letter:
+    """What one character is to be sent, made for each kind of session that they have."""
+
+    spoken = ""  # what a screen reader gets, if anything
+
+    def __init__(
+        self,
+        character: DefaultObject,
+        choice: Choice,
+        render: Callable[[Display], str],
+        state: Sight | None,
+    ) -> None:
+        self._character, self._state, self._sessions = character, state, character.sessions.all()
+        groups: dict[tuple[Display, bool], list[Any]] = {}
+        for session in self._sessions:
+            gmcp = state is not None and clients.takes_gmcp(session)
+            display = displays.of_session(session, choice.cards)
+            groups.setdefault((display, gmcp), []).append(session)
+        self._copies: list[tuple[list[Any], str, dict[str, object]]] = []
+        for (display, gmcp), sessions in (groups or {(Display(), False): []}).items():
+            text = render(display)
+            data: dict[str, object] = {}
+            if display.style.spoken:
+                self.spoken = text
+            if state and gmcp:
+                message = client_message(state.view, state.viewer(display.style))
+                data[clients.GMCP_NAME] = clients.PlainData(message)
+            self._copies.append((sessions, text, data))
+
+    def send(self) -> None:
+        inline_functions = settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED
+        for sessions, text, data in self._copies:
+            together = bool(text) and not inline_functions  # one message costs far less than two
+            if text:
+                text = as_text(text) if inline_functions else text
+                self._character.msg(text, session=sessions or None, **(data if together else {}))
+            for session in sessions if data and not together else ():
+                session.msg(**data, options={"raw": True})
+        if self._state:
+            browser.draw(self._state, self._sessions)

@@ -18,17 +18,21 @@ Errand = Callable[[], None]
 class _Speech(NamedTuple):
     listeners: Set[int]
     errands: deque[Errand]
+    last: deque[Errand]
 
 
 _SLICE = 0.002  # seconds; a shorter one spends more on turns of the reactor and on writes
 turns: Any = reactor  # while it is not running, as in tests, nothing waits
 _speeches: deque[_Speech] = deque()
-_speaking = False
+_speaking: _Speech | None = None
 _next_turn: Any = None
 
 
-def post(listeners: Set[int], errands: Iterable[Errand], may_wait: bool) -> None:
-    _speeches.append(_Speech(listeners, deque(errands)))
+def post(
+    listeners: Set[int], errands: Iterable[Errand], may_wait: bool, last: Iterable[Errand] = ()
+) -> None:
+    """The `last` errands come after any that the others add."""
+    _speeches.append(_Speech(listeners, deque(errands), deque(last)))
     if not turns.running:
         flush()
     elif not _next_turn:
@@ -36,6 +40,12 @@ def post(listeners: Set[int], errands: Iterable[Errand], may_wait: bool) -> None
     elif not may_wait:
         flush_for(listeners)
     _come_back()
+
+
+def then(errand: Errand) -> None:
+    """For an errand to call. It is quicker to write everyone's words first, and then send them."""
+    assert _speaking
+    _speaking.errands.append(errand)
 
 
 def flush(most: float = inf) -> None:
@@ -76,16 +86,16 @@ def _take_turn() -> None:
 def _speak(index: int, until: float = inf) -> None:
     """At most one step, even if an NPC answers with a move, and whatever one listener raises."""
     global _speaking
-    _speaking, errands = True, _speeches[index].errands
+    _listeners, errands, last = _speaking = _speeches[index]
     try:
-        while errands:
+        while errands or last:
             try:
-                errands.popleft()()
+                (errands or last).popleft()()
             except Exception:
                 logger.log_trace("A poker table could not send a message.")
             if turns.seconds() >= until:
                 break
-        if not errands:
+        if not (errands or last):
             del _speeches[index]
     finally:
-        _speaking = False
+        _speaking = None

@@ -67,7 +67,8 @@ def words_for(character: DefaultObject, table: DefaultObject | None) -> Catalogu
 
 
 def theme_of(table: DefaultObject | None) -> Catalogue:
-    return wording.themed(str(table.attributes.get("theme", "")).strip().lower() if table else "")
+    name = table.attributes.get("theme") if table else None
+    return wording.themed("" if name is None else str(name).strip().lower())
 
 
 class Rivals:

@@ -2,6 +2,7 @@
 
 import re
 from hashlib import blake2s
+from operator import itemgetter
 
 from poker_plugin.table.view import HOUSE_SEAT, AnyView
 from poker_plugin.text.catalogue import Catalogue
@@ -57,4 +58,4 @@ def added(text: str) -> str:
 
 
 def removed(text: str) -> str:
-    return LINK.sub(r"\1", text) if "|lc" in text else text
+    return LINK.sub(itemgetter(1), text) if "|lc" in text else text

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Generic, NamedTuple, Protocol, cast
 
 from poker_plugin.engine.cards import Cards
@@ -16,7 +16,7 @@ from poker_plugin.table.step import R
 from poker_plugin.table.view import AnyView, Standing, TableView
 from poker_plugin.text import links
 from poker_plugin.text.card_art import drawing
-from poker_plugin.text.catalogue import Catalogue
+from poker_plugin.text.catalogue import Catalogue, in_use
 from poker_plugin.text.screens import face_up, seat_lines
 from poker_plugin.text.settings import TypedSetting
 from poker_plugin.text.typed_words import in_our_words
@@ -101,11 +101,11 @@ class Voice(ABC, Generic[R]):
 
     def request(self, verb: str, typed: str, words: Catalogue) -> Request:
         """What a player asked for. If that is not clear, the request says why."""
-        request = Request(verb, in_our_words(verb, " ".join(typed.lower().split()), words))
         if verb not in self.verbs:
             return Request("", fault=Refusal("other_games_verb", typed=words.word(verb)))
+        request = Request(verb, in_our_words(verb, " ".join(typed.lower().split()), words))
         try:
-            return self.read(request)
+            return _read(self, request, in_use().chips)
         except Refusal as fault:
             return request._replace(fault=fault)
 
@@ -335,6 +335,11 @@ class Voice(ABC, Generic[R]):
 
 
 AnyVoice = Voice[Any]
+
+
+@lru_cache(maxsize=256)  # a line is read to route it and again to play it, and most are alike
+def _read(voice: AnyVoice, request: Request, _names_of_chips: tuple[str, str]) -> Request:
+    return voice.read(request)
 
 
 def _footnotes(view: AnyView, viewer: Viewer) -> Iterator[str]:
