@@ -3,6 +3,7 @@
 import re
 
 from evennia.objects.objects import DefaultObject
+from evennia.utils.utils import string_partial_matching
 
 from poker_plugin.commands.base import SeatCommand
 from poker_plugin.commands.finding import (
@@ -191,7 +192,11 @@ class CmdStand(SeatCommand):
         return text.lower() in ("", "up")
 
     def is_leaving(self, text: str) -> bool:
-        return True
+        """Other words need a search of the room, which is too dear to allow without limit."""
+        if text.lower() in ("", "up"):
+            return True
+        own = filter(None, [table_of(self.caller), *seating.bookings_of(self.caller)])
+        return bool(string_partial_matching([each.key for each in own], text))
 
     def perform(self, text: str) -> None:
         text, own = "" if text.lower() == "up" else text, table_of(self.caller)

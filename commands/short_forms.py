@@ -41,6 +41,9 @@ class _Leave(seats.CmdStand):
     def fits(self, text: str, table: PokerTable) -> bool:
         return text.lower() in ("", "table", "the table")
 
+    def is_leaving(self, text: str) -> bool:
+        return text.lower() in ("table", "the table") or super().is_leaving(text)
+
     def perform(self, text: str) -> None:
         super().perform(re.sub(r"(?i)^(the )?table$", "", text))
 

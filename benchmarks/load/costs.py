@@ -28,7 +28,7 @@ FROM new CROSS JOIN seat ON seat.n = pair % 12, (SELECT 1 AS side UNION SELECT -
 
 # The commands that can be repeated without limit, as a player types them out of turn.
 REPEATABLE = (
-    *("table", "table stacks", "chips", "show", "call", "stand x", "poker click 0 call"),
+    *("table", "table stacks", "chips", "show", "call", "poker click 0 call"),
     *("poker time", "poker next fold", "poker choose", "poker who", "poker rules", "poker help"),
     "poker dance",
 )

@@ -198,6 +198,13 @@ def test_what_costs_the_game_much_is_limited_by_itself(players, line):
     play((ann, "call"), (ann, "stand"))
 
 
+@pytest.mark.parametrize("line", ["stand", "stand up", "poker stand oak", "leave the table"])
+def test_no_way_of_leaving_is_refused(card_room, line):
+    (ann,) = card_room.seat("Ann")
+    assert [ann.send("poker stand xyz") for _ in range(31)][-1] == TOO_FAST
+    assert ann.send(line).startswith("You leave oak table")
+
+
 def test_staff_may_look_things_up_without_limit(builder):
     assert not any("such commands" in builder.send("poker history") for _ in range(40))
 
