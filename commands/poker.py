@@ -107,6 +107,11 @@ class CmdPoker(PokerCommand):
 
     key = "poker"
 
+    def counts_as(self, text: str) -> str:
+        """To find the verbs that are nearest to a wrong one costs much."""
+        is_known = not text or verbs.split(text)[0] or verbs.split_short(text)[0]
+        return "" if is_known else "unknown verbs"
+
     def perform(self, text: str) -> None:
         verb, rest = verbs.split(text)
         rest = rest if verb else verbs.split_short(text)[1]

@@ -30,7 +30,6 @@ FROM new CROSS JOIN seat ON seat.n = pair % 12, (SELECT 1 AS side UNION SELECT -
 REPEATABLE = (
     *("table", "table stacks", "chips", "show", "call", "poker click 0 call"),
     *("poker time", "poker next fold", "poker choose", "poker who", "poker rules", "poker help"),
-    "poker dance",
 )
 
 

@@ -188,7 +188,9 @@ def test_a_move_in_turn_is_never_refused_and_a_changed_bet_is(card_room):
     play((ann, "bet 5"), (pest, "split best"), (ann, "split best"), (pest, "bet 5"))
 
 
-@pytest.mark.parametrize("line", ["poker", "poker history", "poker odds", "chips log", "sit 1"])
+@pytest.mark.parametrize(
+    "line", ["poker", "poker history", "poker odds", "chips log", "sit 1", "poker xyz"]
+)
 def test_what_costs_the_game_much_is_limited_by_itself(players, line):
     ann = players[0]
     for _ in range(30):
