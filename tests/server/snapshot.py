@@ -10,9 +10,9 @@ import json
 import sqlite3
 import tempfile
 from contextlib import ExitStack, closing
-from importlib.metadata import version
 from pathlib import Path
 
+from poker_plugin import __version__
 from tests.server.harness import Player, await_hand, finish_hand, move, passive
 from tests.server.rig import Game
 
@@ -23,8 +23,13 @@ POKER_HAND_PAUSE = POKER_BOT_PAUSE = 0.5
 """
 SEATS = {"Ann": "holdem", "Bob": "holdem", "Cyd": "practice", "Dee": "onecard"}
 SEATS |= {"Eve": "stayorfold", "Fay": "paigow", "Ida": "tournament"}
+SEATS |= {"Jon": "mixed", "Kim": "championship", "Lee": "card table", "Max": "card table"}
+HOST = "Lee"
 ORDERS = [
     *(f"set {table} clock 600" for table in sorted(set(SEATS.values()))),
+    *("set mixed variant triple-draw, stud", "bot add mixed regular"),
+    *(f"set championship {each}" for each in ("schedule none", "seats 2", "countdown 0")),
+    *(f"set championship {each}" for each in ("levels 3600", "players 4", "late 0")),
     *("set holdem rake 5", "set holdem ante 10", "set onecard stake 50", "set stayorfold stake 50"),
     *("set paigow jackpot_growth 10", "bank win_limit 5000", "grant Ann 7 = a prize"),
     *("set tournament countdown 0", "set tournament levels 3600"),
@@ -43,7 +48,6 @@ def to_a_decision(player):
 
 
 def main():
-    name = version("evennia-poker-plugin")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         game = stack.enter_context(Game(Path(folder, "game"), SETTINGS))
         game.build("Owner", "Gus", "Hal", *SEATS, gold=100)
@@ -52,6 +56,9 @@ def main():
             stack.enter_context(Player(game.port, each)).log_in()
             for each in ("Owner", "Hal", *SEATS)
         )
+        owner.ask("create deck:poker_plugin.typeclasses.deck.DeckOfCards", "You create")
+        owner.ask(f"give deck = {HOST}", "You give")
+        players[[*SEATS].index(HOST)].ask("poker host razz", "bring-in")
         for order in ORDERS:
             owner.send(f"poker admin {order}")
         owner.ask("poker admin audit", "The books balance.")
@@ -64,8 +71,9 @@ def main():
         await_hand(players[:2], 2)
         while not players[0].table["board"]:
             move(players[:2], passive)
-        for player in players[2:]:
+        for player in players[2:-2]:
             to_a_decision(player)
+        await_hand(players[-2:], 1)
         kept = {}
         for player in players:
             player.ask("chips log", "That left")
@@ -75,9 +83,9 @@ def main():
             with database:  # so that the break outlasts the fixture
                 database.execute("UPDATE poker_plugin_exclusion SET break_until = break_until * 9")
             dump = "\n".join(database.iterdump())
-    with (FOLDER / f"{name}.sql.gz").open("xb") as file:
+    with (FOLDER / f"{__version__}.sql.gz").open("xb") as file:
         file.write(gzip.compress(dump.encode(), mtime=0))
-    (FOLDER / f"{name}.json").write_text(json.dumps(kept, indent=1) + "\n")
+    (FOLDER / f"{__version__}.json").write_text(json.dumps(kept, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ def test_characters_a_bank_and_a_table_are_deleted_there(tmp_path):
         bank, table = number_of(owner, "chip bank"), number_of(owner, "holdem")
         admin.post(objects, action="delete_selected", _selected_action=bank, post="yes")
         admin.post(f"{objects}{table}/delete/", post="yes")
-        ann.read_until("Your poker table is gone.", timeout=60)
+        ann.read_until("Your poker table has closed.", timeout=60)
         owner.ask("poker admin take Ann 900 = a fine", "You take")
         assert "The books balance." in game.finish(game.start_audit())
     assert_no_tracebacks(game.path)

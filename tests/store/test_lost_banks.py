@@ -51,7 +51,7 @@ def test_and_so_it_does_when_its_room_and_its_table_go_too(card_room, cage, gard
     cage.location = garden
     delete_selected(cage, garden, card_room.table)
     assert (find(number).location, find(number).balance(ann.character)) == (None, 1000)
-    assert ann.read().endswith("Any chips that you had on it are in your wallet.")
+    assert ann.read().endswith("Any chips that you had there are back with you.")
     assert (table_of(ann.character), card_room.audit()) == (None, [])
 
 

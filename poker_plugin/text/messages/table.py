@@ -103,7 +103,7 @@ MESSAGES = {
     "absent.you": "You were gone too long, so you leave {table} with {amount:,} chips.",
     "closed": "{name} leaves the table.",
     "closed.you": "The game at {table} is closed. You leave with {amount:,} chips.",
-    "table_gone": "Your poker table is gone. Any chips that you had on it are in your wallet.",
+    "table_gone": "Your poker table has closed. Any chips that you had there are back with you.",
     "kicked": "{name} is removed from the table by staff.",
     "kicked.you": "Staff have removed you from {table}. You leave with {amount:,} chips.",
     "won_enough": "{name} leaves the table.",
