@@ -28,6 +28,11 @@ class Database:
         pytest.importorskip(cls.driver)
         return cls(migrated)
 
+    def from_the_manual(self, words):
+        """Its line among the commands for backups, aimed at this database."""
+        program, rest = from_the_manual(words).splitlines()[self.line].split(" ", 1)
+        return f"{program} {self.options} {rest.replace('mygame', self.name)}"
+
     def number(self, query):
         return int(self.query(query, self.name)[0][0] or 0)
 
@@ -45,8 +50,8 @@ class Postgres(Database):
     line = 1  # in the manual's commands for backups
 
     @property
-    def environment(self):
-        return {"PGHOST": "127.0.0.1", "PGPORT": str(self.port), "PGUSER": self.user}
+    def options(self):
+        return f"--host=127.0.0.1 --port={self.port} --username={self.user}"
 
     def create(self, like):
         self.query(f"CREATE DATABASE {self.name} TEMPLATE {like or 'DEFAULT'}")
@@ -73,8 +78,8 @@ class MariaDB(Database):
     line = 2
 
     @property
-    def environment(self):
-        return {"MYSQL_HOST": "127.0.0.1", "MYSQL_TCP_PORT": str(self.port), "USER": self.user}
+    def options(self):
+        return f"--no-defaults --host=127.0.0.1 --port={self.port} --user={self.user}"
 
     def create(self, like):
         self.query(f"CREATE DATABASE {self.name} CHARACTER SET utf8mb4")

@@ -38,17 +38,17 @@ def in_a_hand(owner, gamblers):
     return sorted(two, key=lambda each: each.table["you"] not in each.table["turn"])
 
 
-def shell(game, line, **environment):
-    run("bash", "-c", line, cwd=game.path, **environment)
+def shell(game, line):
+    run("bash", "-c", line, cwd=game.path)
 
 
-def back_up_and_restore(game, player, backup, restore, **environment):
+def back_up_and_restore(game, player, backup, restore):
     """Restoring brings back the moment of the backup, with its hand."""
     before = player.table
-    shell(game, backup, **environment)
+    shell(game, backup)
     player.ask("fold", "You fold")
     game.stop()
-    shell(game, restore, **environment)
+    shell(game, restore)
     audit = game.start_audit()
     game.start()
     assert "The books balance." in game.finish(audit)
@@ -136,11 +136,8 @@ def test_on_a_database_server(tmp_path, database):
         trader.expected += 10
         trader.check()
         second.until(lambda state: state["pot"] == 4 and state["actions"])
-        backup, restore = (
-            from_the_manual(words).splitlines()[database.line].replace("mygame", database.name)
-            for words in ("VACUUM", "pg_restore")
-        )
-        back_up_and_restore(game, second, backup, restore, **database.environment)
+        backup, restore = map(database.from_the_manual, ("VACUUM", "pg_restore"))
+        back_up_and_restore(game, second, backup, restore)
 
 
 def test_several_processes_apply_each_update_once_or_refuse_it(tmp_path, database):
