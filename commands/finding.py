@@ -10,7 +10,7 @@ from evennia.utils.utils import make_iter
 from poker_plugin.engine.protocol import Refusal
 from poker_plugin.runtime import seating, transaction
 from poker_plugin.store import games
-from poker_plugin.store.objects import find, name_of, name_of_id
+from poker_plugin.store.objects import find, missed_by_search, name_of, name_of_id
 from poker_plugin.text.catalogue import listing
 from poker_plugin.typeclasses.bank import ChipBank
 from poker_plugin.typeclasses.tables import PokerTable, table_of
@@ -135,4 +135,4 @@ def _search(caller: DefaultObject, text: str, among: list[DefaultObject]) -> lis
     if more := re.search(r"-[0-9]+ .*", text):  # Evennia would read `oak-2 50` as `oak-2`
         among = [obj for obj in among if more[0] in obj.key.lower()]
     found = make_iter(caller.search(text, candidates=among, quiet=True) if among else [])
-    return [obj for obj in among if obj in found]
+    return [obj for obj in among if obj in found] or missed_by_search(text, among)

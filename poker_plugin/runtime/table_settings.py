@@ -16,7 +16,14 @@ from poker_plugin.engine.protocol import Refusal
 from poker_plugin.engine.settings import defaults_of, implied_by
 from poker_plugin.runtime import cashier, clocks, commits, conf, names, verbs, wording
 from poker_plugin.store import banks, games, tables
-from poker_plugin.store.objects import IsBank, attributes_of, find, name_of, owners_of
+from poker_plugin.store.objects import (
+    IsBank,
+    attributes_of,
+    find,
+    missed_by_search,
+    name_of,
+    owners_of,
+)
 from poker_plugin.table.calendar import Moment, next_start
 from poker_plugin.table.poker.roster import Bot
 from poker_plugin.table.poker.rules import PokerRules
@@ -147,6 +154,7 @@ def _bank_called(typed: str) -> DefaultObject:
     found = [each for each in every if each.dbref == typed]
     for name in () if found or typed[:1] in "#" else (typed, typed.lower().removeprefix("the ")):
         found = found or [*ObjectDB.objects.search_object(name, candidates=every, exact=False)]
+        found = found or missed_by_search(name, every)
     if len(found) != 1:
         raise Refusal("bank_unclear" if found else "unknown_bank", typed=typed)
     return found[0]

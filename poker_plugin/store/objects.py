@@ -5,12 +5,14 @@ from functools import lru_cache
 from hashlib import blake2s
 
 from django.conf import settings
+from django.db import connection
 from django.db.models import Min
 from evennia.accounts.accounts import DefaultGuest
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultObject
 from evennia.utils.ansi import strip_ansi
+from evennia.utils.utils import string_partial_matching
 
 from poker_plugin.table.state import Player, plain
 
@@ -43,6 +45,13 @@ def deck_ids() -> list[int]:
     samples = ObjectDB.objects.values_list("db_typeclass_path").annotate(Min("id")).order_by()
     paths = [path for path, sample in samples if isinstance(find(sample), IsDeck)]
     return list(ObjectDB.objects.filter(db_typeclass_path__in=paths).values_list("id", flat=True))
+
+
+def missed_by_search(typed: str, among: list[DefaultObject]) -> list[DefaultObject]:
+    """Evennia finds nothing by part of its name on PostgreSQL, where its pattern means another."""
+    if connection.vendor != "postgresql":
+        return []
+    return [among[at] for at in string_partial_matching([each.key for each in among], typed)]
 
 
 def name_of(obj: DefaultObject) -> str:

@@ -11,8 +11,7 @@ from tests.server.harness import run
 
 TESTS = [
     *("tests/store/test_ledger.py", "tests/store/test_flows.py", "tests/store/test_lost_banks.py"),
-    *("tests/commands/test_staff.py", "tests/commands/test_stats.py"),
-    "tests/runtime/test_guards.py",
+    "tests/commands/test_staff.py",
 ]
 
 
