@@ -13,7 +13,7 @@ from tests.server.harness import Player, assert_no_tracebacks, finish_hand
 from tests.server.rig import Game
 
 pytestmark = pytest.mark.server
-RELEASES = ["0.1.0"]
+RELEASES = ["0.1.0", "0.2.0"]
 
 
 def essence(state):
@@ -49,7 +49,7 @@ def test_a_database_of_the_release_opens_and_plays_on(tmp_path, release):
         for player in players[:2]:
             player.until(lambda state: all(seat["status"] != "offline" for seat in state["seats"]))
         finish_hand(players[:2])
-        for player in players[2:]:
+        for player in [each for each in players[2:] if each.table["actions"]]:
             state = player.table
             player.send("split best" if state["game"] == "pai-gow" else snapshot.verbs(state)[0])
             player.until(
